@@ -1,0 +1,67 @@
+//! The top of the command line.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::{deck, dungeon, exit::Answer, output::Output, rps};
+
+/// Three parlour puzzles: rock-paper-scissors championships, fair shuffles and an ASCII dungeon
+#[derive(Parser)]
+#[command(
+    name = "parlor",
+    bin_name = "parlor",
+    version,
+    max_term_width = 100,
+    after_help = "Examples:
+  parlor rps standings rrpsrpsrps rpppsprrpr ssssssssss
+  parlor deck shuffle
+  parlor dungeon render --x 3 --y 3 --facing north
+  parlor dungeon play"
+)]
+struct Parlor {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Round-robin rock-paper-scissors championships
+    #[command(subcommand)]
+    Rps(rps::Verb),
+    /// Fair shuffles that keep unsuitable neighbours apart
+    #[command(subcommand)]
+    Deck(deck::Verb),
+    /// First-person views of a grid dungeon, and a game
+    #[command(subcommand)]
+    Dungeon(dungeon::Verb),
+    /// Print a completion script for your shell
+    #[command(after_help = "Example:\n  parlor completions bash")]
+    Completions {
+        /// The shell to complete for
+        shell: Shell,
+    },
+}
+
+pub fn run(out: &mut Output) -> Result<Answer> {
+    let command = match Parlor::try_parse() {
+        Ok(parlor) => parlor.command,
+        Err(usage) if usage.use_stderr() => return Err(usage.into()),
+        Err(help) => return Ok(out.styled(&help.render()).map(|()| Answer::Yes)?),
+    };
+    match command {
+        Some(Command::Rps(verb)) => verb.run(out)?,
+        Some(Command::Deck(verb)) => return verb.run(out),
+        Some(Command::Dungeon(verb)) => verb.run(out)?,
+        Some(Command::Completions { shell }) => {
+            // The generator panics if it cannot write, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Parlor::command(), "parlor", &mut script);
+            out.write_all(&script)?;
+        }
+        None => out.styled(&Parlor::command().render_help())?,
+    }
+    Ok(Answer::Yes)
+}

@@ -1,0 +1,123 @@
+//! Notes and errors on standard error. Whatever they quote is escaped and kept short.
+
+use std::{
+    fmt::{self, Display},
+    io::{self, Write},
+    ops::Range,
+};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use crate::output::{escape, shorten, wants_colour};
+
+/// Characters of a line that are shown on each side of a fault, and of the fault itself.
+const CONTEXT: usize = 40;
+
+/// The longest line of a message.
+const MESSAGE: usize = 600;
+
+/// An error, perhaps with the place that it points at and a way out.
+#[derive(Debug)]
+pub struct Diagnostic {
+    message: String,
+    place: Option<Box<Place>>,
+    help: Option<String>,
+}
+
+#[derive(Debug)]
+struct Place {
+    source: String,
+    line: usize,
+    column: usize,
+    excerpt: String,
+    fault: Range<usize>,
+}
+
+impl Diagnostic {
+    pub fn new(message: impl Display) -> Self {
+        Self { message: tame(message), place: None, help: None }
+    }
+
+    /// Points at `span` in `text`, which goes by the name `source`.
+    pub fn at(self, source: &str, text: &str, span: Range<usize>) -> Self {
+        let (above, rest) = text.split_at(span.start);
+        let before = above.rsplit(['\n', '\r']).next().unwrap_or(above);
+        let rest = rest.split(['\n', '\r']).next().unwrap_or(rest);
+        let (fault, after) = rest.split_at(span.len().min(rest.len()));
+        let lead = match before.char_indices().nth_back(CONTEXT) {
+            Some((cut, _)) => format!("…{}", &before[cut..]),
+            None => before.to_owned(),
+        };
+        let parts = [lead.into(), shorten(fault, CONTEXT), shorten(after, CONTEXT)];
+        let [lead, fault, after] = parts.map(|part| escape(&part).into_owned());
+        let place = Place {
+            source: tame(source),
+            line: line_number(above),
+            column: before.chars().count() + 1,
+            fault: lead.len()..lead.len() + fault.len(),
+            excerpt: lead + &fault + &after,
+        };
+        Self { place: Some(place.into()), ..self }
+    }
+
+    pub fn help(self, help: impl Display) -> Self {
+        Self { help: Some(tame(help)), ..self }
+    }
+
+    pub fn print(&self) {
+        let mut group = Group::with_title(Level::ERROR.primary_title(&self.message));
+        if let Some(place) = &self.place {
+            let fault = AnnotationKind::Primary.span(place.fault.clone());
+            group = group
+                .element(Origin::path(&place.source).line(place.line).char_column(place.column))
+                .element(Snippet::source(&place.excerpt).line_start(place.line).annotation(fault));
+        }
+        let group = group.elements(self.help.iter().map(|help| Level::HELP.message(help)));
+        let renderer =
+            if wants_colour(&io::stderr()) { Renderer::styled() } else { Renderer::plain() };
+        write_line(renderer.render(&[group]));
+    }
+}
+
+impl Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// The number of the line that follows `above`, whichever way its lines end.
+pub fn line_number(above: &str) -> usize {
+    1 + above.bytes().filter(|byte| matches!(byte, b'\n' | b'\r')).count()
+        - above.matches("\r\n").count()
+}
+
+pub fn note(message: impl Display) {
+    say(format_args!("note: {message}"));
+}
+
+pub fn say(message: impl Display) {
+    write_line(tame(message));
+}
+
+/// clap quotes arguments as they are, so only an error that needs no taming keeps its colours.
+pub fn usage(error: &clap::Error) {
+    let is_tame = |text: &str| tame(text) == text;
+    if std::env::args_os().all(|argument| is_tame(&argument.to_string_lossy()))
+        && wants_colour(&io::stderr())
+    {
+        write_line(error.render().ansi().to_string().trim_end());
+    } else {
+        error.render().to_string().lines().for_each(say);
+    }
+}
+
+fn tame(text: impl Display) -> String {
+    escape(&shorten(&text.to_string(), MESSAGE)).into_owned()
+}
+
+/// If standard error is gone, there is nowhere to say so.
+fn write_line(line: impl Display) {
+    _ = writeln!(io::stderr(), "{line}");
+}

@@ -1,0 +1,109 @@
+//! The map, the pose and the goal, as flags choose them.
+
+use std::path::Path;
+
+use anyhow::Result;
+use dungeon_core::{Cell, Error, Facing, Map, Note, ParseErrorKind, Pose, Walls};
+
+use crate::{
+    diagnostic::{self, Diagnostic},
+    input::InputFlag,
+    progress,
+};
+
+#[derive(clap::Args)]
+pub struct Setting {
+    #[command(flatten)]
+    file: InputFlag,
+    /// The numbers or characters that are walls in the file, such as 1,2 or X; the rest is floor
+    #[arg(long, value_name = "LIST", requires = "input", allow_hyphen_values = true)]
+    pub walls: Option<Walls>,
+    /// The column, from 0 at the left [default: the start mark's, or the first floor cell's]
+    #[arg(long, value_parser = coordinate, allow_negative_numbers = true)]
+    pub x: Option<usize>,
+    /// The row, from 0 at the top [default: likewise]
+    #[arg(long, value_parser = coordinate, allow_negative_numbers = true)]
+    pub y: Option<usize>,
+    /// north, east, south or west, its first letter, or 0 to 3 [default: the start mark's, or an open way]
+    #[arg(long, value_name = "WAY", allow_negative_numbers = true)]
+    pub facing: Option<Facing>,
+}
+
+#[derive(clap::Args)]
+pub struct GoalFlag {
+    /// The goal [default: the goal mark, or the reachable cell farthest from the start]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub to: Option<Cell>,
+}
+
+fn coordinate(text: &str) -> Result<usize, &'static str> {
+    text.parse().or(Err("expected a place on the map, counted from 0"))
+}
+
+impl Setting {
+    pub fn path(&self) -> Option<&Path> {
+        self.file.input.as_deref()
+    }
+
+    /// The map in the file, if one was given.
+    pub fn map(&self) -> Result<Option<Map>> {
+        let Some(source) = self.file.given(&[])? else { return Ok(None) };
+        let text = source.text();
+        let (map, notes) = progress::during("reading", || Map::read(text, self.walls.as_ref()))
+            .map_err(|error| {
+                let diagnostic = source.error(&text[error.span()], &error);
+                match error.kind() {
+                    ParseErrorKind::Character => {
+                        diagnostic.help("--walls LIST names the walls, and makes the rest floor")
+                    }
+                    _ => diagnostic,
+                }
+            })?;
+        for note in notes {
+            match note {
+                Note::Title(span) => source.note_skipped(&text[span]),
+                Note::OtherNumbers => {
+                    diagnostic::note(format!("{note}; --walls LIST names the walls outright"))
+                }
+                _ => diagnostic::note(note),
+            }
+        }
+        Ok(Some(map))
+    }
+
+    pub fn pose(&self, map: &Map) -> Result<Pose> {
+        let start = map.start()?;
+        let cell = Cell::new(self.x.unwrap_or(start.x), self.y.unwrap_or(start.y));
+        Ok(stand(map, cell, self.facing.unwrap_or(map.start_facing(cell)), "the player")?)
+    }
+
+    pub fn pose_on_file_or_example(&self) -> Result<Pose> {
+        self.pose(&self.map()?.unwrap_or_else(Map::example))
+    }
+}
+
+impl GoalFlag {
+    pub fn resolve(&self, start: &Pose) -> Result<Cell> {
+        let goal = self
+            .to
+            .unwrap_or_else(|| progress::during("finding the goal", || start.default_goal()));
+        Ok(stand(start.map(), goal, start.facing(), "the goal")?.cell())
+    }
+}
+
+/// A pose for `who`, or an error that shows the wall in the way.
+fn stand(map: &Map, cell: Cell, facing: Facing, who: &str) -> Result<Pose, Diagnostic> {
+    Pose::new(map, cell, facing).map_err(|error| {
+        let diagnostic = Diagnostic::new(format!("{who} must be on the floor, but {error}"));
+        let at = matches!(error, Error::InWall(_)).then(|| cell.y * (map.width() + 1) + cell.x);
+        let diagnostic = match at {
+            Some(at) => diagnostic.at("the map", &map.to_string(), at..at + 1),
+            None => diagnostic,
+        };
+        diagnostic.help(format!(
+            "x is the column, 0 to {}, and y the row, 0 to {}",
+            map.width() - 1,
+            map.height() - 1
+        ))
+    })
+}

@@ -1,0 +1,18 @@
+#![doc = include_str!("../README.md")]
+
+mod command;
+mod deck;
+mod diagnostic;
+mod dungeon;
+mod exit;
+mod input;
+mod output;
+mod progress;
+mod rps;
+mod seed;
+
+fn main() -> std::process::ExitCode {
+    let mut out = output::Output::new();
+    let result = command::run(&mut out);
+    exit::conclude(result, out)
+}

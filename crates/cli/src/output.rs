@@ -1,0 +1,109 @@
+//! Standard output, and the formats that results take there.
+
+mod csv;
+mod grid;
+mod json;
+mod text;
+
+use std::{
+    borrow::Cow,
+    env,
+    io::{self, BufWriter, IsTerminal, StdoutLock, Write},
+};
+
+use anstyle::Style;
+use clap::{ValueEnum, builder::StyledStr};
+
+pub use self::{
+    json::Streamed,
+    text::{escape, escape_all_but_layout, plural, shorten},
+};
+
+/// The formats of a result.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+/// The formats of a result that is a table.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum TableFormat {
+    Text,
+    Json,
+    Csv,
+}
+
+#[derive(clap::Args)]
+pub struct FormatFlag<F: ValueEnum + Clone + Send + Sync + 'static> {
+    /// How to print the result
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    pub format: F,
+}
+
+/// One cell of a table that we compose.
+#[derive(Clone)]
+pub enum Value<'a> {
+    Number(u64),
+    /// A number with a background on a terminal.
+    Shaded(u64, Style),
+    Text(Cow<'a, str>),
+}
+
+impl<'a> Value<'a> {
+    pub fn text(text: impl Into<Cow<'a, str>>) -> Self {
+        Self::Text(text.into())
+    }
+
+    pub fn count(count: usize) -> Self {
+        Self::Number(count as u64)
+    }
+}
+
+pub struct Output {
+    stdout: BufWriter<StdoutLock<'static>>,
+    pub is_terminal: bool,
+    pub colour: bool,
+}
+
+impl Output {
+    pub fn new() -> Self {
+        let stdout = io::stdout().lock();
+        let (is_terminal, colour) = (stdout.is_terminal(), wants_colour(&stdout));
+        Self { stdout: BufWriter::with_capacity(1 << 16, stdout), is_terminal, colour }
+    }
+
+    pub fn styled(&mut self, text: &StyledStr) -> io::Result<()> {
+        if self.colour { write!(self, "{}", text.ansi()) } else { write!(self, "{text}") }
+    }
+
+    /// Prints a table as CSV if that is the format, and otherwise as aligned text.
+    pub fn table<'a>(
+        &mut self,
+        format: TableFormat,
+        header: &[&str],
+        rows: impl Iterator<Item = Vec<Value<'a>>> + Clone,
+    ) -> io::Result<()> {
+        if format == TableFormat::Csv { self.csv(header, rows) } else { self.grid(header, rows) }
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.stdout.write(bytes)
+    }
+
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.stdout.write_all(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stdout.flush()
+    }
+}
+
+pub fn wants_colour(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal()
+        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && env::var_os("TERM").is_none_or(|term| term != "dumb")
+}

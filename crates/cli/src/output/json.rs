@@ -1,0 +1,43 @@
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
+
+use super::{Output, text::is_control};
+
+impl Output {
+    /// Prints `value` as one line of JSON.
+    pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        value.serialize(&mut serde_json::Serializer::with_formatter(&mut *self, EscapeControls))?;
+        writeln!(self)
+    }
+}
+
+/// A list that is written as it is made, never held whole.
+pub struct Streamed<I>(pub I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for Streamed<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
+    }
+}
+
+/// JSON demands escapes only below U+0020, but terminals act on later characters too.
+struct EscapeControls;
+
+impl Formatter for EscapeControls {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        writer: &mut W,
+        fragment: &str,
+    ) -> io::Result<()> {
+        fragment.split_inclusive(is_control).try_for_each(|part| {
+            match part.char_indices().next_back() {
+                Some((at, last)) if is_control(last) => {
+                    write!(writer, "{}\\u{:04x}", &part[..at], u32::from(last))
+                }
+                _ => writer.write_all(part.as_bytes()),
+            }
+        })
+    }
+}

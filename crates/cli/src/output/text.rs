@@ -1,0 +1,41 @@
+//! Keeping users' text harmless and short.
+
+use std::borrow::Cow;
+
+/// Whether a terminal would act on `c`, or reorder the text around it, instead of showing it.
+pub(super) fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with control characters spelt out, as `\n` or `\u{1b}`.
+pub fn escape(text: &str) -> Cow<'_, str> {
+    escape_where(text, is_control)
+}
+
+/// As [`escape`], but tabs and line breaks stay.
+pub fn escape_all_but_layout(text: &str) -> Cow<'_, str> {
+    escape_where(text, |c| is_control(c) && !matches!(c, '\t' | '\n'))
+}
+
+fn escape_where(text: &str, is_escaped: fn(char) -> bool) -> Cow<'_, str> {
+    if !text.contains(is_escaped) {
+        return text.into();
+    }
+    let mut escaped = String::new();
+    text.chars().for_each(|c| {
+        if is_escaped(c) { escaped.extend(c.escape_default()) } else { escaped.push(c) }
+    });
+    escaped.into()
+}
+
+/// At most `most` characters of `text`, and an ellipsis if there were more.
+pub fn shorten(text: &str, most: usize) -> Cow<'_, str> {
+    text.char_indices()
+        .nth(most)
+        .map_or(text.into(), |(cut, _)| format!("{}…", &text[..cut]).into())
+}
+
+/// A count with the right form of its noun.
+pub fn plural(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}

@@ -1,0 +1,100 @@
+use std::{fmt, iter, ops::Deref, str::FromStr};
+
+use itertools::Itertools;
+
+use crate::{Card, Error, Impossible, MAX_ITEMS, Pack, ParseError, Rule, Rules, Shuffler};
+
+/// Cards in an order, written with spaces between them. Any card may be there any number of times.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Deck(Vec<Card>);
+
+impl Deck {
+    /// `packs` new packs, with `jokers` in all or else the jokers that those packs come with.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooManyItems`].
+    pub fn new(pack: Pack, packs: usize, jokers: Option<usize>) -> Result<Self, Error> {
+        let jokers = jokers.unwrap_or(pack.jokers().saturating_mul(packs));
+        let suited = iter::repeat_n(pack.suited_cards(), packs).flatten();
+        let deck: Self =
+            suited.chain(iter::repeat_n(Card::Joker, jokers)).take(MAX_ITEMS + 1).collect();
+        if deck.len() > MAX_ITEMS { Err(Error::TooManyItems) } else { Ok(deck) }
+    }
+
+    /// The 52 cards and two jokers, as they come new.
+    pub fn standard() -> Self {
+        Pack::Standard.suited_cards().chain([Card::Joker; 2]).collect()
+    }
+
+    /// Prepares to shuffle these cards under `rules`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooManyItems`] or [`Error::Impossible`].
+    pub fn shuffler(&self, rules: Rules) -> Result<Shuffler<Card>, Error> {
+        let suited = self.iter().map(|&card| match card {
+            Card::Suited(suit, rank) => Some((suit, rank)),
+            Card::Joker => None,
+        });
+        let suits = suited.clone().map(|card| Some(card?.0).filter(|_| rules.contains(Rule::Suit)));
+        let ranks = suited.map(|card| Some(card?.1).filter(|_| rules.contains(Rule::Rank)));
+        let majority = || {
+            Impossible::majority(suits, "cards", |suit| format!("are {}", suit.name())).or_else(
+                || Impossible::majority(ranks, "cards", |rank| format!("have the rank {rank}")),
+            )
+        };
+        Shuffler::explained(
+            self.0.clone(),
+            |a, b| rules.allow(self[a], self[b]),
+            |obstacle| {
+                majority().unwrap_or_else(|| {
+                    Impossible::new(obstacle, self.len(), "cards", |card| self[card].to_string())
+                })
+            },
+        )
+    }
+}
+
+impl Deref for Deck {
+    type Target = [Card];
+
+    fn deref(&self) -> &[Card] {
+        &self.0
+    }
+}
+
+impl FromIterator<Card> for Deck {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        Self(cards.into_iter().collect())
+    }
+}
+
+impl<'a> FromIterator<&'a Card> for Deck {
+    fn from_iter<I: IntoIterator<Item = &'a Card>>(cards: I) -> Self {
+        cards.into_iter().copied().collect()
+    }
+}
+
+impl FromStr for Deck {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let card = |word: &str| {
+            let start = word.as_ptr().addr() - text.as_ptr().addr();
+            word.parse::<Card>().map_err(|error| {
+                ParseError::new(
+                    error.kind().clone(),
+                    start + error.span().start..start + error.span().end,
+                )
+            })
+        };
+        text.split_whitespace().map(card).collect()
+    }
+}
+
+impl fmt::Display for Deck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.iter().format(" "))
+    }
+}

@@ -1,0 +1,43 @@
+use std::fmt;
+
+/// A card's rank. The ace sorts first, and is in sequence with both the two and the king.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Rank {
+    Ace,
+    Two,
+    Three,
+    Four,
+    Five,
+    Six,
+    Seven,
+    Eight,
+    Nine,
+    Ten,
+    Jack,
+    Queen,
+    King,
+}
+
+impl Rank {
+    /// From the ace to the king.
+    #[rustfmt::skip]
+    pub const ALL: [Self; 13] = [
+        Self::Ace, Self::Two, Self::Three, Self::Four, Self::Five, Self::Six, Self::Seven,
+        Self::Eight, Self::Nine, Self::Ten, Self::Jack, Self::Queen, Self::King,
+    ];
+
+    pub(crate) const fn symbol(self) -> &'static str {
+        ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self as usize]
+    }
+
+    pub(crate) const fn is_next_to(self, other: Self) -> bool {
+        matches!((self as usize).abs_diff(other as usize), 1 | 12)
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.symbol())
+    }
+}

@@ -1,0 +1,60 @@
+use std::collections::BTreeMap;
+
+use rand::Rng;
+
+use super::{Bits, draw};
+
+/// The items, grouped so that a class's members treat all other items alike. A sampler then has
+/// only to order the classes, and dealing the members into their places does the rest.
+#[derive(Clone)]
+pub(super) struct Classes {
+    pub members: Vec<Vec<usize>>,
+    /// For each class, those that it may touch: itself too, if its members may touch each other.
+    pub touches: Vec<Bits>,
+}
+
+impl Classes {
+    pub fn new(graph: &[Bits]) -> Self {
+        // Twins that clash have equal rows. Twins that may touch do once each has itself added.
+        let (mut clashing, mut touching) = (BTreeMap::new(), BTreeMap::new());
+        let mut members: Vec<Vec<usize>> = Vec::new();
+        for (item, row) in graph.iter().enumerate() {
+            let mut with_itself = row.clone();
+            with_itself.insert(item);
+            match clashing.get(row).or(touching.get(&with_itself)) {
+                Some(&class) => Vec::push(&mut members[class], item),
+                None => {
+                    clashing.insert(row, members.len());
+                    touching.insert(with_itself, members.len());
+                    members.push(vec![item]);
+                }
+            }
+        }
+        let last_members: Vec<usize> = members.iter().map(|class| class[class.len() - 1]).collect();
+        let touches = members.iter().map(|class| {
+            let mut row = Bits::full(members.len());
+            let clashes = last_members
+                .iter()
+                .enumerate()
+                .filter(|&(_, &item)| !graph[class[0]].contains(item));
+            clashes.for_each(|(other, _)| row.remove(other));
+            row
+        });
+        Self { touches: touches.collect(), members }
+    }
+
+    pub fn len(&self) -> usize {
+        self.members.len()
+    }
+
+    pub fn sizes(&self) -> impl Iterator<Item = usize> + Clone {
+        self.members.iter().map(Vec::len)
+    }
+
+    /// Turns a sequence of classes into a uniformly chosen order of items with that sequence.
+    pub fn deal<R: Rng + ?Sized>(&self, sequence: &[usize], rng: &mut R) -> Vec<usize> {
+        let mut piles = self.members.clone();
+        piles.iter_mut().for_each(|pile| draw::shuffle(pile, rng));
+        sequence.iter().filter_map(|&class| piles[class].pop()).collect()
+    }
+}

@@ -1,0 +1,81 @@
+//! Rejection against the [bound](super::bound) with all weights 1, for up to 64 items.
+//!
+//! Every r is then a small whole number, so odds come from a table and sets of items are single
+//! words. The bound's inequality is an equality here: a step survives with probability S·exp(1−S)
+//! and picks by the odds, and along any order these multiply to exactly 1/U.
+
+use std::array;
+
+use rand::Rng;
+
+use super::{Bits, bits::ones, bound::Bound, draw};
+
+const MOST: usize = 64;
+
+/// Survival only ever gets less likely, so the costly test of it can wait this many steps.
+const TEST_EVERY: usize = 4;
+
+#[derive(Clone)]
+pub(super) struct Tabulated {
+    /// For each item, those that it may touch: as bits, and as a byte each to subtract at once.
+    touches: Vec<(u64, [u8; MOST])>,
+    /// How many others each item may touch: its r, less the void that an order starts from.
+    choices: [u8; MOST],
+    /// 1/h(r), for any byte so that no index needs checking.
+    odds: Box<[f64; 256]>,
+    pub ln_ceiling: f64,
+}
+
+impl Tabulated {
+    pub fn new(graph: &[Bits]) -> Option<Self> {
+        if graph.len() > MOST {
+            return None;
+        }
+        let bound = Bound::up_to(255);
+        let choices = array::from_fn(|item| graph.get(item).map_or(0, |row| row.len() as u8));
+        Some(Self {
+            touches: graph
+                .iter()
+                .map(Bits::first_word)
+                .map(|bits| (bits, array::from_fn(|item| (bits >> item) as u8 & 1)))
+                .collect(),
+            choices,
+            odds: Box::new(array::from_fn(|r| 1.0 / bound.h(r as f64))),
+            ln_ceiling: choices[..graph.len()]
+                .iter()
+                .map(|&r| bound.ln_factor(f64::from(r + 1)))
+                .sum(),
+        })
+    }
+
+    /// One try, which adds its work to `steps`.
+    pub fn attempt<R: Rng + ?Sized>(&self, steps: &mut u64, rng: &mut R) -> Option<Vec<usize>> {
+        let len = self.touches.len();
+        let (mut choices, mut order) = (self.choices, [0; MOST]);
+        let mut unplaced = u64::MAX >> (MOST - len);
+        let mut allowed = unplaced;
+        // The try is alive while its luck is below ∏ S·exp(1−S).
+        let (luck, mut product, mut exponent) = (draw::unit(rng), 1.0, 0.0);
+        let (mut candidates, mut running_odds) = ([0; MOST], [0.0; MOST]);
+        for (place, slot) in order[..len].iter_mut().enumerate() {
+            let (count, sum) = ones(allowed).fold((0, 0.0), |(count, sum), item| {
+                let sum = sum + self.odds[usize::from(choices[item])];
+                (candidates[count % MOST], running_odds[count % MOST]) = (item as u8, sum);
+                (count + 1, sum)
+            });
+            *steps += 8 + count as u64 / 2;
+            (product, exponent) = (product * sum, exponent + (1.0 - sum));
+            let is_due = (len - 1 - place).is_multiple_of(TEST_EVERY);
+            if count == 0 || is_due && luck >= product * libm::exp(exponent) {
+                return None;
+            }
+            let drawn = draw::unit(rng) * sum;
+            *slot = candidates[running_odds[..count - 1].partition_point(|&odds| odds <= drawn)];
+            let (bits, bytes) = &self.touches[usize::from(*slot)];
+            unplaced ^= 1 << *slot;
+            allowed = unplaced & bits;
+            choices = array::from_fn(|item| choices[item] - bytes[item]);
+        }
+        Some(order[..len].iter().map(|&item| item.into()).collect())
+    }
+}

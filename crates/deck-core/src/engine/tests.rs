@@ -1,0 +1,170 @@
+//! Each way of drawing on its own, against full enumeration.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+use rand::{RngExt, rngs::ChaCha8Rng, seq::SliceRandom};
+
+use super::{bound::Bound, scaled::Scaled, tabulated::Tabulated, *};
+use crate::{Deck, Rules};
+
+/// Small decks with repeated cards and jokers, balanced and not.
+const DECKS: [&str; 4] =
+    ["AS 2H 4S 4D 7C KD", "AS AS 3H 5D J J", "AS AS 2S 7S 7H 9D J", "AS AS AS 5H 5H 9D KC"];
+
+fn cards(deck: &str) -> Vec<Bits> {
+    let deck: Deck = deck.parse().unwrap();
+    graph(deck.len(), |a, b| Rules::SUPERB.allow(deck[a], deck[b]))
+}
+
+fn valid_orders(graph: &[Bits]) -> Vec<Vec<usize>> {
+    let orders = (0..graph.len()).permutations(graph.len());
+    orders
+        .filter(|order| order.iter().tuple_windows().all(|(&a, &b)| graph[a].contains(b)))
+        .collect()
+}
+
+/// Pearson's test at the 0.1% level, by Wilson and Hilferty's approximation.
+fn looks_uniform(
+    graph: &[Bits],
+    mut attempt: impl FnMut(&mut ChaCha8Rng) -> Option<Vec<usize>>,
+) -> bool {
+    const EACH: usize = 200;
+    let mut seen: BTreeMap<_, _> =
+        valid_orders(graph).into_iter().map(|order| (order, 0.0)).collect();
+    let mut rng = ChaCha8Rng::from_seed([1; 32]);
+    for order in std::iter::repeat_with(|| attempt(&mut rng)).flatten().take(EACH * seen.len()) {
+        *seen.get_mut(&order).expect("a valid order") += 1.0;
+    }
+    let chi_square: f64 =
+        seen.values().map(|count: &f64| (count - EACH as f64).powi(2) / EACH as f64).sum();
+    let freedom = seen.len() as f64 - 1.0;
+    let variance = 2.0 / (9.0 * freedom);
+    (chi_square / freedom).cbrt() < 1.0 - variance + 3.09 * variance.sqrt()
+}
+
+#[test]
+fn exact_counting_is_uniform() {
+    for graph in DECKS.map(cards) {
+        let classes = Classes::new(&graph);
+        let exact = Exact::new(&classes).unwrap();
+        assert!(looks_uniform(&graph, |rng| Some(exact.shuffle(&classes, rng))));
+    }
+}
+
+#[test]
+fn the_tabulated_bound_is_uniform() {
+    for graph in DECKS.map(cards) {
+        let tabulated = Tabulated::new(&graph).unwrap();
+        assert!(looks_uniform(&graph, |rng| tabulated.attempt(&mut 0, rng)));
+    }
+}
+
+#[test]
+fn the_scaled_bound_is_uniform_with_good_weights_and_bad() {
+    for graph in DECKS.map(cards) {
+        let classes = Classes::new(&graph);
+        let arbitrary = (0..=classes.len()).map(|class| [1.0, 2.5, 0.6][class % 3]).collect();
+        for scaled in [Scaled::new(&classes), Scaled::with_weights(&classes, arbitrary)] {
+            assert!(looks_uniform(&graph, |rng| scaled.attempt(&classes, &mut 0, rng)));
+        }
+    }
+}
+
+#[test]
+fn the_same_test_rejects_a_greedy_sampler() {
+    for graph in DECKS.map(cards) {
+        let greedy = |rng: &mut ChaCha8Rng| {
+            let mut order = vec![rng.random_range(0..graph.len())];
+            while order.len() < graph.len() {
+                let mut allowed = graph[order[order.len() - 1]]
+                    .iter()
+                    .filter(|next| !order.contains(next))
+                    .collect_vec();
+                allowed.shuffle(rng);
+                order.push(allowed.pop()?);
+            }
+            Some(order)
+        };
+        assert!(!looks_uniform(&graph, greedy));
+    }
+}
+
+#[test]
+fn tries_succeed_as_often_as_the_ceiling_says() {
+    for graph in DECKS.map(cards) {
+        let (classes, orders) = (Classes::new(&graph), valid_orders(&graph).len() as f64);
+        for sampler in [
+            Rejection::Tabulated(Tabulated::new(&graph).unwrap()),
+            Rejection::Scaled(Scaled::new(&classes)),
+        ] {
+            let (accepted, tries) =
+                sampler.run(&classes, 40_000, BUDGET, &mut ChaCha8Rng::from_seed([2; 32]));
+            let estimate = sampler.ln_ceiling().exp() * accepted as f64 / tries as f64;
+            assert!((estimate / orders - 1.0).abs() < 0.02, "{estimate} for {orders}");
+        }
+    }
+}
+
+/// The inputs of the golden tests and of the manual take the ways that those say.
+#[test]
+fn the_way_suits_the_input() {
+    let way = |graph: Vec<Bits>| match Way::choose(&graph, &Classes::new(&graph)) {
+        Way::Exact(_) => "exact",
+        Way::Rejection(Rejection::Tabulated(_)) => "tabulated",
+        Way::Rejection(Rejection::Scaled(_)) => "scaled",
+    };
+    assert_eq!(way(cards("AS 3H 5D 7C 9S JH KD J")), "exact");
+    assert_eq!(way(cards(&Deck::standard().to_string())), "tabulated");
+    assert_eq!(way(graph(70, |a, b| (a / 9).min(4) != (b / 9).min(4))), "scaled");
+    assert_eq!(way(graph(60, |a, b| b - a == 1 || b - a == 59)), "exact");
+}
+
+fn graphs(most: usize) -> impl Strategy<Value = Vec<Bits>> {
+    // Items of a few kinds give twins; a table over the kinds gives any graph.
+    let table =
+        (0.2..0.9).prop_flat_map(move |density| vec(prop::bool::weighted(density), most * most));
+    (vec(0..most, 1..=most), table).prop_map(move |(kinds, table)| {
+        graph(kinds.len(), |a, b| table[most * kinds[a].min(kinds[b]) + kinds[a].max(kinds[b])])
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    /// For any candidates, with any r and w, the true shares of the bound sum to at most 1, and to
+    /// no more than the probabilities that the samplers use in their place.
+    #[test]
+    fn a_steps_probabilities_never_sum_above_one(
+        candidates in vec((prop_oneof![0.0..4.0, 0.0..60.0, (0..9).prop_map(f64::from)], prop_oneof![Just(1.0), 1e-6..1.0]), 1..40),
+    ) {
+        let bound = Bound::up_to(64);
+        let shrink: f64 = candidates.iter().map(|&(rest, w)| bound.h(rest) / bound.h(rest + w)).product();
+        let odds: f64 = candidates.iter().map(|&(rest, w)| w / bound.h(rest)).sum();
+        let (shares, used) = (shrink * std::f64::consts::E * odds, odds * (1.0 - odds).exp());
+        prop_assert!(shares <= used * (1.0 + 1e-12) && used <= 1.0 + 1e-15);
+    }
+
+    #[test]
+    fn the_last_toss_is_a_probability(graph in graphs(12), weights in vec(0.05..1.0, 13), seed: u8) {
+        let (classes, mut rng) = (Classes::new(&graph), ChaCha8Rng::from_seed([seed; 32]));
+        for scaled in [Scaled::with_weights(&classes, vec![1.0; 13]), Scaled::with_weights(&classes, weights)] {
+            for (_, toss) in (0..50).filter_map(|_| scaled.propose(&classes, &mut 0, &mut rng)) {
+                prop_assert!(0.0 < toss && toss <= 1.0 + 1e-12, "{toss}");
+            }
+        }
+    }
+
+    #[test]
+    fn counts_and_obstacles_agree_with_brute_force(graph in graphs(7)) {
+        let (orders, classes) = (valid_orders(&graph).len(), Classes::new(&graph));
+        prop_assert_eq!(Exact::new(&classes).unwrap().orders(&classes), orders.into());
+        let obstacle = Obstacle::find(&graph);
+        prop_assert!(obstacle.is_none() || orders == 0);
+        if let Some(Obstacle::Crowded { items, neighbours }) = obstacle {
+            let beside = items.iter().flat_map(|&item| graph[item].iter()).sorted().dedup().collect_vec();
+            prop_assert!(beside.len() == neighbours && beside.iter().all(|other| !items.contains(other)));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use std::{fmt, str::FromStr};
+
+use crate::{Facing, ParseError, ParseErrorKind};
+
+/// A place on a map, written `x,y` and counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// The column.
+    pub x: usize,
+    /// The row.
+    pub y: usize,
+}
+
+impl Cell {
+    /// The cell in column `x` of row `y`.
+    pub const fn new(x: usize, y: usize) -> Self {
+        Self { x, y }
+    }
+
+    /// The cell that lies `ahead` and to the `right` for someone here who is `facing` that way.
+    ///
+    /// Coordinates wrap, so whatever is north or west of the origin lies outside every map.
+    #[inline]
+    pub const fn offset(self, facing: Facing, ahead: isize, right: isize) -> Self {
+        let (dx, dy) = [(0, -1), (1, 0), (0, 1), (-1, 0)][facing as usize];
+        let east = ahead.wrapping_mul(dx).wrapping_sub(right.wrapping_mul(dy));
+        let south = ahead.wrapping_mul(dy).wrapping_add(right.wrapping_mul(dx));
+        Self::new(self.x.wrapping_add_signed(east), self.y.wrapping_add_signed(south))
+    }
+
+    pub(crate) const fn next(self, way: Facing) -> Self {
+        self.offset(way, 1, 0)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let cell =
+            |(x, y): (&str, &str)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?));
+        text.split_once(',')
+            .and_then(cell)
+            .ok_or(ParseError::new(ParseErrorKind::Cell, 0..text.len()))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}

@@ -1,0 +1,119 @@
+use std::ops::Range;
+
+use crate::{Cell, Map};
+
+/// Why a map, a pose or a route cannot be had.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A side is outside [`Map::SIDES`].
+    #[error("a map is {min}×{min} to {max}×{max}, not {width}×{height}", min = Map::SIDES.start(), max = Map::SIDES.end())]
+    Size {
+        /// The width asked for.
+        width: usize,
+        /// The height asked for.
+        height: usize,
+    },
+    /// A share of loops past 100%.
+    #[error("loops are 0 to 100 percent, not {0}")]
+    Loops(u32),
+    /// The cell is outside the map.
+    #[error("x={}, y={} is off the map", .0.x, .0.y)]
+    OffMap(Cell),
+    /// The cell is a wall.
+    #[error("x={}, y={} is a wall", .0.x, .0.y)]
+    InWall(Cell),
+    /// The map is solid wall.
+    #[error("the map has no floor to stand on")]
+    NoFloor,
+    /// Walls cut this goal off from the player.
+    #[error("no route leads to x={}, y={}", .0.x, .0.y)]
+    NoRoute(Cell),
+}
+
+/// Text that could not be read, and the place in it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{kind}")]
+pub struct ParseError {
+    kind: ParseErrorKind,
+    span: Range<usize>,
+}
+
+impl ParseError {
+    pub(crate) fn new(kind: ParseErrorKind, span: Range<usize>) -> Self {
+        Self { kind, span }
+    }
+
+    /// What is wrong.
+    pub fn kind(&self) -> &ParseErrorKind {
+        &self.kind
+    }
+
+    /// The bytes of the text that are at fault.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+}
+
+/// What a [`ParseError`] found.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseErrorKind {
+    /// Not a direction.
+    #[error("expected north, east, south or west, its first letter, or 0 to 3")]
+    Facing,
+    /// Not a pair of coordinates.
+    #[error("expected X,Y: a column and a row, counted from 0")]
+    Cell,
+    /// A character that is not a move.
+    #[error("expected a move (f, b, l or r), found {0:?}")]
+    Move(char),
+    /// A list of walls with nothing in it.
+    #[error("expected the numbers or characters that are walls, such as 1,2 or X")]
+    Walls,
+    /// Something else where a map of numbers has a cell.
+    #[error("expected a number: 0 for floor or 1 for a wall")]
+    Number,
+    /// Something else where an ASCII map has a cell.
+    #[error("expected a wall (#), floor (. + or space), a start (S @ ^ > v <) or a goal (G E)")]
+    Character,
+    /// Something else where a Moving AI map has a cell.
+    #[error("expected floor (. G S) or a wall (@ O T W)")]
+    Terrain,
+    /// A Moving AI header that is incomplete or misspelt.
+    #[error("expected the lines `type …`, `height N`, `width N` and `map`")]
+    Header,
+    /// A row of another length than the map's.
+    #[error("expected a row of {expected} cells, found {found}")]
+    Ragged {
+        /// The width that the first row or the header set.
+        expected: usize,
+        /// The cells in this row.
+        found: usize,
+    },
+    /// Another number of rows than the header announced.
+    #[error("the header announces {expected} rows, found {found}")]
+    Height {
+        /// The height in the header.
+        expected: usize,
+        /// The rows that follow it.
+        found: usize,
+    },
+    /// A side is outside [`Map::SIDES`].
+    #[error("the limit for a map is {min}×{min} to {max}×{max} cells", min = Map::SIDES.start(), max = Map::SIDES.end())]
+    Size,
+    /// A second start mark or a second goal mark.
+    #[error("a map has at most one start and one goal, and this is the second")]
+    SecondMark,
+    /// Brackets or quotes that do not make a list of rows.
+    #[error(
+        "expected a list of rows, such as [[1,1,1],[1,0,1],[1,1,1]], closed and nested no deeper"
+    )]
+    Brackets,
+    /// A matrix that was printed with gaps or in strips.
+    #[error("this matrix was printed with gaps or in strips; save it to a file instead")]
+    Abridged,
+    /// A first row that counts the columns, as data frames write.
+    #[error("this row looks like column numbers, not cells; save the map without header and index")]
+    ColumnNumbers,
+}

@@ -1,0 +1,130 @@
+//! Mazes. The cells with two odd coordinates are rooms, and the cells between them doors.
+//!
+//! A tree grows from the first room, opening a door to one new room at a time. It mostly grows
+//! from the newest room, which makes winding passages, and now and then from any room, which makes
+//! forks. A side of even length has one line of cells to spare, and that gets alcoves.
+//!
+//! Seeded mazes are fixed for good: the order of the draws here must not change.
+
+use rand::Rng;
+
+use crate::{
+    Cell, Error, Facing, Map,
+    map::{Marks, cells},
+    route::Distances,
+};
+
+const START: Cell = Cell::new(1, 1);
+
+/// One step in so many grows the tree from a random room.
+const FORK_ONE_IN: usize = 12;
+
+/// A recipe for mazes.
+///
+/// ```
+/// use dungeon_core::{Maze, Pose};
+///
+/// let map = Maze::new(20, 11)?.with_loops(10)?.generate(&mut rand::rng());
+/// let start = Pose::at_start(&map)?;
+/// assert!(start.route(start.default_goal())?.steps() > 10);
+/// # Ok::<(), dungeon_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Maze {
+    width: usize,
+    height: usize,
+    loops: u32,
+}
+
+impl Maze {
+    /// Mazes of exactly this size, border included, with one route between any two cells.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Size`] for a side outside [`Map::SIDES`].
+    pub fn new(width: usize, height: usize) -> Result<Self, Error> {
+        Map::check_size(width, height).map(|()| Self { width, height, loops: 0 })
+    }
+
+    /// Also opens each remaining wall between two rooms with a chance of `percent` in 100.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Loops`] past 100.
+    pub const fn with_loops(self, percent: u32) -> Result<Self, Error> {
+        if percent > 100 { Err(Error::Loops(percent)) } else { Ok(Self { loops: percent, ..self }) }
+    }
+
+    /// Draws a connected maze with a closed border. The start is marked at 1,1 and the goal on the
+    /// cell farthest from it, except in a 3×3 maze, whose one floor cell is both.
+    pub fn generate<R: Rng + ?Sized>(&self, rng: &mut R) -> Map {
+        let mut rock = Rock { maze: *self, walls: vec![true; self.width * self.height] };
+        rock.grow_tree(rng);
+        rock.open_loops_and_alcoves(rng);
+        let map = Map::from_parts(self.width, rock.walls, Marks::default());
+        let goal = Some(Distances::from(&map, START).farthest()).filter(|&goal| goal != START);
+        map.with_marks(Marks { start: Some((START, None)), goal })
+    }
+}
+
+/// A maze while it is being dug.
+struct Rock {
+    maze: Maze,
+    walls: Vec<bool>,
+}
+
+impl Rock {
+    fn grow_tree<R: Rng + ?Sized>(&mut self, rng: &mut R) {
+        self.dig(START);
+        let mut growing = vec![START];
+        while let Some(newest) = growing.len().checked_sub(1) {
+            if below(FORK_ONE_IN, rng) == 0 {
+                growing.swap(below(newest + 1, rng), newest);
+            }
+            let room = growing[newest];
+            let ways = Facing::ALL.into_iter().filter(|&way| self.can_dig(room.offset(way, 2, 0)));
+            match ways.clone().nth(below(ways.count(), rng)) {
+                Some(way) => {
+                    self.dig(room.next(way));
+                    self.dig(room.offset(way, 2, 0));
+                    growing.push(room.offset(way, 2, 0));
+                }
+                None => _ = growing.pop(),
+            }
+        }
+    }
+
+    fn open_loops_and_alcoves<R: Rng + ?Sized>(&mut self, rng: &mut R) {
+        let Maze { width, height, loops } = self.maze;
+        for door in cells(width, height).filter(|cell| cell.x % 2 != cell.y % 2) {
+            let beyond = door.next(if door.x % 2 == 0 { Facing::East } else { Facing::South });
+            let percent = match self.is_inside(beyond) {
+                true => loops as usize,
+                // The first alcove is certain, so that the narrowest mazes have room for a goal.
+                false if door.x == 1 || door.y == 1 => 100,
+                false => 50,
+            };
+            if self.can_dig(door) && below(100, rng) < percent {
+                self.dig(door);
+            }
+        }
+    }
+
+    fn is_inside(&self, cell: Cell) -> bool {
+        (1..self.maze.width - 1).contains(&cell.x) && (1..self.maze.height - 1).contains(&cell.y)
+    }
+
+    fn can_dig(&self, cell: Cell) -> bool {
+        self.is_inside(cell) && self.walls[cell.y * self.maze.width + cell.x]
+    }
+
+    fn dig(&mut self, cell: Cell) {
+        self.walls[cell.y * self.maze.width + cell.x] = false;
+    }
+}
+
+/// A number below `bound` (0 for 0) from one raw word, since rand's own ranges may change between
+/// versions. Its bias is under 2^-40, which no maze shows.
+fn below<R: Rng + ?Sized>(bound: usize, rng: &mut R) -> usize {
+    ((u128::from(rng.next_u64()) * bound as u128) >> 64) as usize
+}

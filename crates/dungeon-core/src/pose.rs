@@ -1,0 +1,92 @@
+use crate::{Cell, Error, Facing, Map, Move, Moves, View, route::Distances};
+
+/// A player on a floor cell of a map, looking one way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pose {
+    map: Map,
+    cell: Cell,
+    facing: Facing,
+}
+
+impl Pose {
+    /// A player on `cell` of `map`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffMap`] or [`Error::InWall`].
+    pub fn new(map: &Map, cell: Cell, facing: Facing) -> Result<Self, Error> {
+        map.check_floor(cell)?;
+        Ok(Self { map: map.clone(), cell, facing })
+    }
+
+    /// A player on [`Map::start`], looking as [`Map::start_facing`] says.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoFloor`].
+    pub fn at_start(map: &Map) -> Result<Self, Error> {
+        let cell = map.start()?;
+        Self::new(map, cell, map.start_facing(cell))
+    }
+
+    /// The map that the player is on.
+    pub const fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// Where the player stands.
+    pub const fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// Which way the player looks.
+    pub const fn facing(&self) -> Facing {
+        self.facing
+    }
+
+    /// What the player sees.
+    pub fn view(&self) -> View {
+        // An arm for each direction turns the thirteen offsets into constants.
+        let is_wall =
+            |facing, ahead, right| self.map.is_wall(self.cell.offset(facing, ahead, right));
+        match self.facing {
+            Facing::North => View::new(|ahead, right| is_wall(Facing::North, ahead, right)),
+            Facing::East => View::new(|ahead, right| is_wall(Facing::East, ahead, right)),
+            Facing::South => View::new(|ahead, right| is_wall(Facing::South, ahead, right)),
+            Facing::West => View::new(|ahead, right| is_wall(Facing::West, ahead, right)),
+        }
+    }
+
+    /// Makes a move. A step into a wall changes nothing, and returns `false`.
+    pub fn apply(&mut self, action: Move) -> bool {
+        let (cell, facing) = match action {
+            Move::Forward => (self.cell.next(self.facing), self.facing),
+            Move::Back => (self.cell.next(self.facing.opposite()), self.facing),
+            Move::Left => (self.cell, self.facing.left()),
+            Move::Right => (self.cell, self.facing.right()),
+        };
+        let open = !self.map.is_wall(cell);
+        if open {
+            (self.cell, self.facing) = (cell, facing);
+        }
+        open
+    }
+
+    /// The map's goal mark, or else the reachable cell that is farthest from here.
+    pub fn default_goal(&self) -> Cell {
+        self.map.goal_mark().unwrap_or_else(|| Distances::from(&self.map, self.cell).farthest())
+    }
+
+    /// Moves that reach `goal` in the fewest steps. Turns do not count, and no move is a step back.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffMap`], [`Error::InWall`] or [`Error::NoRoute`].
+    pub fn route(&self, goal: Cell) -> Result<Moves, Error> {
+        let distances = Distances::to_goal(self, goal)?;
+        let mut walker = self.clone();
+        let moves =
+            std::iter::from_fn(|| distances.next_move(&walker).inspect(|&m| _ = walker.apply(m)));
+        Ok(moves.collect())
+    }
+}

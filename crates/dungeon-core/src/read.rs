@@ -1,0 +1,135 @@
+//! Maps from text. This module finds where the map begins and which format it is in; each format
+//! cuts the text into cells, and [`Grid`] turns those into a map.
+
+mod grid;
+mod legend;
+mod lines;
+mod matrix;
+mod moving_ai;
+
+use std::{fmt, ops::Range, str::FromStr};
+
+use self::grid::Grid;
+pub use self::legend::Walls;
+use crate::{Map, ParseError};
+
+/// Quotes as programs and word processors write them.
+const QUOTES: [char; 7] = ['"', '\'', '“', '”', '„', '‘', '’'];
+
+/// Separators, in the order in which they win: a comma beside the others is a decimal comma.
+const SEPARATORS: [char; 3] = ['\t', ';', ','];
+
+/// Something that [`Map::read`] assumed or passed over, for the user to know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// These bytes above the map were skipped as a title or comments.
+    Title(Range<usize>),
+    /// Numbers other than 0 and 1 were taken for walls.
+    OtherNumbers,
+    /// Every row began with this many spaces, taken for a margin rather than floor.
+    Margin(usize),
+    /// No cell matched the [`Walls`] given.
+    NoWalls,
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Title(_) => write!(f, "skipped the title above the map"),
+            Self::OtherNumbers => write!(f, "numbers other than 0 and 1 count as walls"),
+            Self::Margin(width) => {
+                write!(f, "skipped a margin of {width} blank column(s); write . for floor there")
+            }
+            Self::NoWalls => write!(f, "no cell of the map is among the walls named"),
+        }
+    }
+}
+
+impl Map {
+    /// Reads a map in any of the [formats](crate#map-formats), and says what it had to assume.
+    /// With `walls`, exactly those values are walls. [`str::parse`] is this without either.
+    ///
+    /// # Errors
+    ///
+    /// A [`ParseError`] that points at the first fault.
+    pub fn read(text: &str, walls: Option<&Walls>) -> Result<(Self, Vec<Note>), ParseError> {
+        let mut grid = Grid::new(text, walls);
+        let body = skip_preamble(text, &mut grid);
+        let first = rows(body).next().unwrap_or(body);
+        if moving_ai::begins(first) {
+            moving_ai::read(body, &mut grid)?;
+        } else if let Some(start) = matrix::start(first) {
+            matrix::read(&text[span(text, first).start + start..], &mut grid)?;
+        } else {
+            lines::read(body, &mut grid)?;
+        }
+        grid.finish()
+    }
+}
+
+impl FromStr for Map {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Self::read(text, None).map(|(map, _)| map)
+    }
+}
+
+/// The text from the first line that is neither a title nor a spreadsheet's `sep=` line.
+fn skip_preamble<'a>(text: &'a str, grid: &mut Grid<'_>) -> &'a str {
+    let is_hint = |line: &str| line.starts_with("sep=");
+    let last_row = rows(text).next_back().unwrap_or(text);
+    let Some(first) = rows(text).find(|line| !is_hint(line) && !is_title(line, last_row)) else {
+        return text;
+    };
+    let (preamble, body) = text.split_at(span(text, first).start);
+    if let Some(title) = rows(preamble).find(|line| !is_hint(line)) {
+        grid.note(Note::Title(span(text, title).start..preamble.trim_end().len()));
+    }
+    body
+}
+
+/// Whether `line` is prose, a comment or an assignment, as opposed to a row with a slip in it.
+fn is_title(line: &str, last_row: &str) -> bool {
+    let line = bare(line);
+    let comment = ["# ", "% ", "// "].iter().find_map(|mark| line.strip_prefix(mark));
+    let prose = comment.unwrap_or(line);
+    if !prose.starts_with(char::is_alphabetic)
+        || moving_ai::begins(line)
+        || matrix::start(line).is_some()
+    {
+        return false;
+    }
+    let has_word = prose.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() >= 3);
+    let cells = line
+        .split([' ', '\t', ';', ','])
+        .filter(|part| matches!(legend::number(part), Some(0.0 | 1.0)));
+    let shaped_like_a_row =
+        !line.contains(' ') && line.chars().count() == bare(last_row).chars().count();
+    line.ends_with('=')
+        || has_word && (comment.is_some() || cells.count() < 2 && !shaped_like_a_row)
+}
+
+/// The lines of `text` that hold more than white space and separators.
+fn rows(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.split(['\n', '\r']).filter(|line| !bare(line).is_empty())
+}
+
+/// `text` without the white space, quotes and trailing separators around it.
+fn bare(text: &str) -> &str {
+    let is_padding = |c: char| c.is_whitespace() || QUOTES.contains(&c);
+    text.trim_end_matches(|c| is_padding(c) || SEPARATORS.contains(&c))
+        .trim_start_matches(is_padding)
+}
+
+/// Where `part`, a slice of `text`, lies in it.
+fn span(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// The characters of `text`, each as a slice of it.
+fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
+}

@@ -1,0 +1,36 @@
+use crate::{Entrant, Error, Rounds, play};
+
+/// The points that each entrant took from each other one.
+#[derive(Clone, Copy, Debug)]
+pub struct CrossTable<'a> {
+    field: &'a [Entrant],
+    rounds: Rounds,
+}
+
+impl<'a> CrossTable<'a> {
+    /// The largest field. Unlike a championship, a table grows with the square of its size.
+    pub const MAX_ENTRANTS: usize = 2_000;
+
+    /// The table of `field`. Its matches are played as it is read.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooFewEntrants`] or [`Error::TableTooLarge`].
+    pub const fn new(field: &'a [Entrant], rounds: Rounds) -> Result<Self, Error> {
+        match field.len() {
+            len @ ..2 => Err(Error::TooFewEntrants(len)),
+            len if len > Self::MAX_ENTRANTS => Err(Error::TableTooLarge(len)),
+            _ => Ok(Self { field, rounds }),
+        }
+    }
+
+    /// A row for each entrant, with its points against each entrant and `None` against itself.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = Vec<Option<u32>>> + Clone {
+        let strategies = self.field.iter().map(Entrant::strategy).enumerate();
+        strategies.clone().map(move |(row, own)| {
+            let cell =
+                |(column, other)| (column != row).then(|| play::points(&own, &other, self.rounds));
+            strategies.clone().map(cell).collect()
+        })
+    }
+}
