@@ -1,2 +1,50 @@
-//! x
-fn main() {}
+//! `cargo xtask verify` checks the fixtures and the READMEs' examples against the real binary, and
+//! `cargo xtask regen` rewrites those that are ours to rewrite. One routine does both.
+
+mod manuals;
+mod product;
+mod published;
+mod report;
+mod seals;
+mod snapshots;
+
+use std::{path::Path, process::ExitCode};
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+
+use crate::{product::Product, report::Report};
+
+#[derive(Clone, Copy, PartialEq, Parser)]
+#[command(bin_name = "cargo xtask", about)]
+enum Mode {
+    /// Check published examples, snapshots and README examples; writes nothing
+    Verify,
+    /// Rewrite snapshots and README outputs, unless a published example fails
+    Regen,
+}
+
+fn main() -> Result<ExitCode> {
+    let mut report = Report::new(Mode::parse());
+    let result = Product::build().and_then(|product| run(workspace(), &product, &mut report));
+    print!("{report}");
+    result.map(|()| if report.has_failures() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+fn workspace() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
+}
+
+fn run(root: &Path, product: &Product, report: &mut Report) -> Result<()> {
+    seals::check(root, report);
+    published::check(root, product, report);
+    ensure!(
+        report.mode == Mode::Verify || !report.has_failures(),
+        "nothing is rewritten while a published example fails"
+    );
+    snapshots::sync(root, product, report)?;
+    manuals::sync(root, product, report)
+}
+
+#[cfg(all(test, unix))]
+mod tests;

@@ -6,7 +6,7 @@ use std::{
     ops::Range,
 };
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use crate::output::{escape, shorten, wants_colour};
 
@@ -65,14 +65,12 @@ impl Diagnostic {
     }
 
     pub fn print(&self) {
-        let mut group = Group::with_title(Level::ERROR.primary_title(&self.message));
-        if let Some(place) = &self.place {
+        let snippet = self.place.iter().map(|place| {
             let fault = AnnotationKind::Primary.span(place.fault.clone());
-            group = group
-                .element(Origin::path(&place.source).line(place.line).char_column(place.column))
-                .element(Snippet::source(&place.excerpt).line_start(place.line).annotation(fault));
-        }
-        let group = group.elements(self.help.iter().map(|help| Level::HELP.message(help)));
+            Snippet::source(&place.excerpt).line_start(place.line).annotation(fault)
+        });
+        let help = self.help.iter().map(|help| Level::HELP.message(help));
+        let group = Level::ERROR.primary_title(self.to_string()).elements(snippet).elements(help);
         let renderer =
             if wants_colour(&io::stderr()) { Renderer::styled() } else { Renderer::plain() };
         write_line(renderer.render(&[group]));
@@ -81,6 +79,10 @@ impl Diagnostic {
 
 impl Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // The renderer's own place would count the column within the excerpt.
+        if let Some(place) = &self.place {
+            write!(f, "{}:{}:{}: ", place.source, place.line, place.column)?;
+        }
         f.write_str(&self.message)
     }
 }
@@ -119,5 +121,9 @@ fn tame(text: impl Display) -> String {
 
 /// If standard error is gone, there is nowhere to say so.
 fn write_line(line: impl Display) {
+    if cfg!(test) {
+        // The test harness captures only the macro.
+        return eprintln!("{line}");
+    }
     _ = writeln!(io::stderr(), "{line}");
 }

@@ -84,7 +84,7 @@ impl Verb {
     pub fn run(self, out: &mut Output) -> Result<()> {
         match self {
             Self::Render { setting, scenes } => {
-                scenes.print(&setting.pose_on_file_or_example()?, out)?
+                scenes.print(&setting.pose_on_file_or_example()?, out)?;
             }
             Self::Walk { moves, every, setting, scenes } => {
                 let stdin = Path::new("-");
@@ -113,7 +113,7 @@ impl Verb {
                         ));
                     }
                     Format::Json => {
-                        out.json(&json!({ "moves": moves.to_string(), "steps": moves.steps() }))?
+                        out.json(&json!({ "moves": moves.to_string(), "steps": moves.steps() }))?;
                     }
                 }
             }

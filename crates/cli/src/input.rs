@@ -88,4 +88,4 @@ fn is_empty(line: &str) -> bool {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -11,13 +11,13 @@ fn standard_deck(criterion: &mut Criterion) {
     let (mut cards, shuffler) = (deck.to_vec(), deck.shuffler(Rules::SUPERB).unwrap());
     let mut group = criterion.benchmark_group("54 cards");
     group.bench_function("plain shuffle", |bencher| {
-        bencher.iter(|| black_box(&mut cards).shuffle(&mut rng))
+        bencher.iter(|| black_box(&mut cards).shuffle(&mut rng));
     });
     group.bench_function("superb shuffle", |bencher| {
-        bencher.iter(|| shuffler.shuffle(&mut rng).unwrap())
+        bencher.iter(|| shuffler.shuffle(&mut rng).unwrap());
     });
     group.bench_function("prepare", |bencher| {
-        bencher.iter(|| deck.shuffler(Rules::SUPERB).unwrap())
+        bencher.iter(|| deck.shuffler(Rules::SUPERB).unwrap());
     });
 }
 
@@ -45,7 +45,7 @@ fn larger_lists(criterion: &mut Criterion) {
         let rows: Vec<String> = list.iter().map(usize::to_string).collect();
         let prepare = || Mix::new(rows.clone()).apart("kind", |row| row).shuffler().unwrap();
         group.bench_function(name, |bencher| {
-            bencher.iter(|| prepare().shuffle(&mut rng).unwrap().len())
+            bencher.iter(|| prepare().shuffle(&mut rng).unwrap().len());
         });
     }
 }

@@ -4,7 +4,7 @@ use deck_core::{Card, Deck, Error, MAX_ITEMS};
 
 use crate::{
     diagnostic::Diagnostic,
-    input::{Source, list, literal, unquoted},
+    input::{Source, list, literal},
 };
 
 pub fn read(source: &Source) -> Result<Deck, Diagnostic> {
@@ -37,7 +37,7 @@ fn is_title(line: &str) -> bool {
     let words = list::words(line).take(1_000);
     let is_heading = ["card", "cards", "deck", "order"]
         .iter()
-        .any(|word| word.eq_ignore_ascii_case(unquoted(line)));
+        .any(|word| word.eq_ignore_ascii_case(list::sole_word(line)));
     let is_prose = words.clone().nth(1).is_some()
         && words.clone().any(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 3);
     is_heading || is_prose && !words.clone().any(resembles)

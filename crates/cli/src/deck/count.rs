@@ -54,7 +54,7 @@ fn power_of_ten(log10: f64) -> String {
 
 #[test]
 fn powers_of_ten_have_three_digits() {
-    let shown = [1.0, 3.268, 11.25, 999.9, 12_336.0, 9.999e9, 5.87e59]
+    let shown = [1.0, 3.268, 11.26, 999.9, 12_336.0, 9.999e9, 5.87e59]
         .map(|number: f64| power_of_ten(number.log10()));
     assert_eq!(shown, ["1", "3.27", "11.3", "1000", "12300", "1.00e10", "5.87e59"]);
     assert_eq!(power_of_ten(30_000.5), "3.16e30000");

@@ -63,7 +63,7 @@ impl Setting {
             match note {
                 Note::Title(span) => source.note_skipped(&text[span]),
                 Note::OtherNumbers => {
-                    diagnostic::note(format!("{note}; --walls LIST names the walls outright"))
+                    diagnostic::note(format!("{note}; --walls LIST names the walls outright"));
                 }
                 _ => diagnostic::note(note),
             }

@@ -1,7 +1,5 @@
 //! Finding out how a table is written, by trying each way on its first rows.
 
-use std::cmp::Reverse;
-
 use itertools::{Itertools, iproduct};
 
 use super::{SEPARATORS, Source, table::Rows};
@@ -17,25 +15,34 @@ pub(super) struct Dialect {
 }
 
 impl Dialect {
-    /// The dialect that cuts the most rows, and at least half, into the same number of cells.
+    /// The dialect that leaves the fewest oddities, and of those the plainest.
     pub fn of(source: &Source) -> Self {
         let (text, named) = source.after_separator_line();
         let separators = named.map_or(SEPARATORS.to_vec(), |named| vec![named]);
         let candidates = iproduct!([false, true], separators)
             .map(|(any_quotes, separator)| Self { separator: Some(separator), any_quotes });
-        let fit = |dialect: Self| {
-            let widths = Rows::in_dialect(source, text, dialect)
-                .take(SAMPLE_ROWS)
-                .map(|row| row.map_or(0, |row| row.cells.len()));
-            let widths = widths.collect_vec();
-            // A title has one cell, however many lines it takes; the table starts where they end.
-            let table = widths.iter().skip_while(|&&width| width == 1).collect_vec();
-            let (agreeing, _) =
-                table.iter().filter(|&&&width| width > 1).sorted().dedup_with_count().max()?;
-            (2 * agreeing >= table.len() && (agreeing > 1 || table.len() == widths.len()))
-                .then_some((Reverse(agreeing), dialect))
-        };
-        let best = candidates.filter_map(fit).min_by_key(|&(agreeing, _)| agreeing);
+        let rated = candidates.filter_map(|dialect| {
+            Some((oddities(Rows::in_dialect(source, text, dialect))?, dialect))
+        });
+        let best = rated.min_by_key(|&(oddities, _)| oddities);
         best.map_or(Self { separator: named, any_quotes: false }, |(_, dialect)| dialect)
     }
+}
+
+/// Rows of an unusual width and stray quotes, or `None` if the rows make no table of several columns.
+fn oddities(rows: Rows<'_>) -> Option<usize> {
+    let (mut widths, mut quotes) = (Vec::new(), 0);
+    for row in rows.take(SAMPLE_ROWS) {
+        // A dialect that fails is kept as a last resort, since its error may be the true one.
+        let Ok(row) = row else { return Some(usize::MAX - widths.len()) };
+        quotes +=
+            row.cells.iter().filter(|cell| cell.text == cell.raw && cell.raw.contains('"')).count();
+        widths.push(row.cells.len());
+    }
+    // A title has one cell, however many lines it takes; the table starts where they end.
+    let table = &widths[widths.iter().position(|&width| width > 1)?..];
+    let wide = table.iter().filter(|&&width| width > 1);
+    let (usual, _) = wide.clone().sorted().dedup_with_count().max()?;
+    let is_table = 2 * wide.count() >= table.len() && (table.len() > 1 || widths.len() == 1);
+    is_table.then_some(widths.len() - usual + quotes)
 }

@@ -1,6 +1,8 @@
 //! Plain lists: words between spaces, separators or line breaks, perhaps under a title and with
 //! bullets or numbers in front.
 
+use itertools::Itertools;
+
 use super::{SEPARATORS, Source, is_blank, is_empty, unquoted};
 
 /// The most lines that a title can have.
@@ -15,7 +17,7 @@ pub fn lines(source: &Source) -> impl Iterator<Item = &str> + Clone {
 pub fn entries(source: &Source, is_title: impl Fn(&str) -> bool) -> impl Iterator<Item = &str> {
     let titles = lines(source)
         .take(MOST_TITLE_LINES)
-        .take_while(|line| !source.is_arguments && is_title(line))
+        .take_while(|line| !source.is_arguments && !has_bullet(line) && is_title(line))
         .count();
     // Titles with nothing under them are more likely to be a faulty list.
     let titles = if lines(source).nth(titles).is_some() { titles } else { 0 };
@@ -38,6 +40,15 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
         let words = part.split(is_blank).filter(|word| !word.is_empty());
         words.map(unquoted).chain(part.is_empty().then_some(part))
     })
+}
+
+/// The word of a line that has just one, as a column's heading does. Otherwise it is empty.
+pub fn sole_word(line: &str) -> &str {
+    words(line).exactly_one().unwrap_or("")
+}
+
+pub fn has_bullet(line: &str) -> bool {
+    after_bullet(line) != line.trim_start_matches(is_blank)
 }
 
 /// `line` without a bullet or a number such as `1.` or `1)` in front.

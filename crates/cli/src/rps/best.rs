@@ -36,7 +36,7 @@ pub fn print(
             }
         }
         TableFormat::Json => {
-            out.json(&json!({ "points": points, "count": count, "strategies": strategies }))?
+            out.json(&json!({ "points": points, "count": count, "strategies": strategies }))?;
         }
         TableFormat::Csv => {
             let rows = strategies

@@ -31,7 +31,7 @@ pub fn read(source: &Source) -> Read<Vec<Entrant>> {
         literal::read(source, text, |element| field.push_element(&element))?;
     } else if is_plain_list(source) {
         let is_title =
-            |line: &str| headings::is_title(line) || headings::is_strategy(unquoted(line));
+            |line: &str| headings::is_title(line) || headings::is_strategy(list::sole_word(line));
         list::entries(source, is_title).try_for_each(|word| field.push("", word, word))?;
     } else if let Some((columns, rows)) = Columns::find(source, Rows::new(source))? {
         rows.map(|row| columns.push(&row?, &mut field)).try_collect::<_, (), _>()?;
@@ -54,7 +54,7 @@ fn resembles(text: &str) -> bool {
 }
 
 fn has_entry(line: &str) -> bool {
-    resembles(line) || list::words(line).any(resembles)
+    resembles(line) || line.split(|c: char| !c.is_alphanumeric()).any(resembles)
 }
 
 /// Whether the first entry is strategies alone, with no table's header above it.

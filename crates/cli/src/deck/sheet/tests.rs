@@ -1,1 +1,66 @@
+use itertools::Itertools;
+use proptest::prelude::*;
 
+use super::Sheet;
+use crate::input::tests::{mutations, seeded, source};
+
+const SPELLINGS: &[&str] = &[
+    "song,artist\nA,Fauré\nB,",
+    "song; Artist ;;\r\n\r\nA; Faure\u{301} ;;\r\n;;;\r\nB;;;\r\n",
+    "My list\n\n'song'\t“artist”\nA\t\"Fauré\"\nB\t",
+    "sep=;\nartist;\nsong;artist\nA;Fauré\nB;\"\"",
+];
+
+fn values(text: &str, apart: &str, has_header: bool) -> Result<String, String> {
+    let source = source(text);
+    let sheet =
+        Sheet::read(&source, &[apart.to_owned()], has_header).map_err(|error| error.to_string())?;
+    Ok(sheet.lines.iter().map(|line| &line.values[0]).join("|"))
+}
+
+#[test]
+fn every_spelling_gives_the_same_values() {
+    for (text, apart) in SPELLINGS.iter().cartesian_product(["artist", "ARTIST", "2"]) {
+        assert_eq!(values(text, apart, true).as_deref(), Ok("Fauré|"), "{text:?} {apart}");
+    }
+}
+
+#[test]
+fn no_row_is_taken_for_a_title() {
+    assert_eq!(values("A,\nB,x\nC,y", "2", false).as_deref(), Ok("|x|y"));
+    assert_eq!(values("artist\nx\nartist\ny", "artist", true).as_deref(), Ok("x|artist|y"));
+    assert_eq!(values("a,b\n1,2\n2,1", "2", true).as_deref(), Ok("2|1"));
+    assert!(
+        values("song,who\nA,x\nB,artist\nC,y", "artist", true)
+            .unwrap_err()
+            .contains("no column `artist`")
+    );
+}
+
+#[test]
+fn faulty_rows_and_columns_are_refused() {
+    assert_eq!(
+        values("a,b\n1,2\n3,4,5", "b", true).unwrap_err(),
+        "f:3:5: expected a row of 2 cells, found 3"
+    );
+    assert_eq!(
+        values("a,b\n1,2\n3\n4,5", "b", true).unwrap_err(),
+        "f:3:2: expected a row of 2 cells, found 1"
+    );
+    assert_eq!(
+        values("a,A\n1,2", "a", true).unwrap_err(),
+        "f:1:1: more than one column is called `a`"
+    );
+    assert_eq!(values("a,b\n1,2", "3", false).unwrap_err(), "there is no column `3`");
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_text_is_read_or_pointed_at(text in mutations(SPELLINGS), apart in "artist|1|2") {
+        if let Err(error) = values(&text, &apart, true) {
+            prop_assert!(error.starts_with("f:"), "{error}");
+        }
+    }
+}

@@ -68,12 +68,13 @@ pub fn is_title(line: &str) -> bool {
 /// Above named entries the same words could be a name that lacks its strategy, so a title must also
 /// stand out: by its wording, an empty line below it, or the lack of the `first` entry's bullet.
 pub fn is_title_above(line: &str, first: &str, source: &Source) -> bool {
-    let has_bullet = |line: &str| list::after_bullet(line).len() < line.trim_start().len();
     let below = &source.text()[source.span(line).map_or(0, |span| span.end)..];
     let is_set_off = below
         .strip_prefix("\r\n")
         .or(below.get(1..))
         .is_some_and(|next| next.starts_with(['\n', '\r']));
-    let is_marked = has_bullet(first) && !has_bullet(line) || line.starts_with("# ");
-    !has_entry(line) && (is_marked || is_title(line) && (is_set_off || is_strategy(line)))
+    let is_marked = list::has_bullet(first) || line.starts_with("# ");
+    !has_entry(line)
+        && !list::has_bullet(line)
+        && (is_marked || is_title(line) && (is_set_off || is_strategy(line)))
 }

@@ -1,1 +1,112 @@
+use itertools::Itertools;
+use proptest::prelude::*;
 
+use crate::input::tests::{mutations, seeded, source};
+
+/// In these, `<` and `>` stand for two strategies.
+const UNNAMED: &[&str] = &[
+    "< >",
+    "\n<,\u{a0}>,\r\n\r\n",
+    "“<”; ‘>’",
+    "Strategy,,\r<,,\r,,\r>,,",
+    "Winter cup, 2026\n\n1. <\n2) >",
+    "• <\n• >",
+    "[\"<\", '>',]",
+    "field = (<, >)",
+    "['<' '>']",
+    "{\"strategy\": \"<\", \"name\": null}\n{\"Strategy\": \">\"}",
+    "name,strategy\n,<\n,>",
+];
+
+const NAMED: &[&str] = &[
+    "Ann Lee,<\nBob,>",
+    "<\t Ann Lee \t\t\n>\tBob",
+    "'Ann Lee' , '<',\n“Bob”,“>”,",
+    "Winter cup\n\nAnn Lee;<\nBob;>",
+    "Cup, 2026\nStrategy;Fee;Name\n<;1,5;Ann Lee\n>;2;Bob",
+    "Zeitstempel,Wer bist du?,Deine Buchstaben\n1.1.26,Ann Lee,<\n2.1.26,Bob,>",
+    "name,old strategy,strategy\nAnn Lee,ssssssssss,<\nBob,,>",
+    "1,Ann Lee,<\n2,Bob,>",
+    "Ann Lee <\nBob >",
+    "Entries\n1.\tAnn Lee – <\n2.\tBob - >",
+    "Ann Lee:<\nBob=>",
+    "<: Ann Lee\n>: Bob",
+    "[['Ann Lee', '<'], ('>', 'B\\x6fb')]",
+    "[{\"name\": \"\\u0041nn Lee\", \"strategy\": \"<\", \"x\": [[1], {\"strategy\": 2}]}, {'strategy': '>', 'name': 'Bob'}]",
+];
+
+fn spelt(text: &str) -> String {
+    text.replace('<', "rrpsrpsrps").replace('>', "RPPPSPRRPR")
+}
+
+fn read(text: &str) -> Result<String, String> {
+    let field = super::read(&source(&spelt(text))).map_err(|error| error.to_string())?;
+    Ok(field
+        .iter()
+        .map(|entrant| format!("{}={}", entrant.name().unwrap_or(""), entrant.strategy()))
+        .join(" "))
+}
+
+#[test]
+fn every_spelling_gives_the_same_field() {
+    for text in UNNAMED {
+        assert_eq!(read(text).as_deref(), Ok("=rrpsrpsrps =rpppsprrpr"), "{text:?}");
+    }
+    for text in NAMED {
+        assert_eq!(read(text).as_deref(), Ok("Ann Lee=rrpsrpsrps Bob=rpppsprrpr"), "{text:?}");
+    }
+}
+
+#[test]
+fn a_slip_in_any_spelling_is_an_error_about_that_entry() {
+    for text in UNNAMED.iter().chain(NAMED) {
+        for slip in ["rrpsrpsrp", "rrpsrpsrpsr", "rrpsxpsrps", "rrpsr", "rrp5rp5rp5"] {
+            for (mark, entry) in [('<', "entry 1"), ('>', "entry 2")] {
+                let result = read(&text.replace(mark, slip));
+                assert!(
+                    result.as_ref().is_err_and(|error| error.contains(entry)),
+                    "{text:?} {slip}: {result:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn errors_name_the_entry_and_the_place() {
+    for (text, expected) in [
+        ("hello\n<\n>", "f:1:1: entry 1: expected r, p or s, found 'h'"),
+        ("rrp srp srps\n<\n>", "f:1:9: entry 1 (rrp srp): expected a strategy of 10"),
+        ("1. no idea\n2. <\n3. >", "f:1:4: entry 1: expected r, p or s, found 'n'"),
+        ("<,,>", "f:1:12: entry 2: the strategy is missing"),
+        ("Ann,\nBob,<\nCy,>", "f:1:5: entry 1 (Ann): the strategy is missing"),
+        ("Ann Lee\nBob,<\nCy,>", "f:1:8: entry 1 (Ann Lee): the strategy is missing"),
+        ("Ann,no idea\nBob,<\nCy,>", "f:1:5: entry 1 (Ann): expected r, p or s, found 'n'"),
+        ("name,strategy\r\nZoë,<\r\nBob", "f:3:4: entry 2 (Bob): the strategy is missing"),
+        ("strategy,name\n<,Lee, Ann\n>,Bob", "f:2:16: expected a row of 2 cells, found 3"),
+        ("Ann,<,>\nBob,<,>", "f:1:16: more than one column could hold the strategies"),
+        (
+            "Ann,<\nrrpsrpsrp,>",
+            "f:2:1: entry 2: expected a name, found what looks like another strategy",
+        ),
+        ("name,strategy\n\"Ann,<\nBob,>", "f:2:1: this quote is never closed"),
+        ("[{'name': 'Ann'}]", "f:1:2: entry 1 (Ann): the strategy is missing"),
+        ("['<',, '>']", "f:1:15: expected a value"),
+        ("['<', '>'", "f:1:1: this `[` is never closed"),
+        ("['<'] '>'", "f:1:16: expected the end after the list"),
+    ] {
+        let error = read(text).unwrap_err();
+        assert!(error.starts_with(expected), "{text:?}: {error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_text_is_read_or_pointed_at(text in prop_oneof![mutations(UNNAMED), mutations(NAMED)]) {
+        if let Err(error) = read(&text) {
+            prop_assert!(error.starts_with("f:"), "{error}");
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Every limit refuses, briefly and by name, under a 2 GB cap on memory.
+#![cfg(target_os = "linux")]
+
+mod support;
+
+fn refused(script: &str, expected: &str) {
+    support::fails(2, &format!("ulimit -v 2000000; {script}"), expected);
+}
+
+const READERS: [&str; 4] = ["rps score", "deck check", "deck mix --apart 1", "dungeon render -i -"];
+
+#[test]
+fn endless_input() {
+    for reader in READERS.into_iter().chain(["dungeon walk -"]) {
+        refused(&format!("yes rrpsrpsrps | parlor {reader}"), "256 MiB");
+    }
+    refused("parlor rps score -i /dev/zero", "256 MiB");
+}
+
+#[test]
+fn one_enormous_line_or_deep_nesting() {
+    for reader in READERS {
+        for filler in ["[", "{", "(", "\"", "r", "1", "x,", "'a',", "“"] {
+            if reader.contains("mix") && !filler.contains(',') {
+                continue;
+            }
+            refused(
+                &format!(
+                    "yes | head -n 200000 | tr -d '\\n' | sed 's/y/{}/g' | parlor {reader}",
+                    filler.replace('\'', r"'\''")
+                ),
+                "error",
+            );
+        }
+    }
+    refused("parlor rps score --rounds $(yes 1 | head -n 50000 | tr -d '\\n')", "invalid value");
+}
+
+#[test]
+fn too_many() {
+    refused(
+        "yes rrpsrpsrps | head -n 10000001 | parlor rps score",
+        ":10000001:1: the limit is 10000000 entrants",
+    );
+    refused("yes rrpsrpsrps | head -n 2001 | parlor rps table", "cross-table is 2000 entrants");
+    refused("yes AS | head -n 10001 | parlor deck shuffle -i -", "10000 cards or rows");
+    refused("seq 10001 | parlor deck mix --no-header --apart 1", "10000 cards or rows");
+    refused("yes 111 | head -n 4098 | parlor dungeon render -i -", "4097×4097");
+}
+
+#[test]
+fn absurd_sizes_in_flags_and_headers() {
+    const HUGE: u64 = u64::MAX;
+    refused("parlor rps score --all --rounds 1000000001", "1 to 1000000000");
+    refused(&format!("parlor deck shuffle --packs {HUGE}"), "10000 cards or rows");
+    refused(&format!("parlor deck count --jokers {HUGE}"), "10000 cards or rows");
+    refused(&format!("parlor dungeon generate --width {HUGE} --height {HUGE}"), "4097×4097");
+    refused("parlor dungeon generate --width 9 --height 9 --loops 101", "0 to 100");
+    refused(&format!("parlor dungeon render --x {HUGE} --y {HUGE}"), "off the map");
+    refused("parlor dungeon render --x -1", "counted from 0");
+    refused(
+        &format!(
+            "printf 'type octile\\nheight {HUGE}\\nwidth 9\\nmap\\n' | parlor dungeon render -i -"
+        ),
+        "4097×4097",
+    );
+}

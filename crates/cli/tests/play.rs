@@ -1,0 +1,177 @@
+//! The game in a real pseudo-terminal.
+#![cfg(unix)]
+
+mod support;
+#[path = "../src/dungeon/play/terminal.rs"]
+#[allow(dead_code, reason = "only its guard is tested here")]
+mod terminal;
+
+use itertools::iproduct;
+use support::{pty::Pty, stdout};
+use vt100::Color;
+
+const PLAY: &str = "parlor dungeon play -i dungeon/published/map.json";
+
+fn play(flags: &str) -> Pty {
+    let mut pty = Pty::run(&format!("{PLAY} {flags}"));
+    pty.game();
+    pty
+}
+
+/// Quits, and returns the command that the game printed.
+fn quit(pty: &mut Pty) -> String {
+    pty.press("q").ends_with(0).lines().nth(1).unwrap().to_owned()
+}
+
+#[test]
+fn arrows_wasd_and_vi_keys_make_the_same_moves() {
+    for keys in ["\x1b[A\x1b[A\x1b[B\x1b[D\x1b[C\x1b[C", "wwsadd", "WWSADD", "kkjhll"] {
+        assert!(quit(play("").press(keys)).ends_with("--moves ffblrr"), "{keys:?}");
+    }
+}
+
+#[test]
+fn a_sidestep_is_three_moves_and_a_wall_none() {
+    let mut pty = play("");
+    pty.press(",").wait_for("A wall is in the way.");
+    assert!(quit(pty.press("ww,\x1b[1;2C")).ends_with("--moves fflfrrfl"));
+}
+
+#[test]
+fn hints_lead_to_a_win_in_the_fewest_steps() {
+    let mut pty = play("--to 2,3");
+    for (hint, key) in [("go forward", "w"), ("go forward", "w"), ("turn left", "a")] {
+        pty.press("?").wait_for(hint);
+        pty.press(key).wait_for("The goal lies");
+    }
+    pty.wait_for("<< GOAL >>");
+    pty.press("w").wait_for("You reached the goal");
+    assert!(
+        pty.press("w\r")
+            .ends_with(0)
+            .starts_with("You reached the goal in 3 steps. The fewest possible is 3.")
+    );
+}
+
+#[test]
+fn the_printed_command_resumes_the_game() {
+    for start in [
+        "parlor dungeon play --width 9 --height 31",
+        "parlor dungeon play --seed 18446744073709551615",
+        "parlor dungeon play -i dungeon/inputs/maze.european.csv --walls 1,-1 --x 3 --facing s --to 1,1",
+        "parlor dungeon generate --width 8 --height 7 --seed 1 | parlor dungeon play -i -",
+    ] {
+        let mut pty = Pty::run(start);
+        pty.game();
+        let command = quit(pty.press("wawwdd"));
+        assert!(command.contains("--moves"), "{command}");
+        // Resuming must look the same as pressing the keys again.
+        let (head, moves) = command.split_once(" --moves ").unwrap();
+        let mut replayed = Pty::run(head);
+        replayed.game();
+        let mut resumed = Pty::run(&command);
+        let expected = resumed.game();
+        let keys = moves.replace('f', "w").replace('l', "a").replace('r', "d");
+        replayed
+            .press(&keys)
+            .wait_until(|screen| screen.lines().map(str::trim_end).eq(expected.lines()));
+        assert_eq!(quit(&mut resumed), command);
+    }
+}
+
+#[test]
+fn a_seed_is_the_maze_that_generate_makes() {
+    let size = "--width 15 --height 9 --seed 18446744073709551615";
+    let route = stdout(&format!("parlor dungeon generate {size} | parlor dungeon solve -i -"));
+    Pty::run(&format!("parlor dungeon play {size} --moves {route}"))
+        .wait_for("You reached the goal");
+}
+
+#[test]
+fn the_automap_shows_only_what_was_in_sight() {
+    let screen = play("--facing north").game();
+    assert_eq!((screen.matches("██").count(), screen.matches('·').count()), (3, 0));
+}
+
+#[test]
+fn the_automap_scrolls_with_the_player() {
+    let mut pty = Pty::run(
+        "parlor dungeon play --seed 1 --width 301 --height 201 --x 299 --y 151 --facing west",
+    );
+    assert!(pty.game().lines().any(|line| line.chars().skip(34).any(|c| c == '<')));
+}
+
+#[test]
+fn any_size_of_window_is_survived() {
+    let mut pty = play("");
+    let full = pty.wait_for("q quit").contents();
+    for (columns, rows) in [(1, 1), (34, 12), (2, 24), (37, 13), (80, 1), (40, 15)] {
+        pty.resize(columns, rows).wait_until(|screen| screen != full && !screen.is_empty());
+        pty.resize(80, 24).wait_until(|screen| screen == full);
+    }
+    pty.press("q").ends_with(0);
+}
+
+#[test]
+fn the_terminal_is_restored_after_each_key_that_quits() {
+    for key in ["q", "\x1b", "\x03", "\x04"] {
+        assert!(play("").press(key).ends_with(0).contains("Stopped after 0 steps"), "{key:?}");
+    }
+}
+
+#[test]
+fn the_terminal_is_restored_after_a_signal_and_a_hangup_is_fatal() {
+    for (signal, status) in [("TERM", 143), ("INT", 130), ("HUP", 129)] {
+        let pid = tempfile::NamedTempFile::new().unwrap();
+        let mut pty = Pty::run(&format!("sh -c 'echo $$ > {}; exec {PLAY}'", pid.path().display()));
+        pty.game();
+        stdout(&format!("kill -{signal} $(cat {})", pid.path().display()));
+        if signal == "HUP" {
+            pty.wait_for(&format!("[status {status}"));
+        } else {
+            assert!(pty.ends_with(status).contains("parlor dungeon play"));
+        }
+    }
+}
+
+/// No input makes the game panic, so this test starts itself again to panic under the same guard.
+#[test]
+fn the_terminal_is_restored_after_a_panic() {
+    if std::env::var_os("PANIC_IN_TERMINAL").is_some() {
+        let mut terminal = terminal::Terminal::open().unwrap();
+        terminal.show_and_wait("q quit").unwrap();
+        panic!("on purpose");
+    }
+    let this = std::env::current_exe().unwrap();
+    let mut pty = Pty::run(&format!(
+        "PANIC_IN_TERMINAL=1 RUST_BACKTRACE=0 '{}' --nocapture after_a_panic",
+        this.display()
+    ));
+    pty.game();
+    assert!(pty.press("x").ends_with(101).contains("on purpose"));
+}
+
+#[test]
+fn colour_appears_unless_no_color_is_set() {
+    for (script, ready) in [
+        (PLAY, "q quit"),
+        ("parlor rps table -i rps/published/three.txt", "[status 0"),
+        ("parlor rps score rr", "[status 2"),
+    ] {
+        let is_coloured = |prefix| {
+            let mut pty = Pty::run(&format!("{prefix} {script}"));
+            let screen = pty.wait_for(ready);
+            let mut cells =
+                iproduct!(0..24, 0..80).filter_map(|(row, column)| screen.cell(row, column));
+            cells.any(|cell| (cell.fgcolor(), cell.bgcolor()) != (Color::Default, Color::Default))
+        };
+        assert_eq!([is_coloured(""), is_coloured("NO_COLOR=1")], [true, false], "{script}");
+    }
+}
+
+#[test]
+fn a_verb_that_needs_input_does_not_wait_on_a_terminal() {
+    for verb in ["rps score", "deck check", "deck mix --apart 1"] {
+        assert!(Pty::run(&format!("parlor {verb}")).ends_with(2).contains("-i FILE"));
+    }
+}
