@@ -3,6 +3,7 @@
 mod cards;
 mod check;
 mod count;
+mod header;
 mod mix;
 mod sheet;
 
@@ -113,7 +114,7 @@ impl Cards {
     }
 
     fn given_or_packs(&self) -> Result<Deck> {
-        let Some(source) = self.file.given(&self.cards)? else { return self.packs() };
+        let Some(source) = self.file.instead_of_default(&self.cards)? else { return self.packs() };
         let chose_packs = self.deck.is_some() || self.packs.is_some() || self.jokers.is_some();
         ensure!(!chose_packs, "give either the cards, or --deck, --packs and --jokers");
         Ok(cards::read(&source)?)

@@ -8,6 +8,7 @@ pub mod list;
 pub mod literal;
 mod source;
 pub mod table;
+pub mod title;
 mod unescape;
 
 use std::{
@@ -18,6 +19,7 @@ use std::{
 use anyhow::{Result, bail};
 
 pub use self::source::Source;
+use crate::diagnostic;
 
 /// Opening quotes, each with the quotes that may close it.
 const QUOTES: [(char, &[char]); 6] = [
@@ -44,12 +46,22 @@ pub struct InputFlag {
 
 impl InputFlag {
     /// The `values` on the command line or the file, if there is either.
-    pub fn given(&self, values: &[String]) -> Result<Option<Source>> {
+    fn given(&self, values: &[String]) -> Result<Option<Source>> {
         match (&self.input, values) {
             (Some(path), _) => Source::read(path).map(Some),
             (None, []) => Ok(None),
             (None, values) => Ok(Some(Source::arguments(values))),
         }
+    }
+
+    /// As [`InputFlag::given`], for a verb with a default. That never reads a pipe unasked, lest it
+    /// wait for ever in a script, but it says that it does not.
+    pub fn instead_of_default(&self, values: &[String]) -> Result<Option<Source>> {
+        let source = self.given(values)?;
+        if source.is_none() && source::is_stdin_an_unread_pipe() {
+            diagnostic::note("standard input is read only with -i -");
+        }
+        Ok(source)
     }
 
     /// As [`InputFlag::given`], or else a pipe. `wanted` tells someone at a terminal what to give.
@@ -72,8 +84,11 @@ pub fn is_blank(c: char) -> bool {
 /// `text` without blanks at its ends, and without the quotes if a pair encloses it.
 pub fn unquoted(text: &str) -> &str {
     let text = text.trim_matches(is_blank);
-    let inside =
-        QUOTES.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close));
+    let inside = QUOTES.iter().find_map(|&(open, close)| {
+        // `"Ace" and "Bo"` has two pairs, but `'O'Neil'` has an apostrophe.
+        let inside = text.strip_prefix(open)?.strip_suffix(close)?;
+        (open == '\'' || !inside.contains(open)).then_some(inside)
+    });
     inside.map_or(text, |inside| inside.trim_matches(is_blank))
 }
 

@@ -8,8 +8,6 @@ mod standings;
 mod table;
 mod who;
 
-use std::num::NonZeroUsize;
-
 use anyhow::{Result, bail};
 use rps_core::{Entrant, Rounds, Strategy};
 
@@ -30,8 +28,8 @@ pub enum Verb {
         #[command(flatten)]
         contest: Contest,
         /// Show only the first N
-        #[arg(long, value_name = "N")]
-        top: Option<NonZeroUsize>,
+        #[arg(long, value_name = "N", value_parser = at_least_one)]
+        top: Option<usize>,
     },
     /// Play one match, round by round
     #[command(after_help = "Example:\n  parlor rps match rrpsrpsrps rpppsprrpr")]
@@ -43,8 +41,8 @@ pub enum Verb {
         #[command(flatten)]
         contest: Contest,
         /// Show only the N best, in order of rank
-        #[arg(long, value_name = "N")]
-        top: Option<NonZeroUsize>,
+        #[arg(long, value_name = "N", value_parser = at_least_one)]
+        top: Option<usize>,
     },
     /// Find what a newcomer should enter against this field
     #[command(after_help = "Example:\n  parlor rps best rrpsrpsrps rpppsprrpr ssssssssss")]
@@ -52,8 +50,8 @@ pub enum Verb {
         #[command(flatten)]
         contest: Contest,
         /// List only the first N of the best strategies [default: 10 as text, otherwise all]
-        #[arg(long, value_name = "N")]
-        top: Option<NonZeroUsize>,
+        #[arg(long, value_name = "N", value_parser = at_least_one)]
+        top: Option<usize>,
     },
     /// Show a strategy as an opening and a grid of replies
     #[command(after_help = "Example:\n  parlor rps explain rrpsrpsrps")]
@@ -91,19 +89,14 @@ pub struct Contest {
 
 impl Verb {
     pub fn run(self, out: &mut Output) -> Result<()> {
-        let limit = |top: Option<NonZeroUsize>| top.map(NonZeroUsize::get);
         match self {
             Self::Score(contest) => standings::score(&contest.field()?, &contest, out),
             Self::Standings { contest, top } => {
-                standings::rank(&contest.field()?, &contest, limit(top), out)
+                standings::rank(&contest.field()?, &contest, top, out)
             }
             Self::Match(contest) => game::print(&exactly(contest.field()?)?, &contest, out),
-            Self::Table { contest, top } => {
-                table::print(&contest.field()?, &contest, limit(top), out)
-            }
-            Self::Best { contest, top } => {
-                best::print(&contest.field()?, &contest, limit(top), out)
-            }
+            Self::Table { contest, top } => table::print(&contest.field()?, &contest, top, out),
+            Self::Best { contest, top } => best::print(&contest.field()?, &contest, top, out),
             Self::Explain { entries, output } => {
                 let [entrant] = exactly(entries.read()?)?;
                 Ok(explain::print(entrant.strategy(), output.format, out)?)
@@ -124,6 +117,10 @@ impl Contest {
     fn field(&self) -> Result<Vec<Entrant>> {
         if self.all { Ok(Strategy::all().map(Entrant::new).collect()) } else { self.entries.read() }
     }
+}
+
+fn at_least_one(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&count| count > 0).ok_or("expected a whole number from 1")
 }
 
 fn exactly<const N: usize>(field: Vec<Entrant>) -> Result<[Entrant; N]> {

@@ -119,6 +119,12 @@ fn one_verbs_output_is_anothers_input() {
 }
 
 #[test]
+fn a_pipe_that_is_not_read_is_mentioned() {
+    assert!(sh("echo AS | parlor deck shuffle").stderr.contains("only with -i -"));
+    assert_eq!(sh("echo f | parlor dungeon walk -").stderr, "");
+}
+
+#[test]
 fn no_is_status_1_and_giving_up_is_3() {
     fails(1, "parlor deck shuffle AS 2S", "2 of 2 cards are spades");
     fails(1, "printf 'a\\nx\\nX\\n' | parlor deck mix --apart a", "2 of 2 rows have a \"x\"");

@@ -113,7 +113,10 @@ pub enum ParseErrorKind {
     /// A matrix that was printed with gaps or in strips.
     #[error("this matrix was printed with gaps or in strips; save it to a file instead")]
     Abridged,
-    /// A first row that counts the columns, as data frames write.
-    #[error("this row looks like column numbers, not cells; save the map without header and index")]
-    ColumnNumbers,
+    /// A first row or column that counts 0, 1, 2…, as a data frame's labels do.
+    #[error("the first row or column looks like labels; save the map without header and index")]
+    Labels,
+    /// A list of `NumPy`'s own numbers, such as `np.int64(1)`.
+    #[error("expected plain numbers; print the array's .tolist() instead")]
+    NumpyScalars,
 }

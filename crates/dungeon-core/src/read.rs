@@ -6,6 +6,7 @@ mod legend;
 mod lines;
 mod matrix;
 mod moving_ai;
+mod title;
 
 use std::{fmt, ops::Range, str::FromStr};
 
@@ -55,7 +56,7 @@ impl Map {
     /// A [`ParseError`] that points at the first fault.
     pub fn read(text: &str, walls: Option<&Walls>) -> Result<(Self, Vec<Note>), ParseError> {
         let mut grid = Grid::new(text, walls);
-        let body = skip_preamble(text, &mut grid);
+        let body = title::skip(text, &mut grid);
         let first = rows(body).next().unwrap_or(body);
         if moving_ai::begins(first) {
             moving_ai::read(body, &mut grid)?;
@@ -74,41 +75,6 @@ impl FromStr for Map {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         Self::read(text, None).map(|(map, _)| map)
     }
-}
-
-/// The text from the first line that is neither a title nor a spreadsheet's `sep=` line.
-fn skip_preamble<'a>(text: &'a str, grid: &mut Grid<'_>) -> &'a str {
-    let is_hint = |line: &str| line.starts_with("sep=");
-    let last_row = rows(text).next_back().unwrap_or(text);
-    let Some(first) = rows(text).find(|line| !is_hint(line) && !is_title(line, last_row)) else {
-        return text;
-    };
-    let (preamble, body) = text.split_at(span(text, first).start);
-    if let Some(title) = rows(preamble).find(|line| !is_hint(line)) {
-        grid.note(Note::Title(span(text, title).start..preamble.trim_end().len()));
-    }
-    body
-}
-
-/// Whether `line` is prose, a comment or an assignment, as opposed to a row with a slip in it.
-fn is_title(line: &str, last_row: &str) -> bool {
-    let line = bare(line);
-    let comment = ["# ", "% ", "// "].iter().find_map(|mark| line.strip_prefix(mark));
-    let prose = comment.unwrap_or(line);
-    if !prose.starts_with(char::is_alphabetic)
-        || moving_ai::begins(line)
-        || matrix::start(line).is_some()
-    {
-        return false;
-    }
-    let has_word = prose.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() >= 3);
-    let cells = line
-        .split([' ', '\t', ';', ','])
-        .filter(|part| matches!(legend::number(part), Some(0.0 | 1.0)));
-    let shaped_like_a_row =
-        !line.contains(' ') && line.chars().count() == bare(last_row).chars().count();
-    line.ends_with('=')
-        || has_word && (comment.is_some() || cells.count() < 2 && !shaped_like_a_row)
 }
 
 /// The lines of `text` that hold more than white space and separators.

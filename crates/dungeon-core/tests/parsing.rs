@@ -20,6 +20,7 @@ const SPELLINGS: &[&str] = &[
     "m = [1 1 1 1;1 0 0 1\n1 0 1 1];",
     "[['#', '#', '#', '#'], ['#', ' ', ' ', '#'], ['#', '.', '#', '#']]",
     "[“####”, “#  #”, '#.##']",
+    "[[1, 1, 1, 1], # north\n [1, 0, 0, 1], [1, 0, 1, 1]]",
     "1111\r1001\r1011",
     "\n  1111 \n\n1001\u{a0}\n\"1011\",\n",
     "1 1  1 1\n1\u{a0}0 0 1 \n 1 0 1 1",
@@ -52,6 +53,8 @@ fn assumptions_are_noted() {
     for (text, note) in [
         ("1211\n1001\n1019", Note::OtherNumbers),
         ("  ####\n  #  #\n  # ##", Note::Margin(2)),
+        ("A,B,C,D\n1,1,1,1\n1,0,0,1\n1,0,1,1", Note::Title(0..7)),
+        (">> m\n# 3 x 4\n1111\n1001\n1011", Note::Title(0..12)),
         ("Level 1\n\n####\n#..#\n#.##", Note::Title(0..7)),
         ("Level 1 (draft);;;\n1;1;1;1\n1;0;0;1\n1;0;1;1", Note::Title(0..18)),
         ("m =\n\n   1   1   1   1\n   1   0   0   1\n   1   0   1   1\n", Note::Title(0..3)),
@@ -66,6 +69,10 @@ fn walls_can_be_named() {
     assert_eq!(read("7,12,7,0\n7,-1,1,7\n7,3,7,7", Some("7,12,0")), (MAP.into(), vec![]));
     assert_eq!(read("XXX*\nX#oX\nX_XX", Some("X*")), (MAP.into(), vec![]));
     assert_eq!(read("XooX\nXsgX\nXXXX", Some("X")).0, "#..#\n#SG#\n####");
+    assert_eq!(
+        read("XXX XXX\nX     X\nXXXXXXX", Some("X")),
+        ("###.###\n#.....#\n#######".into(), vec![])
+    );
     assert_eq!(read(MAP, Some("X")).1, [Note::NoWalls]);
 }
 
@@ -101,7 +108,9 @@ fn errors_point_at_the_fault() {
         ("[[1,1,1],[1,0,1],[1,1,1]]«]»", Kind::Brackets),
         ("[[1 1 «...» 1]\n [1 0 ... 1]]", Kind::Abridged),
         ("m =\n Columns 1 through 3:\n1 1 1\n1 0 1\n1 1 1\n «Column» 4:\n1\n1\n1", Kind::Abridged),
-        ("«0,1,2»\n1,1,1\n1,0,1\n1,1,1", Kind::ColumnNumbers),
+        ("«0,1,2»\n1,1,1\n1,0,1\n1,1,1", Kind::Labels),
+        ("row,a,b,c\n«0,1,1,1»\n1,1,0,1\n2,1,1,1", Kind::Labels),
+        ("[[np.int64«(»1), np.int64(1)]]", Kind::NumpyScalars),
         ("type octile\nheight «99999999999999999999»\nwidth 3\nmap", Kind::Size),
         ("type octile\nheight 3\n«map»\n...", Kind::Header),
         (

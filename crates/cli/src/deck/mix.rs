@@ -1,8 +1,8 @@
 //! `mix`.
 
-use std::io::Write;
+use std::{io::Write, path::Path};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use deck_core::Mix;
 use itertools::Itertools;
 
@@ -32,6 +32,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {
+        if let (None, [_, .., last]) = (&self.file.input, &self.apart[..]) {
+            ensure!(
+                !Path::new(last).is_file(),
+                "--apart took `{last}` for a column; to read the file, pass -i {last}"
+            );
+        }
         let source = self.file.required(&[], "a table")?;
         let sheet =
             progress::during("reading", || Sheet::read(&source, &self.apart, !self.no_header))?;

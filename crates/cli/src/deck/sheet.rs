@@ -4,15 +4,19 @@ use deck_core::{Error, MAX_ITEMS};
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
+use super::header;
 use crate::{
-    diagnostic::Diagnostic,
+    diagnostic::{self, Diagnostic},
     input::{
-        Source, is_blank,
-        list::MOST_TITLE_LINES,
+        Source,
         table::{Row, Rows},
+        title,
     },
     output::shorten,
 };
+
+/// The values that are compared get copied several times over, so there is a limit to their bytes.
+const MOST_COMPARED: usize = 32 << 20;
 
 pub struct Sheet<'a> {
     pub header: Option<&'a str>,
@@ -35,38 +39,31 @@ impl<'a> Sheet<'a> {
         has_header: bool,
     ) -> Result<Self, Diagnostic> {
         let mut rows = Rows::new(source);
-        let top: Vec<Row<'_>> = rows.clone().take(MOST_TITLE_LINES).try_collect()?;
-        let titles = if has_header { titles(&top, apart) } else { 0 };
+        let top: Vec<Row<'_>> = rows.clone().take(title::MOST_LINES).try_collect()?;
+        let titles = if has_header { header::titles(&top, apart, source)? } else { 0 };
         let first = top
             .get(titles)
             .ok_or_else(|| source.error(source.text(), "expected a table, found no rows"))?;
-        let header = has_header.then_some(first);
-        let width = first.cells.len();
-        let columns: Vec<usize> =
-            apart.iter().map(|wanted| column(wanted, header, width, source)).try_collect()?;
-        let columns = columns.into_iter().sorted().dedup().collect_vec();
-        top[..titles].iter().for_each(|title| source.note_skipped(title.raw));
-
-        let mut lines = Vec::new();
-        for row in rows.by_ref().skip(titles + usize::from(has_header)) {
-            let row = row?;
-            row.check_width(width, source)?;
-            if lines.len() == MAX_ITEMS {
-                return Err(source.error(row.raw, Error::TooManyItems));
-            }
-            if columns.iter().any(|&column| column >= row.cells.len()) {
-                let message = format!("expected a row of {width} cells, found {}", row.cells.len());
-                return Err(source.error(&row.raw[row.raw.len()..], message));
-            }
-            // An accent can be stored in one character or in two.
-            lines.push(Line {
-                raw: row.raw,
-                values: columns.iter().map(|&column| row.value(column).nfc().collect()).collect(),
-            });
+        let (header, width) = (has_header.then_some(first), first.cells.len());
+        if has_header && width == 1 {
+            rows = rows.in_one_column();
         }
-        let name = |&column: &usize| {
-            header
-                .map_or(format!("column {}", column + 1), |header| header.value(column).to_owned())
+        let find = |wanted: &String| header::column(wanted, header, width, source);
+        let columns =
+            apart.iter().map(find).process_results(|found| found.sorted().dedup().collect_vec())?;
+
+        top[..titles].iter().for_each(|title| source.note_skipped(title.raw));
+        if has_header && apart.iter().all(|wanted| wanted.parse::<usize>().is_ok()) {
+            diagnostic::note(format!(
+                "the header stays on top, unless you pass --no-header: {}",
+                shorten(first.raw, 60)
+            ));
+        }
+        let lines =
+            lines(rows.clone().skip(titles + usize::from(has_header)), &columns, width, source)?;
+        let name = |&column: &usize| match header {
+            Some(header) => shorten(header.value(column), 60).into_owned(),
+            None => format!("column {}", column + 1),
         };
         Ok(Self {
             header: header.map(|header| header.raw),
@@ -77,75 +74,36 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// How many rows stand above the header: those above the first that has the headings `apart`, or
-/// else those with a single value above wider ones.
-fn titles(top: &[Row<'_>], apart: &[String]) -> usize {
-    let narrow = top.iter().take_while(|row| row.filled().count() <= 1).count();
-    let has_headings =
-        |row: &Row<'_>| apart.iter().all(|wanted| headed(wanted, row).next().is_some());
-    let is_wide = |row: &Row<'_>| row.filled().count() > 1;
-    // A line of prose may hold a separator, but it is still narrower than the table.
-    let is_narrower = |at: usize| {
-        top[..at].iter().all(|row| {
-            row.filled().count() < top[at].filled().count().max(2)
-                || row.cells.len() < top[at].cells.len()
-        })
-    };
-    let named = (0..top.len())
-        .filter(|&at| has_headings(&top[at]) && is_narrower(at))
-        .take(2)
-        .collect_vec();
-    let is_number = apart.iter().any(|wanted| wanted.parse::<usize>().is_ok());
-    match (named.iter().find(|&&at| is_wide(&top[at])).or(named.first()), top.get(narrow)) {
-        (Some(&at), _) if !is_number => at,
-        (_, Some(_)) if top[..narrow].iter().all(|row| row.filled().eq([0])) => narrow,
-        _ => 0,
-    }
-}
-
-/// The columns whose heading is `wanted`.
-fn headed(wanted: &str, header: &Row<'_>) -> impl Iterator<Item = usize> {
-    let key = |text: &str| {
-        text.chars()
-            .take(1_000)
-            .map(|c| if is_blank(c) { ' ' } else { c })
-            .nfc()
-            .collect::<String>()
-            .to_lowercase()
-    };
-    let wanted = key(wanted.trim());
-    header.filled().filter(move |&column| key(header.value(column)) == wanted)
-}
-
-fn column(
-    wanted: &str,
-    header: Option<&Row<'_>>,
+fn lines<'a>(
+    rows: impl Iterator<Item = Result<Row<'a>, Diagnostic>>,
+    columns: &[usize],
     width: usize,
     source: &Source,
-) -> Result<usize, Diagnostic> {
-    let by_number = wanted
-        .parse()
-        .ok()
-        .filter(|number| (1..=width).contains(number))
-        .map(|number: usize| number - 1);
-    let Some(header) = header else {
-        let expected = format!("with --no-header a column is a number from 1 to {width}");
-        return by_number.ok_or_else(|| {
-            Diagnostic::new(format!("there is no column `{wanted}`")).help(expected)
+) -> Result<Vec<Line<'a>>, Diagnostic> {
+    let (mut lines, mut compared) = (Vec::new(), 0);
+    for row in rows {
+        let row = row?;
+        row.check_width(width, source)?;
+        if columns.iter().any(|&column| column >= row.cells.len()) {
+            return Err(row.wrong_width(row.end(), width, source));
+        }
+        if lines.len() == MAX_ITEMS {
+            return Err(source.error(row.raw, Error::TooManyItems));
+        }
+        let values = columns.iter().map(|&column| row.value(column));
+        compared += values.clone().map(str::len).sum::<usize>();
+        if compared > MOST_COMPARED {
+            let message =
+                format!("the limit for the text in --apart columns is {} MiB", MOST_COMPARED >> 20);
+            return Err(source.error(row.raw, message));
+        }
+        // An accent can be stored in one character or in two.
+        lines.push(Line {
+            raw: row.raw,
+            values: values.map(|value| value.nfc().collect()).collect(),
         });
-    };
-    match headed(wanted, header).at_most_one() {
-        Ok(by_name) => by_name.or(by_number).ok_or_else(|| {
-            let columns = header
-                .filled()
-                .map(|column| format!("{} ({})", shorten(header.value(column), 40), column + 1));
-            let error = source.error(header.raw, format!("there is no column `{wanted}`"));
-            error.help(format!("the columns are {}", columns.format(", ")))
-        }),
-        Err(_) => Err(source
-            .error(header.raw, format!("more than one column is called `{wanted}`"))
-            .help("give its number instead")),
     }
+    Ok(lines)
 }
 
 #[cfg(test)]

@@ -47,7 +47,7 @@ impl Setting {
 
     /// The map in the file, if one was given.
     pub fn map(&self) -> Result<Option<Map>> {
-        let Some(source) = self.file.given(&[])? else { return Ok(None) };
+        let Some(source) = self.file.instead_of_default(&[])? else { return Ok(None) };
         let text = source.text();
         let (map, notes) = progress::during("reading", || Map::read(text, self.walls.as_ref()))
             .map_err(|error| {

@@ -17,12 +17,13 @@ pub(super) struct Dialect {
 impl Dialect {
     /// The dialect that leaves the fewest oddities, and of those the plainest.
     pub fn of(source: &Source) -> Self {
-        let (text, named) = source.after_separator_line();
+        let named = source.named_separator().map(|(separator, _)| separator);
+        let is_cut = source.head().len() < source.body().len();
         let separators = named.map_or(SEPARATORS.to_vec(), |named| vec![named]);
         let candidates = iproduct!([false, true], separators)
             .map(|(any_quotes, separator)| Self { separator: Some(separator), any_quotes });
         let rated = candidates.filter_map(|dialect| {
-            Some((oddities(Rows::in_dialect(source, text, dialect))?, dialect))
+            Some((oddities(Rows::in_dialect(source, source.head(), dialect), is_cut)?, dialect))
         });
         let best = rated.min_by_key(|&(oddities, _)| oddities);
         best.map_or(Self { separator: named, any_quotes: false }, |(_, dialect)| dialect)
@@ -30,9 +31,13 @@ impl Dialect {
 }
 
 /// Rows of an unusual width and stray quotes, or `None` if the rows make no table of several columns.
-fn oddities(rows: Rows<'_>) -> Option<usize> {
+/// Where the text `is_cut` short, its last quote may well be open.
+fn oddities(rows: Rows<'_>, is_cut: bool) -> Option<usize> {
     let (mut widths, mut quotes) = (Vec::new(), 0);
     for row in rows.take(SAMPLE_ROWS) {
+        if row.is_err() && is_cut && !widths.is_empty() {
+            break;
+        }
         // A dialect that fails is kept as a last resort, since its error may be the true one.
         let Ok(row) = row else { return Some(usize::MAX - widths.len()) };
         quotes +=

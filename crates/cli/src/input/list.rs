@@ -3,40 +3,34 @@
 
 use itertools::Itertools;
 
-use super::{SEPARATORS, Source, is_blank, is_empty, unquoted};
-
-/// The most lines that a title can have.
-pub const MOST_TITLE_LINES: usize = 100;
+use super::{SEPARATORS, Source, is_blank, is_empty, title, unquoted};
 
 /// The lines that hold anything.
-pub fn lines(source: &Source) -> impl Iterator<Item = &str> + Clone {
-    source.after_separator_line().0.split(['\n', '\r']).filter(|line| !is_empty(line))
+pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(['\n', '\r']).filter(|line| !is_empty(line))
 }
 
-/// The words of the list, from the first line that `is_title` does not claim.
-pub fn entries(source: &Source, is_title: impl Fn(&str) -> bool) -> impl Iterator<Item = &str> {
-    let titles = lines(source)
-        .take(MOST_TITLE_LINES)
-        .take_while(|line| !source.is_arguments && !has_bullet(line) && is_title(line))
-        .count();
-    // Titles with nothing under them are more likely to be a faulty list.
-    let titles = if lines(source).nth(titles).is_some() { titles } else { 0 };
-    lines(source).take(titles).for_each(|title| source.note_skipped(title));
-    lines(source).skip(titles).flat_map(words)
+/// The list itself. Nothing that `has_entry` is a title, but a word that `is_heading` is.
+pub fn below_titles(
+    source: &Source,
+    has_entry: fn(&str) -> bool,
+    is_heading: fn(&str) -> bool,
+) -> &str {
+    title::skip(source, |line| {
+        let word = sole_word(line);
+        let is_long_word = word.chars().nth(3).is_some() && title::is_set_off(source, line);
+        !has_entry(line) && (title::is_prose(line) || is_long_word || is_heading(word))
+    })
 }
 
 /// The words of one line, without their quotes. Two commas with nothing between hold an empty word.
 pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     let line = after_bullet(line.trim_matches(|c| is_blank(c) || SEPARATORS.contains(&c)));
     line.split([',', ';']).flat_map(|part| {
+        // Quotes enclose each word, or the whole part with any blanks inside.
         let (part, inside) = (part.trim_matches(is_blank), unquoted(part));
-        // Quotes around a single word may have blanks inside them.
-        let part = if inside.contains(is_blank) && inside.contains(['"', '\'', '“', '”', '‘', '’'])
-        {
-            part
-        } else {
-            inside
-        };
+        let part =
+            if inside.contains(['"', '\'', '“', '”', '‘', '’']) { part } else { inside };
         let words = part.split(is_blank).filter(|word| !word.is_empty());
         words.map(unquoted).chain(part.is_empty().then_some(part))
     })

@@ -1,7 +1,7 @@
 //! Bracketed lists, as JSON and Python write them and as people paste them: with any quotes or none,
 //! and trailing commas. A JSON parser would refuse most of those, and loses the places of values.
 
-use super::{MOST_COLUMNS, Source, is_blank, opened, table::Cell, unescape::unescape};
+use super::{MOST_COLUMNS, Source, is_blank, opened, table::Cell, title, unescape::unescape};
 use crate::diagnostic::Diagnostic;
 
 const OPEN: [char; 3] = ['[', '(', '{'];
@@ -20,12 +20,21 @@ pub struct Element<'a> {
     pub fields: Vec<(Option<Cell<'a>>, Cell<'a>)>,
 }
 
-/// The text from its first bracket, if the source is such a list, perhaps assigned to a variable.
-pub fn find(source: &Source) -> Option<&str> {
-    let text = source.text().trim_start_matches(is_blank);
-    let after_name =
-        text.trim_start_matches(|c: char| c.is_alphanumeric() || matches!(c, '_' | ' '));
-    let text = after_name.strip_prefix('=').map_or(text, str::trim_start);
+/// The text from its first bracket, if the source is such a list. A line that `has_entry` is never
+/// taken for a title above it.
+pub fn find(source: &Source, has_entry: fn(&str) -> bool) -> Option<&str> {
+    let is_title = |line: &str| start(line).is_none() && !has_entry(line) && title::is_prose(line);
+    start(title::top_lines(source).find(|line| !is_title(line) && !line.starts_with("# "))?)?;
+    start(title::skip(source, is_title))
+}
+
+/// `text` from the bracket that it opens with, perhaps after code such as `field = np.array(`.
+fn start(text: &str) -> Option<&str> {
+    let is_name = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | ' ');
+    let text = text.trim_start_matches(is_blank);
+    let text = text.trim_start_matches(is_name).strip_prefix('=').map_or(text, str::trim_start);
+    let text =
+        ["array(", "np.array("].iter().find_map(|call| text.strip_prefix(call)).unwrap_or(text);
     text.starts_with(OPEN).then_some(text)
 }
 
@@ -40,7 +49,8 @@ pub fn read<'a>(
         match next {
             '{' => each(parser.element()?)?,
             '[' | '(' => parser.sequence(&mut |parser| each(parser.element()?))?,
-            ',' | ';' => _ = parser.take(1),
+            ',' | ';' | ')' => _ = parser.take(1),
+            _ if parser.rest.starts_with("dtype=") => parser.skip_line(),
             _ => return Err(parser.unexpected("the end after the list")),
         }
     }
@@ -149,8 +159,17 @@ impl<'a> Parser<'a> {
     }
 
     fn peek(&mut self) -> Option<char> {
-        self.rest = self.rest.trim_start_matches(is_blank);
-        self.rest.chars().next()
+        loop {
+            self.rest = self.rest.trim_start_matches(is_blank);
+            match self.rest.chars().next() {
+                Some('#') => self.skip_line(),
+                next => return next,
+            }
+        }
+    }
+
+    fn skip_line(&mut self) {
+        self.take(self.rest.find(['\n', '\r']).unwrap_or(self.rest.len()));
     }
 
     fn take(&mut self, bytes: usize) -> &'a str {

@@ -4,11 +4,12 @@ use std::{
     io::{self, Read},
     ops::Range,
     path::Path,
+    sync::atomic::{AtomicBool, Ordering},
 };
 
 use itertools::Itertools;
 
-use super::decode::decode;
+use super::{decode::decode, list};
 use crate::{
     diagnostic::{self, Diagnostic},
     output::shorten,
@@ -16,17 +17,27 @@ use crate::{
 
 const LIMIT: u64 = 256 << 20;
 
+/// How much of the text its shape is judged by, so that an enormous one is refused quickly.
+const HEAD: usize = 1 << 20;
+
+static HAS_READ_STDIN: AtomicBool = AtomicBool::new(false);
+
 /// Text that a user gave us, and the name by which errors refer to it.
 pub struct Source {
     name: String,
     text: String,
+    /// Where the body begins.
+    start: usize,
     /// Arguments have no titles or headers.
     pub is_arguments: bool,
 }
 
 impl Source {
     pub fn new(name: &str, text: String) -> Self {
-        Self { name: name.to_owned(), text, is_arguments: false }
+        let mut source = Self { name: name.to_owned(), text, start: 0, is_arguments: false };
+        let after_hint = &source.text[source.named_separator().map_or(0, |(_, length)| length)..];
+        source.start = source.text.len() - after_hint.trim_start_matches(['\n', '\r']).len();
+        source
     }
 
     pub fn arguments(values: &[String]) -> Self {
@@ -42,6 +53,7 @@ impl Source {
         let is_stdin = path == Path::new("-");
         let name = if is_stdin { "standard input".into() } else { path.to_string_lossy() };
         let bytes = if is_stdin {
+            HAS_READ_STDIN.store(true, Ordering::Relaxed);
             read_within_limit(io::stdin().lock(), 0)
         } else {
             File::open(path).and_then(|file| read_within_limit(&file, file.metadata()?.len()))
@@ -55,14 +67,22 @@ impl Source {
         &self.text
     }
 
-    /// The text after a spreadsheet's `sep=;` line, and the separator that the line names.
-    pub(super) fn after_separator_line(&self) -> (&str, Option<char>) {
-        let line = self.text.split(['\n', '\r']).next().unwrap_or("");
-        let named = line
-            .trim_matches(['"', ' '])
-            .strip_prefix("sep=")
-            .and_then(|rest| rest.chars().all_equal_value().ok());
-        (&self.text[if named.is_some() { line.len() } else { 0 }..], named)
+    /// The separator that a spreadsheet names in a first line such as `sep=;`, and that line's length.
+    pub(super) fn named_separator(&self) -> Option<(char, usize)> {
+        let line =
+            self.text[..self.text.floor_char_boundary(1 << 15)].split(['\n', '\r']).next()?;
+        let named = line.trim_matches(['"', ' ']).strip_prefix("sep=")?;
+        Some((named.chars().all_equal_value().ok()?, line.len()))
+    }
+
+    /// The text after such a line, and after the empty lines at the top.
+    pub(super) fn body(&self) -> &str {
+        &self.text[self.start..]
+    }
+
+    /// The start of the body.
+    pub(super) fn head(&self) -> &str {
+        &self.body()[..self.body().floor_char_boundary(HEAD)]
     }
 
     /// Where `part` lies, if it is a slice of the text and not a decoded copy.
@@ -83,6 +103,19 @@ impl Source {
         error
     }
 
+    /// Adds a way out to an `error` at `place`, if that is in the top line and may be a title.
+    pub fn with_title_advice(&self, error: Diagnostic, place: &str) -> Diagnostic {
+        let top = list::lines(self.head())
+            .next()
+            .filter(|top| !self.is_arguments && !top.contains(['[', '{']));
+        match top.and_then(|top| self.span(top)).zip(self.span(place)) {
+            Some((top, place)) if place.start <= top.end => {
+                error.help("if this line is a title or a header, put `# ` in front of it")
+            }
+            _ => error,
+        }
+    }
+
     /// Says that `title`, a slice of the text, was passed over.
     pub fn note_skipped(&self, title: &str) {
         let line =
@@ -93,6 +126,15 @@ impl Source {
             shorten(title.trim(), 60)
         ));
     }
+}
+
+pub(super) fn is_stdin_an_unread_pipe() -> bool {
+    #[cfg(unix)]
+    let is_pipe = |kind| std::os::unix::fs::FileTypeExt::is_fifo(&kind);
+    #[cfg(not(unix))]
+    let is_pipe = |_| false;
+    let is_fed = |stdin: std::fs::Metadata| stdin.len() > 0 || is_pipe(stdin.file_type());
+    !HAS_READ_STDIN.load(Ordering::Relaxed) && std::fs::metadata("/dev/stdin").is_ok_and(is_fed)
 }
 
 /// `length` is what is known in advance, which spares reading a file that is too long.

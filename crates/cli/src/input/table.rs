@@ -3,8 +3,8 @@
 
 use std::borrow::Cow;
 
-use super::{MOST_COLUMNS, Source, dialect::Dialect, is_blank, is_empty, opened, unquoted};
-use crate::diagnostic::Diagnostic;
+use super::{MOST_COLUMNS, Source, dialect::Dialect, is_blank, opened, unquoted};
+use crate::{diagnostic::Diagnostic, output::plural};
 
 const BREAKS: [char; 2] = ['\n', '\r'];
 
@@ -35,18 +35,31 @@ impl Row<'_> {
     }
 
     /// The columns that hold a value.
-    pub fn filled(&self) -> impl DoubleEndedIterator<Item = usize> {
+    pub fn filled(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.cells.len()).filter(|&column| !self.value(column).is_empty())
+    }
+
+    /// The place after the last cell.
+    pub fn end(&self) -> &str {
+        &self.raw[self.raw.len()..]
     }
 
     /// Refuses values past the table's `width`, which are the mark of an unquoted separator.
     pub fn check_width(&self, width: usize, source: &Source) -> Result<(), Diagnostic> {
         let Some(surplus) = self.filled().find(|&column| column >= width) else { return Ok(()) };
-        let error = source.error(
-            self.cells[surplus].raw,
-            format!("expected a row of {width} cells, found {}", self.cells.len()),
-        );
+        let error = self.wrong_width(self.cells[surplus].raw, width, source);
         Err(error.help("put double quotes around a cell that holds the separator"))
+    }
+
+    pub fn wrong_width(&self, place: &str, width: usize, source: &Source) -> Diagnostic {
+        source.error(
+            place,
+            format!(
+                "expected a row of {}, found {}",
+                plural(width, "cell", "cells"),
+                self.cells.len()
+            ),
+        )
     }
 }
 
@@ -60,11 +73,16 @@ pub struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     pub fn new(source: &'a Source) -> Self {
-        Self::in_dialect(source, source.after_separator_line().0, Dialect::of(source))
+        Self::in_dialect(source, source.body(), Dialect::of(source))
     }
 
     pub(super) fn in_dialect(source: &'a Source, text: &'a str, dialect: Dialect) -> Self {
         Self { source, rest: text, dialect }
+    }
+
+    /// The same rows, with any separators taken for text.
+    pub fn in_one_column(self) -> Self {
+        Self { dialect: Dialect { separator: None, any_quotes: false }, ..self }
     }
 
     /// The cells of a row that came from this table, given its own text.
@@ -151,11 +169,15 @@ impl<'a> Iterator for Rows<'a> {
     type Item = Result<Row<'a>, Diagnostic>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while let Some(line) =
-            self.rest.split_inclusive(BREAKS).next().filter(|line| is_empty(line))
-        {
-            self.rest = &self.rest[line.len()..];
-        }
+        // A spreadsheet writes an empty row as its separators.
+        let filler =
+            self.rest.trim_start_matches(|c| is_blank(c) || Some(c) == self.dialect.separator);
+        let skipped = &self.rest[..self.rest.len() - filler.len()];
+        self.rest = if filler.is_empty() {
+            filler
+        } else {
+            &self.rest[skipped.rfind(BREAKS).map_or(0, |at| at + 1)..]
+        };
         (!self.rest.is_empty()).then(|| self.row().inspect_err(|_| self.rest = ""))
     }
 }

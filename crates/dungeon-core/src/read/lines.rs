@@ -1,10 +1,11 @@
 //! The formats with a row on each line: numbers or characters, separated or run together.
 
 use super::{Grid, Note, QUOTES, SEPARATORS, bare, characters, legend::number, rows};
-use crate::{ParseError, ParseErrorKind};
+use crate::{Map, ParseError, ParseErrorKind};
 
 pub(super) fn read(body: &str, grid: &mut Grid<'_>) -> Result<(), ParseError> {
     let first = rows(body).next().map_or("", bare);
+    let first = &first[..first.floor_char_boundary(1 << 16)];
     let separator = SEPARATORS.into_iter().find(|&separator| first.contains(separator));
     let is_spaced = first.split_whitespace().nth(1).is_some()
         && first.split_whitespace().take(2).any(|word| number(word).is_some());
@@ -22,26 +23,28 @@ fn read_separated(
     separator: Option<char>,
     grid: &mut Grid<'_>,
 ) -> Result<(), ParseError> {
-    for row in rows(body).map(bare) {
-        let parts =
-            row.split(|c: char| separator.map_or(c.is_whitespace(), |separator| c == separator));
-        let cells = parts.map(bare).filter(|cell| separator.is_some() || !cell.is_empty());
-        let mut labels = cells.clone().skip_while(|cell| cell.is_empty()).zip(0..);
-        if grid.height() == 0
-            && labels.clone().nth(2).is_some()
-            && labels.all(|(label, column)| label.parse() == Ok(column))
-        {
-            return Err(grid.error(ParseErrorKind::ColumnNumbers, row));
-        }
-        grid.push_row(row, cells)?;
+    let is_gap = |c: char| separator.map_or(c.is_whitespace(), |separator| c == separator);
+    let cells = |row| {
+        str::split(row, is_gap).map(bare).filter(|cell| separator.is_some() || !cell.is_empty())
+    };
+    let first = rows(body).next().map_or(body, bare);
+    let first_column = rows(body).filter_map(|row| cells(bare(row)).next());
+    if counts_up(cells(first).skip_while(|cell| cell.is_empty())) || counts_up(first_column) {
+        return Err(grid.error(ParseErrorKind::Labels, first));
     }
-    Ok(())
+    rows(body).map(bare).try_for_each(|row| grid.push_row(row, cells(row)))
+}
+
+/// Whether the cells read 0, 1, 2…, as the labels of a data frame do.
+fn counts_up<'a>(mut cells: impl Iterator<Item = &'a str>) -> bool {
+    let count = |next: usize, cell: &str| (cell.parse() == Ok(next)).then_some(next + 1);
+    cells.try_fold(0, count).is_some_and(|length| length >= 3)
 }
 
 /// Here a space is floor, so only the columns that are blank in every row count as stray spaces.
 fn read_ascii(body: &str, grid: &mut Grid<'_>) -> Result<(), ParseError> {
     let length = |row: &str| row.chars().count();
-    let inked = rows(body).map(unquoted);
+    let inked = rows(body).take(*Map::SIDES.end()).map(unquoted);
     let margin = inked.clone().map(|row| length(row) - length(row.trim_start())).min().unwrap_or(0);
     let longest = inked.clone().map(|row| length(row.trim_end())).max().unwrap_or(0);
     let edge = longest.min(inked.clone().next().map_or(0, length));

@@ -44,6 +44,8 @@ fn read_list<'a>(list: &'a str, grid: &mut Grid<'_>) -> Result<&'a str, ParseErr
         let fault = |part| grid.error(ParseErrorKind::Brackets, part);
         rest = if next.starts_with(CLOSE) {
             return Ok(after);
+        } else if rest.starts_with("# ") {
+            &rest[rest.find(['\n', '\r']).unwrap_or(rest.len())..]
         } else if next.starts_with(QUOTES) {
             let (row, after) = after.split_once(QUOTES).ok_or_else(|| fault(next))?;
             grid.push_row(row, characters(row))?;
@@ -51,7 +53,10 @@ fn read_list<'a>(list: &'a str, grid: &mut Grid<'_>) -> Result<&'a str, ParseErr
         } else if next.starts_with(OPEN) {
             let (row, after) = after.split_once(CLOSE).ok_or_else(|| fault(next))?;
             if let Some(at) = row.find(OPEN) {
-                return Err(fault(&row[at..=at]));
+                let is_numpy = row[..at].contains("np.");
+                let kind =
+                    if is_numpy { ParseErrorKind::NumpyScalars } else { ParseErrorKind::Brackets };
+                return Err(grid.error(kind, &row[at..=at]));
             }
             grid.push_row(row, cells(row))?;
             after

@@ -23,7 +23,7 @@ fn every_spelling_gives_the_same_cards() {
 
 #[test]
 fn a_mistyped_first_card_is_no_title() {
-    for first in ["AX", "1S 11H", "Jokre", "Ace of spades", "Ten H 1S", "XX YY"] {
+    for first in ["AX", "1S 11H", "Jokre", "King of Herts", "Ten H 1S", "XX YY"] {
         assert!(
             read(&format!("{first}\n5D 9H")).unwrap_err().starts_with("f:1:1: card 1: "),
             "{first}"

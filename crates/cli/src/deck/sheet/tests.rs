@@ -8,7 +8,7 @@ const SPELLINGS: &[&str] = &[
     "song,artist\nA,Fauré\nB,",
     "song; Artist ;;\r\n\r\nA; Faure\u{301} ;;\r\n;;;\r\nB;;;\r\n",
     "My list\n\n'song'\t“artist”\nA\t\"Fauré\"\nB\t",
-    "sep=;\nartist;\nsong;artist\nA;Fauré\nB;\"\"",
+    "sep=;\nartist\nsong;artist\nA;Fauré\nB;\"\"",
 ];
 
 fn values(text: &str, apart: &str, has_header: bool) -> Result<String, String> {
@@ -26,6 +26,15 @@ fn every_spelling_gives_the_same_values() {
 }
 
 #[test]
+fn an_empty_line_sets_off_any_title() {
+    assert_eq!(values("My songs\n\nsong\nA\nB", "song", true).as_deref(), Ok("A|B"));
+    assert_eq!(
+        values("My list, 2026\n\nsong,artist\nA,x\nB,y", "artist", true).as_deref(),
+        Ok("x|y")
+    );
+}
+
+#[test]
 fn no_row_is_taken_for_a_title() {
     assert_eq!(values("A,\nB,x\nC,y", "2", false).as_deref(), Ok("|x|y"));
     assert_eq!(values("artist\nx\nartist\ny", "artist", true).as_deref(), Ok("x|artist|y"));
@@ -34,6 +43,31 @@ fn no_row_is_taken_for_a_title() {
         values("song,who\nA,x\nB,artist\nC,y", "artist", true)
             .unwrap_err()
             .contains("no column `artist`")
+    );
+}
+
+#[test]
+fn a_list_of_one_column_keeps_its_commas() {
+    assert_eq!(
+        values("name\nLee, Ann\nRay, Bob", "name", true).as_deref(),
+        Ok("Lee, Ann|Ray, Bob")
+    );
+    assert_eq!(values("mark\n;\n,\n.\n!", "mark", true).as_deref(), Ok(";|,|.|!"));
+    assert_eq!(values("a\tb\n,\t;\n.\t!", "a", true).as_deref(), Ok(",|."));
+}
+
+#[test]
+fn doubt_about_the_header_is_an_error() {
+    for text in ["song\nHelp\nHello, Goodbye\nLove, Me Do\nGirl", "song,\nA,\nC,x\nD,y"] {
+        assert_eq!(
+            values(text, "1", true).unwrap_err(),
+            "f:1:1: this line could be the header or a title"
+        );
+    }
+    assert!(
+        values("word\ncat\ncolour\nred", "colour", true)
+            .unwrap_err()
+            .contains("no column `colour`")
     );
 }
 

@@ -3,7 +3,7 @@ use dungeon_core::Move;
 
 /// The keys as the screen lists them, each with what it does.
 pub const LEGEND: [(&str, &str); 5] =
-    [("↑↓ ws kj", "move"), ("←→ ad hl", "turn"), (", .", "sidestep"), ("?", "hint"), ("q", "quit")];
+    [(", .", "sidestep"), ("↑↓ ws kj", "move"), ("←→ ad hl", "turn"), ("?", "hint"), ("q", "quit")];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {

@@ -64,14 +64,22 @@ impl Widget for Screen<'_> {
         boxed(" Parlor ", view, &|_| self.view());
         boxed(" Compass ", status, &|_| self.status());
         boxed(" Map ", automap, &|room| self.automap(room));
-        let key = |(keys, action): (&'static str, &str)| {
-            [Span::styled(keys, self.accent(Color::Cyan)), format!(" {action}   ").into()]
-        };
-        Line::from_iter(LEGEND.into_iter().flat_map(key)).centered().render(keys, buffer);
+        self.keys(keys.width).render(keys, buffer);
     }
 }
 
 impl Screen<'_> {
+    /// As many keys as fit, of which the last are the ones to keep.
+    fn keys(&self, width: u16) -> Line<'static> {
+        let legend = if self.game.is_won() { &[("Enter", "finish")] } else { &LEGEND[..] };
+        let key = |&(keys, action): &(&'static str, &str)| {
+            [Span::styled(keys, self.accent(Color::Cyan)), format!(" {action}   ").into()]
+        };
+        let mut lines =
+            (0..legend.len()).map(|first| Line::from_iter(legend[first..].iter().flat_map(key)));
+        lines.find(|line| line.width() <= width.into()).unwrap_or_default().centered()
+    }
+
     fn view(&self) -> Paragraph<'static> {
         let (pose, view) = (self.game.pose(), self.game.pose().view());
         let style = |depth: Option<usize>| match (depth, self.colour) {
@@ -117,10 +125,7 @@ impl Screen<'_> {
             ])
         });
         let remark = match (game.hint(), self.remark) {
-            (None, _) => Line::styled(
-                format!("{} Press Enter.", super::score(game)),
-                self.accent(Color::Yellow),
-            ),
+            (None, _) => Line::styled(super::score(game), self.accent(Color::Yellow)),
             (Some(Move::Left), Remark::Hint) => "Hint: turn left.".into(),
             (Some(Move::Right), Remark::Hint) => "Hint: turn right.".into(),
             (Some(_), Remark::Hint) => "Hint: go forward.".into(),

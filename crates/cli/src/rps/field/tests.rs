@@ -10,6 +10,11 @@ const UNNAMED: &[&str] = &[
     "“<”; ‘>’",
     "Strategy,,\r<,,\r,,\r>,,",
     "Winter cup, 2026\n\n1. <\n2) >",
+    "Championship\n\n<\n>",
+    "Entrants:\n<\n>",
+    "# draft\n<\n>",
+    "Winter cup\n[\n '<', # a note\n '>'\n]",
+    "array(['<', '>'], dtype='U10')",
     "• <\n• >",
     "[\"<\", '>',]",
     "field = (<, >)",
@@ -26,6 +31,13 @@ const NAMED: &[&str] = &[
     "Cup, 2026\nStrategy;Fee;Name\n<;1,5;Ann Lee\n>;2;Bob",
     "Zeitstempel,Wer bist du?,Deine Buchstaben\n1.1.26,Ann Lee,<\n2.1.26,Bob,>",
     "name,old strategy,strategy\nAnn Lee,ssssssssss,<\nBob,,>",
+    "RPS cup 2026;;\n;;\nAnn Lee;<;\nBob;>;",
+    "Strategy contest, spring\nstrategy,name\n<,Ann Lee\n>,Bob",
+    "# Wer,Was\nAnn Lee,<\nBob,>",
+    "ID,Email,Name,Your name,Strategy\n1,anonymous,,Ann Lee,<\n2,anonymous,,Bob,>",
+    "[['name', 'strategy'], ['Ann Lee', '<'], ['Bob', '>']]",
+    "[{'player': 'Ann Lee', 'strategy': '<'}, {'player': 'Bob', 'strategy': '>'}]",
+    "Name Strategy\nAnn Lee <\nBob >",
     "1,Ann Lee,<\n2,Bob,>",
     "Ann Lee <\nBob >",
     "Entries\n1.\tAnn Lee – <\n2.\tBob - >",
@@ -73,10 +85,29 @@ fn a_slip_in_any_spelling_is_an_error_about_that_entry() {
 }
 
 #[test]
+fn a_faulty_first_entry_is_no_title_header_or_name() {
+    for text in [
+        "rrp srp srps\n<\n>",
+        "R,P,S\n<\n>",
+        "< rpp\n<\n>",
+        "Player,rrps0\nBob,<\nCy,>",
+        "Ann,my strategy is random\nBob,<\nCy,>",
+        "The Strategist\nBob,<\nCy,>",
+        "Ann: rrpsr1\n\nBob: <\n\nCy: >",
+    ] {
+        assert!(read(text).is_err_and(|error| error.starts_with("f:1:")), "{text:?}");
+    }
+}
+
+#[test]
+fn quotes_within_a_name_stay() {
+    assert_eq!(read(r#""""Ace"" and ""Bo""",<"#).as_deref(), Ok(r#""Ace" and "Bo"=rrpsrpsrps"#));
+}
+
+#[test]
 fn errors_name_the_entry_and_the_place() {
     for (text, expected) in [
         ("hello\n<\n>", "f:1:1: entry 1: expected r, p or s, found 'h'"),
-        ("rrp srp srps\n<\n>", "f:1:9: entry 1 (rrp srp): expected a strategy of 10"),
         ("1. no idea\n2. <\n3. >", "f:1:4: entry 1: expected r, p or s, found 'n'"),
         ("<,,>", "f:1:12: entry 2: the strategy is missing"),
         ("Ann,\nBob,<\nCy,>", "f:1:5: entry 1 (Ann): the strategy is missing"),
@@ -84,11 +115,13 @@ fn errors_name_the_entry_and_the_place() {
         ("Ann,no idea\nBob,<\nCy,>", "f:1:5: entry 1 (Ann): expected r, p or s, found 'n'"),
         ("name,strategy\r\nZoë,<\r\nBob", "f:3:4: entry 2 (Bob): the strategy is missing"),
         ("strategy,name\n<,Lee, Ann\n>,Bob", "f:2:16: expected a row of 2 cells, found 3"),
-        ("Ann,<,>\nBob,<,>", "f:1:16: more than one column could hold the strategies"),
+        ("Ann Lee,<,>\nBob,<,>", "f:1:20: more than one column could hold the strategies"),
         (
             "Ann,<\nrrpsrpsrp,>",
-            "f:2:1: entry 2: expected a name, found what looks like another strategy",
+            "f:2:1: entry 2: expected one strategy, but this looks like another",
         ),
+        ("Ann,<,\nBob,>,<", "f:2:16: entry 2: expected one strategy, but this looks like another"),
+        ("<, >, <, rrxx", "f:1:39: entry 4: expected r, p or s, found 'x'"),
         ("name,strategy\n\"Ann,<\nBob,>", "f:2:1: this quote is never closed"),
         ("[{'name': 'Ann'}]", "f:1:2: entry 1 (Ann): the strategy is missing"),
         ("['<',, '>']", "f:1:15: expected a value"),
