@@ -56,12 +56,12 @@ impl Map {
     /// A [`ParseError`] that points at the first fault.
     pub fn read(text: &str, walls: Option<&Walls>) -> Result<(Self, Vec<Note>), ParseError> {
         let mut grid = Grid::new(text, walls);
-        let body = title::skip(text, &mut grid);
+        let body = title::skip(text.trim_matches(['\n', '\r']), &mut grid);
         let first = rows(body).next().unwrap_or(body);
         if moving_ai::begins(first) {
             moving_ai::read(body, &mut grid)?;
         } else if let Some(start) = matrix::start(first) {
-            matrix::read(&text[span(text, first).start + start..], &mut grid)?;
+            matrix::read(&body[span(body, first).start + start..], &mut grid)?;
         } else {
             lines::read(body, &mut grid)?;
         }
@@ -79,7 +79,12 @@ impl FromStr for Map {
 
 /// The lines of `text` that hold more than white space and separators.
 fn rows(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    text.split(['\n', '\r']).filter(|line| !bare(line).is_empty())
+    lines_of(text).filter(|line| !bare(line).is_empty())
+}
+
+/// Lines with any ending. Searching for one character at a time is many times quicker.
+fn lines_of(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.split('\n').flat_map(|line| line.split('\r'))
 }
 
 /// `text` without the white space, quotes and trailing separators around it.

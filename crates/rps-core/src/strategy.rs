@@ -65,14 +65,17 @@ impl FromStr for Strategy {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        // A table, because letters in no pattern would defeat the branch predictor.
+        const FROM_P_TO_S: [Option<Move>; 4] =
+            [Some(Move::Paper), None, Some(Move::Rock), Some(Move::Scissors)];
+        let letter = |c: char| {
+            *FROM_P_TO_S.get((c.to_ascii_lowercase() as usize).wrapping_sub('p' as usize))?
+        };
         let mut letters = [Move::Rock; Self::LETTERS];
         for (at, found) in text.char_indices() {
-            let span = at..at + found.len_utf8();
-            let letter = Move::ALL.into_iter().find(|m| m.letter() == found.to_ascii_lowercase());
-            let letter = letter.ok_or(ParseError::new(ParseErrorKind::Letter(found), span))?;
-            if let Some(slot) = letters.get_mut(at) {
-                *slot = letter;
-            }
+            let wrong =
+                || ParseError::new(ParseErrorKind::Letter(found), at..at + found.len_utf8());
+            letters[at % Self::LETTERS] = letter(found).ok_or_else(wrong)?;
         }
         match text.len() {
             Self::LETTERS => Ok(Self(letters)),

@@ -1,13 +1,13 @@
 //! Plain lists: words between spaces, separators or line breaks, perhaps under a title and with
 //! bullets or numbers in front.
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
 use super::{SEPARATORS, Source, is_blank, is_empty, title, unquoted};
 
 /// The lines that hold anything.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(['\n', '\r']).filter(|line| !is_empty(line))
+    text.split('\n').flat_map(|line| line.split('\r')).filter(|line| !is_empty(line))
 }
 
 /// The list itself. Nothing that `has_entry` is a title, but a word that `is_heading` is.
@@ -25,15 +25,19 @@ pub fn below_titles(
 
 /// The words of one line, without their quotes. Two commas with nothing between hold an empty word.
 pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    // The usual line is one word, and there can be ten million of them.
+    if line.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return Either::Left(std::iter::once(line));
+    }
     let line = after_bullet(line.trim_matches(|c| is_blank(c) || SEPARATORS.contains(&c)));
-    line.split([',', ';']).flat_map(|part| {
+    Either::Right(line.split([',', ';']).flat_map(|part| {
         // Quotes enclose each word, or the whole part with any blanks inside.
         let (part, inside) = (part.trim_matches(is_blank), unquoted(part));
         let part =
             if inside.contains(['"', '\'', '“', '”', '‘', '’']) { part } else { inside };
         let words = part.split(is_blank).filter(|word| !word.is_empty());
         words.map(unquoted).chain(part.is_empty().then_some(part))
-    })
+    }))
 }
 
 /// The word of a line that has just one, as a column's heading does. Otherwise it is empty.

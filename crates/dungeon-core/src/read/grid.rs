@@ -47,6 +47,10 @@ impl<'a> Grid<'a> {
         }
     }
 
+    pub fn note_title(&mut self, title: &str) {
+        self.note(Note::Title(span(self.text, title)));
+    }
+
     /// Adds the `cells` of `row`. If there are too few, the error points at its end.
     pub fn push_row<'c>(
         &mut self,

@@ -1,6 +1,8 @@
 //! The formats with a row on each line: numbers or characters, separated or run together.
 
-use super::{Grid, Note, QUOTES, SEPARATORS, bare, characters, legend::number, rows};
+use super::{
+    Grid, Note, QUOTES, SEPARATORS, bare, characters, legend::number, lines_of, rows, span,
+};
 use crate::{Map, ParseError, ParseErrorKind};
 
 pub(super) fn read(body: &str, grid: &mut Grid<'_>) -> Result<(), ParseError> {
@@ -52,8 +54,8 @@ fn read_ascii(body: &str, grid: &mut Grid<'_>) -> Result<(), ParseError> {
         grid.note(Note::Margin(margin));
     }
     // Within the map, a line of spaces as long as the others is a row of floor.
-    let end = rows(body).next_back().map_or(0, |last| super::span(body, last).end);
-    for row in body[..end].split(['\n', '\r']).map(unquoted) {
+    let end = rows(body).next_back().map_or(0, |last| span(body, last).end);
+    for row in lines_of(&body[..end]).map(unquoted) {
         if !bare(row).is_empty() || edge > 0 && length(row) >= edge {
             let cells = characters(row).take(edge.max(length(row.trim_end()))).skip(margin);
             grid.push_row(row, cells)?;

@@ -1,6 +1,6 @@
 //! What may stand above a map: a title, comments, a prompt or a spreadsheet's `sep=` line.
 
-use super::{Grid, Note, bare, legend::number, matrix, moving_ai, rows, span};
+use super::{Grid, bare, legend::number, matrix, moving_ai, rows, span};
 
 /// Past these a title is taken for a faulty map, and an enormous one is refused quickly.
 const MOST_LINES: usize = 100;
@@ -15,7 +15,7 @@ pub(super) fn skip<'a>(text: &'a str, grid: &mut Grid<'_>) -> &'a str {
     let Some(first) = rows(text).take(MOST_LINES).find(|line| !is_above(line)) else { return text };
     let (above, body) = text.split_at(span(text, first).start);
     if let Some(title) = rows(above).find(|line| !is_hint(line)) {
-        grid.note(Note::Title(span(text, title).start..above.trim_end().len()));
+        grid.note_title(above[span(above, title).start..].trim_end());
     }
     body
 }
