@@ -1,6 +1,5 @@
 #![doc = include_str!("../README.md")]
 
-mod art;
 mod cell;
 mod error;
 mod facing;
