@@ -20,7 +20,7 @@ use crate::{
     input::Source,
     output::{Format, FormatFlag, Output, Streamed, plural},
     progress,
-    seed::{self, Seed},
+    seed::Seed,
 };
 
 #[derive(clap::Subcommand)]
@@ -138,7 +138,7 @@ impl Verb {
 }
 
 fn generate(maze: Maze, seed: u64) -> Map {
-    progress::during("digging", || maze.generate(&mut seed::expand(seed)))
+    progress::during("digging", || maze.generate(&mut dungeon_core::seeded(seed)))
 }
 
 fn read_moves(source: &Source) -> Result<Moves> {

@@ -20,7 +20,7 @@ impl Seed {
     pub fn rng(&self) -> Result<ChaCha8Rng> {
         self.seed.map_or_else(
             || ChaCha8Rng::try_from_rng(&mut SysRng).context(NO_RANDOMNESS),
-            |seed| Ok(expand(seed)),
+            |seed| Ok(deck_core::seeded(seed)),
         )
     }
 
@@ -28,11 +28,4 @@ impl Seed {
     pub fn given_or_drawn(&self) -> Result<u64> {
         self.seed.map_or_else(|| SysRng.try_next_u64().context(NO_RANDOMNESS), Ok)
     }
-}
-
-/// The seed's little-endian bytes, then zeros. Seeded results depend on this for good.
-pub fn expand(seed: u64) -> ChaCha8Rng {
-    let mut key = [0; 32];
-    key[..8].copy_from_slice(&seed.to_le_bytes());
-    ChaCha8Rng::from_seed(key)
 }

@@ -19,7 +19,7 @@ mod tabulated;
 mod weights;
 
 use num_bigint::BigUint;
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::Rng;
 
 pub(crate) use self::obstacle::Obstacle;
 use self::{
@@ -130,11 +130,7 @@ impl Way {
         let is_sparse =
             classes.touches.iter().map(Bits::len).sum::<usize>() <= FEW_NEIGHBOURS * classes.len();
         // The rehearsal has its own fixed words, so the choice depends on the graph alone.
-        let rehearse = || {
-            rejection
-                .run(classes, REHEARSED, REHEARSAL, &mut Xoshiro256PlusPlus::from_seed([0x5b; 32]))
-                .0
-        };
+        let rehearse = || rejection.run(classes, REHEARSED, REHEARSAL, &mut crate::seeded(0)).0;
         if (states <= MANY_STATES || is_sparse)
             && rehearse() < REHEARSED
             && let Some(exact) = Exact::new(classes)

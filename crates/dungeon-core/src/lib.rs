@@ -11,6 +11,7 @@ mod moves;
 mod pose;
 mod read;
 mod route;
+mod seed;
 mod view;
 
 pub use cell::Cell;
@@ -23,4 +24,5 @@ pub use maze::Maze;
 pub use moves::{Move, Moves};
 pub use pose::Pose;
 pub use read::{Note, Walls};
+pub use seed::seeded;
 pub use view::View;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
-use rand::{RngExt, rngs::ChaCha8Rng, seq::SliceRandom};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 use super::{bound::Bound, scaled::Scaled, tabulated::Tabulated, *};
 use crate::{Deck, Rules};
