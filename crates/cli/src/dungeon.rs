@@ -17,7 +17,7 @@ use self::{
 };
 use crate::{
     diagnostic,
-    input::Source,
+    input::{Source, file},
     output::{Format, FormatFlag, Output, Streamed, plural},
     progress,
     seed::Seed,
@@ -93,7 +93,7 @@ impl Verb {
                     "the moves and the map cannot both come from standard input"
                 );
                 let moves = read_moves(&if moves == "-" {
-                    Source::read(stdin)?
+                    file::read(stdin)?
                 } else {
                     Source::new("the moves", moves)
                 })?;

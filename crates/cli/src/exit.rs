@@ -16,8 +16,8 @@ const NO: u8 = 1;
 const BAD_INPUT: u8 = 2;
 const GAVE_UP: u8 = 3;
 
-const ADVICE: &str = "loosen the task: drop a rule or an --apart column, add jokers or rows with empty \
-                      cells, or shuffle the list in shorter blocks";
+const ADVICE: &str = "loosen the task: drop a rule or an --apart column, add jokers or rows \
+                      with empty cells, or shuffle the list in shorter blocks";
 
 /// How a command ends that has printed its result.
 pub enum Answer {

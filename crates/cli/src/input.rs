@@ -4,6 +4,7 @@
 
 mod decode;
 mod dialect;
+pub mod file;
 pub mod list;
 pub mod literal;
 mod source;
@@ -48,7 +49,7 @@ impl InputFlag {
     /// The `values` on the command line or the file, if there is either.
     fn given(&self, values: &[String]) -> Result<Option<Source>> {
         match (&self.input, values) {
-            (Some(path), _) => Source::read(path).map(Some),
+            (Some(path), _) => file::read(path).map(Some),
             (None, []) => Ok(None),
             (None, values) => Ok(Some(Source::arguments(values))),
         }
@@ -58,7 +59,7 @@ impl InputFlag {
     /// wait for ever in a script, but it says that it does not.
     pub fn instead_of_default(&self, values: &[String]) -> Result<Option<Source>> {
         let source = self.given(values)?;
-        if source.is_none() && source::is_stdin_an_unread_pipe() {
+        if source.is_none() && file::is_stdin_an_unread_pipe() {
             diagnostic::note("standard input is read only with -i -");
         }
         Ok(source)
@@ -71,7 +72,7 @@ impl InputFlag {
             None if io::stdin().is_terminal() => {
                 bail!("expected {wanted}, a file (-i FILE) or a pipe")
             }
-            None => Source::read(Path::new("-")),
+            None => file::read(Path::new("-")),
         }
     }
 }

@@ -11,7 +11,11 @@ use support::{fixtures, pty::Pty, sh, stdout};
 fn snapshot(puzzle: &str, name: &str, text: &str) {
     let root = env::var_os("PARLOR_SNAPSHOTS").map_or(fixtures(), PathBuf::from);
     let snapshot_path = root.join(puzzle).join("snapshots");
-    insta::with_settings!({ snapshot_path => snapshot_path, prepend_module_to_snapshot => false, omit_expression => true }, {
+    insta::with_settings!({
+        snapshot_path => snapshot_path,
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, {
         insta::assert_snapshot!(name, text);
     });
 }

@@ -41,7 +41,8 @@ impl Impossible {
             Obstacle::Crowded { items, neighbours } => {
                 let (group, needed) = (group(&items), items.len());
                 let reason = format!(
-                    "{group} all clash with each other; they need {needed} others that may stand beside them, and have {neighbours}"
+                    "{group} all clash with each other; they need {needed} others that may \
+                     stand beside them, and have {neighbours}"
                 );
                 (reason, items)
             }

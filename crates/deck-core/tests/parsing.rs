@@ -37,11 +37,23 @@ fn errors_point_at_the_fault() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 2_000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn any_text_parses_or_is_pointed_at(text in "([A2-9TJQK10][SDHC♠\u{fe0f}]?|[\u{1f090}-\u{1f0ef}]|suit|[ ,]|.){0,6}") {
-        let errors = [text.parse::<Card>().err(), text.parse::<Deck>().err(), text.parse::<Rules>().err(), text.parse::<Pack>().err()];
+    fn any_text_parses_or_is_pointed_at(
+        text in "([A2-9TJQK10][SDHC♠\u{fe0f}]?|[\u{1f090}-\u{1f0ef}]|suit|[ ,]|.){0,6}",
+    ) {
+        let errors = [
+            text.parse::<Card>().err(),
+            text.parse::<Deck>().err(),
+            text.parse::<Rules>().err(),
+            text.parse::<Pack>().err(),
+        ];
         prop_assert!(errors.iter().flatten().all(|error| text.get(error.span()).is_some()));
     }
 }

@@ -80,7 +80,7 @@ fn a_joker_is_first_or_last_as_often_as_it_should_be() {
 fn the_new_deck_has_51_clashes() {
     let deck = Deck::standard();
     assert_eq!(Deck::new(Pack::Standard, 1, None).as_ref(), Ok(&deck));
-    assert_eq!(Verdict::new(&deck, Some(&deck), Rules::SUPERB).clashes.len(), 51);
+    assert_eq!(Verdict::new(&deck, Some(&deck), Rules::SUPERB).clashes().len(), 51);
 }
 
 #[test]
@@ -88,10 +88,11 @@ fn a_verdict_names_clashes_and_wrong_cards() {
     let deck = |text: &str| text.parse::<Deck>().unwrap();
     let verdict =
         Verdict::new(&deck("5D 9H 9C J 9C 9C"), Some(&deck("9C 9H 5D J J KS")), Rules::SUPERB);
-    let clashes = verdict.clashes.iter().map(|clash| format!("{} {}", clash.index, clash.broken));
+    let clashes =
+        verdict.clashes().iter().map(|clash| format!("{} {}", clash.index(), clash.broken()));
     assert_eq!(clashes.collect_vec(), ["1 rank", "4 suit,rank"]);
     assert_eq!(
-        [verdict.missing, verdict.surplus].map(Deck::from_iter),
+        [verdict.missing(), verdict.surplus()].map(Deck::from_iter),
         [deck("KS J"), deck("9C 9C")]
     );
 }
@@ -121,10 +122,16 @@ fn mix_ignores_case_and_spacing_and_takes_blanks_for_jokers() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn small_decks_agree_with_brute_force(cards in vec(select("AS 2S 5S 7S AH 5H 6H KD 9D 9C J".split(' ').collect_vec()), 1..8)) {
+    fn small_decks_agree_with_brute_force(
+        cards in vec(select("AS 2S 5S 7S AH 5H 6H KD 9D 9C J".split(' ').collect_vec()), 1..8),
+    ) {
         let deck: Deck = cards.join(" ").parse()?;
         let orders = deck.iter().copied().permutations(deck.len()).filter(|order| is_superb(order));
         match (count(&deck), orders.sorted().dedup().count()) {

@@ -2,12 +2,15 @@ use std::ops::Range;
 
 use crate::{Cell, Map};
 
+const LEAST: usize = *Map::SIDES.start();
+const MOST: usize = *Map::SIDES.end();
+
 /// Why a map, a pose or a route cannot be had.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// A side is outside [`Map::SIDES`].
-    #[error("a map is {min}×{min} to {max}×{max}, not {width}×{height}", min = Map::SIDES.start(), max = Map::SIDES.end())]
+    #[error("a map is {LEAST}×{LEAST} to {MOST}×{MOST}, not {width}×{height}")]
     Size {
         /// The width asked for.
         width: usize,
@@ -100,7 +103,7 @@ pub enum ParseErrorKind {
         found: usize,
     },
     /// A side is outside [`Map::SIDES`].
-    #[error("the limit for a map is {min}×{min} to {max}×{max} cells", min = Map::SIDES.start(), max = Map::SIDES.end())]
+    #[error("the limit for a map is {LEAST}×{LEAST} to {MOST}×{MOST} cells")]
     Size,
     /// A second start mark or a second goal mark.
     #[error("a map has at most one start and one goal, and this is the second")]

@@ -49,7 +49,10 @@ proptest! {
 
     #[test]
     fn mazes_are_closed_connected_and_of_the_size_asked(
-        width in 3..16_usize, height in 3..16_usize, loops in prop_oneof![Just(0), 0..=100_u32], seed: u8,
+        width in 3..16_usize,
+        height in 3..16_usize,
+        loops in prop_oneof![Just(0), 0..=100_u32],
+        seed: u8,
     ) {
         let map = generate(width, height, loops, seed);
         prop_assert_eq!((map.width(), map.height()), (width, height));
@@ -63,7 +66,8 @@ proptest! {
             prop_assert!(start.route(*cell).is_ok());
         }
         let open = |x, y| usize::from(!map.is_wall(Cell::new(x, y)));
-        let passages: usize = floor.iter().map(|cell| open(cell.x + 1, cell.y) + open(cell.x, cell.y + 1)).sum();
+        let passages: usize =
+            floor.iter().map(|cell| open(cell.x + 1, cell.y) + open(cell.x, cell.y + 1)).sum();
         prop_assert!(loops > 0 || passages == floor.len() - 1, "a maze without loops is a tree");
     }
 }

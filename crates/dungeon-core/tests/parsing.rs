@@ -156,16 +156,22 @@ proptest! {
 
     #[test]
     fn any_text_parses_or_is_pointed_at(
-        sample in prop::sample::select(SPELLINGS), at: Index, cut in 0..40_usize,
-        patch in r#"[\[\]()01#.,; \t\r\n"“é=a-z]{0,8}|.{0,30}"#, walls in prop::option::of("[#01X,]{1,3}"),
+        sample in prop::sample::select(SPELLINGS),
+        at: Index,
+        cut in 0..40_usize,
+        patch in r#"[\[\]()01#.,; \t\r\n"“é=a-z]{0,8}|.{0,30}"#,
+        walls in prop::option::of("[#01X,]{1,3}"),
     ) {
         let mut text: Vec<char> = sample.chars().collect();
         let at = at.index(text.len());
         text.splice(at..text.len().min(at + cut), patch.chars());
         let (text, walls) = (String::from_iter(text), walls.and_then(|list| list.parse().ok()));
         let errors = [
-            Map::read(&text, walls.as_ref()).err(), text.parse::<Moves>().err(), text.parse::<Cell>().err(),
-            text.parse::<Facing>().err(), text.parse::<Walls>().err(),
+            Map::read(&text, walls.as_ref()).err(),
+            text.parse::<Moves>().err(),
+            text.parse::<Cell>().err(),
+            text.parse::<Facing>().err(),
+            text.parse::<Walls>().err(),
         ];
         prop_assert!(errors.iter().flatten().all(|error| text.get(error.span()).is_some()));
     }

@@ -56,9 +56,15 @@ proptest! {
     #[test]
     fn turning_the_map_with_the_pose_changes_nothing(map in maps()) {
         let last = map.height() - 1;
-        let turned = Map::new(map.height(), map.width(), |cell| map.is_wall(Cell::new(cell.y, last - cell.x)))?;
+        let turned = Map::new(map.height(), map.width(), |cell| {
+            map.is_wall(Cell::new(cell.y, last - cell.x))
+        })?;
         for pose in poses(&map) {
-            let twin = Pose::new(&turned, Cell::new(last - pose.cell().y, pose.cell().x), pose.facing().right())?;
+            let twin = Pose::new(
+                &turned,
+                Cell::new(last - pose.cell().y, pose.cell().x),
+                pose.facing().right(),
+            )?;
             prop_assert_eq!(twin.view().frame(), pose.view().frame());
         }
     }
@@ -77,8 +83,11 @@ proptest! {
 
     #[test]
     fn outside_the_map_is_wall(map in maps()) {
-        let inside = |x: usize, y: usize| map.rows().nth(y.checked_sub(3)?)?.get(x.checked_sub(3)?).copied();
-        let framed = Map::new(map.width() + 6, map.height() + 6, |cell| inside(cell.x, cell.y).unwrap_or(true))?;
+        let inside =
+            |x: usize, y: usize| map.rows().nth(y.checked_sub(3)?)?.get(x.checked_sub(3)?).copied();
+        let framed = Map::new(map.width() + 6, map.height() + 6, |cell| {
+            inside(cell.x, cell.y).unwrap_or(true)
+        })?;
         for (open, closed) in poses(&map).zip_eq(poses(&framed)) {
             prop_assert_eq!(open.view().frame(), closed.view().frame());
         }

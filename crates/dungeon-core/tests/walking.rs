@@ -76,13 +76,19 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 64, ..seeded() })]
 
     #[test]
-    fn routes_are_shortest_and_end_on_the_goal(map in maps(), which in any::<prop::sample::Index>()) {
+    fn routes_are_shortest_and_end_on_the_goal(
+        map in maps(),
+        which in any::<prop::sample::Index>(),
+    ) {
         let start = which.get(&poses(&map).collect_vec()).clone();
         let fewest = distances(&map, start.cell());
         prop_assert_eq!(Some(&fewest[&start.default_goal()]), fewest.values().max());
         for goal in cells(&map).filter(|&cell| !map.is_wall(cell)) {
             let route = start.route(goal);
-            prop_assert_eq!(route.clone().map(|moves| moves.steps()), fewest.get(&goal).copied().ok_or(Error::NoRoute(goal)));
+            prop_assert_eq!(
+                route.clone().map(|moves| moves.steps()),
+                fewest.get(&goal).copied().ok_or(Error::NoRoute(goal))
+            );
             if let Ok(moves) = route {
                 let mut walker = start.clone();
                 prop_assert!(moves.iter().all(|&action| walker.apply(action)));
@@ -92,16 +98,25 @@ proptest! {
     }
 
     #[test]
-    fn what_is_seen_is_what_the_frames_on_the_way_showed(map in maps(), moves in vec(select(&Move::ALL[..]), 0..20)) {
+    fn what_is_seen_is_what_the_frames_on_the_way_showed(
+        map in maps(),
+        moves in vec(select(&Move::ALL[..]), 0..20),
+    ) {
         let mut walker = Pose::at_start(&map)?;
         let mut game = Game::new(walker.clone(), walker.default_goal())?;
         moves.iter().for_each(|&action| _ = game.apply(action));
         let mut way = vec![walker.clone()];
         way.extend(game.moves().iter().map(|&action| (walker.apply(action), walker.clone()).1));
         for cell in cells(&map).filter(|&cell| way.iter().all(|pose| pose.cell() != cell)) {
-            let changed = Map::new(map.width(), map.height(), |other| map.is_wall(other) != (other == cell))?;
-            let shows = |pose: &Pose| Pose::new(&changed, pose.cell(), pose.facing()).unwrap().view().frame() != pose.view().frame();
-            let in_a_far_corner = |pose: &Pose| [-2, 2].iter().any(|&right| pose.cell().offset(pose.facing(), 3, right) == cell);
+            let changed =
+                Map::new(map.width(), map.height(), |other| map.is_wall(other) != (other == cell))?;
+            let shows = |pose: &Pose| {
+                Pose::new(&changed, pose.cell(), pose.facing()).unwrap().view().frame()
+                    != pose.view().frame()
+            };
+            let in_a_far_corner = |pose: &Pose| {
+                [-2, 2].iter().any(|&right| pose.cell().offset(pose.facing(), 3, right) == cell)
+            };
             match game.has_seen(cell) {
                 true => prop_assert!(way.iter().any(shows)),
                 false => prop_assert!(way.iter().all(|pose| !shows(pose) || in_a_far_corner(pose))),
@@ -112,17 +127,28 @@ proptest! {
     /// A straight line from somewhere in the player's cell reaches each seen cell past no wall.
     #[test]
     fn nothing_is_seen_through_a_wall(map in maps()) {
-        let spots = |cell: Cell| [0.02, 0.5, 0.98].into_iter().cartesian_product([0.02, 0.5, 0.98])
-            .map(move |(x, y)| (cell.x as f64 + x, cell.y as f64 + y));
+        let spots = |cell: Cell| {
+            [0.02, 0.5, 0.98]
+                .into_iter()
+                .cartesian_product([0.02, 0.5, 0.98])
+                .map(move |(x, y)| (cell.x as f64 + x, cell.y as f64 + y))
+        };
         for pose in poses(&map) {
             let game = Game::new(pose.clone(), pose.cell())?;
             for seen in cells(&map).filter(|&cell| game.has_seen(cell)) {
-                let is_clear = |(eye, spot): ((f64, f64), (f64, f64))| (0..=200).all(|step| {
-                    let along = |from: f64, to: f64| (from + (to - from) * f64::from(step) / 200.0) as usize;
-                    let cell = Cell::new(along(eye.0, spot.0), along(eye.1, spot.1));
-                    cell == seen || !map.is_wall(cell)
-                });
-                prop_assert!(spots(pose.cell()).cartesian_product(spots(seen)).any(is_clear), "{seen} from {pose:?}");
+                let is_clear = |(eye, spot): ((f64, f64), (f64, f64))| {
+                    (0..=200).all(|step| {
+                        let along = |from: f64, to: f64| {
+                            (from + (to - from) * f64::from(step) / 200.0) as usize
+                        };
+                        let cell = Cell::new(along(eye.0, spot.0), along(eye.1, spot.1));
+                        cell == seen || !map.is_wall(cell)
+                    })
+                };
+                prop_assert!(
+                    spots(pose.cell()).cartesian_product(spots(seen)).any(is_clear),
+                    "{seen} from {pose:?}"
+                );
             }
         }
     }

@@ -1,26 +1,12 @@
 use std::cmp::Reverse;
 
-use crate::{Entrant, Error, Record, Rounds, patterns, play};
+use crate::{Entrant, Error, Record, Rounds, Standing, patterns, play};
 
 /// A round robin, in which each entrant plays every other once. It is scored when asked.
 #[derive(Clone, Copy, Debug)]
 pub struct Championship<'a> {
     field: &'a [Entrant],
     rounds: Rounds,
-}
-
-/// One line of the final table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Standing<'a> {
-    /// One more than the number of entrants with more points.
-    pub rank: usize,
-    /// The entrant's place in the field, from 0.
-    pub index: usize,
-    /// Who it is.
-    pub entrant: &'a Entrant,
-    /// How it did.
-    pub record: Record,
 }
 
 impl<'a> Championship<'a> {

@@ -16,7 +16,10 @@ pub enum Error {
     #[error("the limit is {} entrants", Championship::MAX_ENTRANTS)]
     TooManyEntrants,
     /// A cross-table was given this many entrants, past [`CrossTable::MAX_ENTRANTS`].
-    #[error("the limit for a cross-table is {max} entrants, found {0}", max = CrossTable::MAX_ENTRANTS)]
+    #[error(
+        "the limit for a cross-table is {most} entrants, found {0}",
+        most = CrossTable::MAX_ENTRANTS
+    )]
     TableTooLarge(usize),
     /// The number of rounds is 0 or past [`Rounds::MAX`].
     #[error("a match has 1 to {} rounds", Rounds::MAX)]

@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use crate::{Round, Rounds, Strategy, play};
+use crate::{Cycle, Round, Rounds, Strategy, Turn, play};
 
 /// A match between two strategies, round by round.
 ///
@@ -9,7 +9,7 @@ use crate::{Round, Rounds, Strategy, play};
 ///
 /// let game = Match::new("rrpsrpsrps".parse()?, "rpppsprrpr".parse()?, Rounds::default());
 /// assert_eq!(game.score(), [5, 9]);
-/// assert_eq!(game.turns().nth(1).unwrap().round.to_string(), "rvp");
+/// assert_eq!(game.turns().nth(1).unwrap().round().to_string(), "rvp");
 /// # Ok::<(), rps_core::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,28 +17,6 @@ pub struct Match {
     first: Strategy,
     second: Strategy,
     rounds: Rounds,
-}
-
-/// One round of a [`Match`], with its causes. Each pair lists the first player, then the second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Turn {
-    /// The moves, as the first player sees them.
-    pub round: Round,
-    /// The letter of each strategy that chose its move, from 0 (the opening) to 9.
-    pub letters: [usize; 2],
-    /// The points so far, this round included.
-    pub score: [u32; 2],
-}
-
-/// The loop that a [`Match`] falls into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Cycle {
-    /// How many rounds come before the loop.
-    pub lead_in: usize,
-    /// How many rounds one lap has.
-    pub length: usize,
 }
 
 impl Match {

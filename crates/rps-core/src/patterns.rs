@@ -33,7 +33,8 @@ pub(crate) fn totals(field: &[Entrant], rounds: Rounds, worth: impl Fn(u32) -> u
 }
 
 /// What each pattern earns from the matches that reply to the first `kept` rounds of `set`, to any
-/// of its others, and to none beyond. `set` lists the digits from the lowest; the opening is on top.
+/// of its others, and to none beyond. `set` lists the digits from the lowest; the opening is on
+/// top.
 fn credits(
     set: &[Round],
     kept: usize,
@@ -47,11 +48,8 @@ fn credits(
     }
     for dropped in kept..set.len() {
         let (subset, digit) = ([&set[..dropped], &set[dropped + 1..]].concat(), DIGITS[dropped]);
-        spread(
-            &credits(&subset, dropped, &sum_over(digit, fitting), rounds, worth),
-            digit,
-            &mut own,
-        );
+        let without = credits(&subset, dropped, &sum_over(digit, fitting), rounds, worth);
+        spread(&without, digit, &mut own);
     }
     own
 }

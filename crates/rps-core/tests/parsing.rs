@@ -36,7 +36,11 @@ fn rounds_stay_within_the_limit() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn any_text_parses_or_is_pointed_at(text in "[rpsRPS]{0,12}.{0,2}[rps]{0,3}") {

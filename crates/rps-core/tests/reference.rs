@@ -37,7 +37,7 @@ fn example_totals() {
 fn example_matches() {
     let field = field(EXAMPLE);
     let championship = Championship::new(&field, rounds(7)).unwrap();
-    assert_eq!(championship.records().iter().map(|record| record.wins).collect_vec(), [1, 2, 0]);
+    assert_eq!(championship.records().iter().map(|record| record.wins()).collect_vec(), [1, 2, 0]);
     assert_eq!(
         CrossTable::new(&field, rounds(7)).unwrap().rows().collect_vec(),
         [[None, Some(5), Some(8)], [Some(9), None, Some(8)], [Some(6), Some(6), None]]
@@ -47,14 +47,18 @@ fn example_matches() {
 #[test]
 fn example_rounds() {
     let turns = published_match(7).turns().collect_vec();
-    assert_eq!(turns.iter().map(|turn| turn.round).join(" "), "rvr rvp pvs svp pvr rvp pvs");
-    assert_eq!(turns[..3].iter().map(|turn| turn.letters).collect_vec(), [[0, 0], [1, 1], [2, 4]]);
-    assert_eq!(turns[6].score, [5, 9]);
+    assert_eq!(turns.iter().map(|turn| turn.round()).join(" "), "rvr rvp pvs svp pvr rvp pvs");
+    assert_eq!(
+        turns[..3].iter().map(|turn| turn.letters()).collect_vec(),
+        [[0, 0], [1, 1], [2, 4]]
+    );
+    assert_eq!(turns[6].score(), [5, 9]);
 }
 
 #[test]
 fn a_cycle_shows_once_a_round_repeats() {
-    let cycle = |count| published_match(count).cycle().map(|cycle| (cycle.lead_in, cycle.length));
+    let cycle =
+        |count| published_match(count).cycle().map(|cycle| (cycle.lead_in(), cycle.length()));
     assert_eq!([cycle(5), cycle(6), cycle(1_000_000_000)], [None, Some((1, 4)), Some((1, 4))]);
 }
 
@@ -66,7 +70,7 @@ fn equal_points_share_a_rank_and_keep_entry_order() {
         championship
             .standings()
             .iter()
-            .map(|line| (line.rank, line.index, line.record.points))
+            .map(|line| (line.rank(), line.index(), line.record().points()))
             .collect_vec()
     };
     assert_eq!(table("rrrrrrrrrr rrrrrrrrrr ssssssssss"), [(1, 0, 21), (1, 1, 21), (3, 2, 0)]);
@@ -108,7 +112,7 @@ fn the_largest_total_does_not_overflow() {
     let mut field = vec![rock.clone(); Championship::MAX_ENTRANTS];
     field[0] = paper;
     let winner = Championship::new(&field, Rounds::MAX).unwrap().records()[0];
-    assert_eq!((winner.points, winner.wins), (19_999_998_000_000_000, 9_999_999));
+    assert_eq!((winner.points(), winner.wins()), (19_999_998_000_000_000, 9_999_999));
 
     field.push(rock);
     assert_eq!(Championship::new(&field, Rounds::MAX).err(), Some(Error::TooManyEntrants));

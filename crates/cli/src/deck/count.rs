@@ -34,7 +34,13 @@ pub fn print(count: Result<Count, Error>, format: Format, out: &mut Output) -> R
         }
         (Err(Error::Impossible(_)), Format::Text) => writeln!(out, "superb orders: 0")?,
         (Err(Error::Impossible(_)), Format::Json) => {
-            out.json(&json!({ "exact": true, "orders": "0", "log10": null, "log10_interval": null, "log10_odds": null }))?;
+            out.json(&json!({
+                "exact": true,
+                "orders": "0",
+                "log10": null,
+                "log10_interval": null,
+                "log10_odds": null,
+            }))?;
         }
         (Err(_), _) => {}
     }

@@ -18,7 +18,8 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     file: InputFlag,
-    /// A column in which neighbours must differ, by its heading or its number from 1; may be repeated
+    /// A column in which neighbours must differ, by its heading or its number from 1; may be
+    /// repeated
     #[arg(long, value_name = "COLUMN", required = true, num_args = 1..)]
     apart: Vec<String>,
     /// The first row is data, not headings

@@ -37,7 +37,8 @@ impl Scenes {
         }
     }
 
-    /// The scene after `moves`, and with `every` each one before it. As text, an empty line parts them.
+    /// The scene after `moves`, and with `every` each one before it. As text, an empty line parts
+    /// them.
     pub fn walk(
         &self,
         mut pose: Pose,

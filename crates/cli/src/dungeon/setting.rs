@@ -24,7 +24,8 @@ pub struct Setting {
     /// The row, from 0 at the top [default: likewise]
     #[arg(long, value_parser = coordinate, allow_negative_numbers = true)]
     pub y: Option<usize>,
-    /// north, east, south or west, its first letter, or 0 to 3 [default: the start mark's, or an open way]
+    /// north, east, south or west, its first letter, or 0 to 3 [default: the start mark's, or an
+    /// open way]
     #[arg(long, value_name = "WAY", allow_negative_numbers = true)]
     pub facing: Option<Facing>,
 }

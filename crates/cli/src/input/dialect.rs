@@ -30,7 +30,8 @@ impl Dialect {
     }
 }
 
-/// Rows of an unusual width and stray quotes, or `None` if the rows make no table of several columns.
+/// Rows of an unusual width and stray quotes, or `None` if the rows make no table of several
+/// columns.
 /// Where the text `is_cut` short, its last quote may well be open.
 fn oddities(rows: Rows<'_>, is_cut: bool) -> Option<usize> {
     let (mut widths, mut quotes) = (Vec::new(), 0);

@@ -1,5 +1,6 @@
-//! Bracketed lists, as JSON and Python write them and as people paste them: with any quotes or none,
-//! and trailing commas. A JSON parser would refuse most of those, and loses the places of values.
+//! Bracketed lists, as JSON and Python write them and as people paste them: with any quotes or
+//! none, and trailing commas. A JSON parser would refuse most of those, and loses the places of
+//! values.
 
 use super::{MOST_COLUMNS, Source, is_blank, opened, table::Cell, title, unescape::unescape};
 use crate::diagnostic::Diagnostic;

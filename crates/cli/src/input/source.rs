@@ -1,26 +1,15 @@
-use std::{
-    fmt::Display,
-    fs::File,
-    io::{self, Read},
-    ops::Range,
-    path::Path,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::{fmt::Display, ops::Range, path::Path};
 
 use itertools::Itertools;
 
-use super::{decode::decode, list};
+use super::list;
 use crate::{
     diagnostic::{self, Diagnostic},
     output::shorten,
 };
 
-const LIMIT: u64 = 256 << 20;
-
 /// How much of the text its shape is judged by, so that an enormous one is refused quickly.
 const HEAD: usize = 1 << 20;
-
-static HAS_READ_STDIN: AtomicBool = AtomicBool::new(false);
 
 /// Text that a user gave us, and the name by which errors refer to it.
 pub struct Source {
@@ -49,25 +38,12 @@ impl Source {
         Self { is_arguments: true, ..Self::new("arguments", text) }
     }
 
-    pub fn read(path: &Path) -> anyhow::Result<Self> {
-        let is_stdin = path == Path::new("-");
-        let name = if is_stdin { "standard input".into() } else { path.to_string_lossy() };
-        let bytes = if is_stdin {
-            HAS_READ_STDIN.store(true, Ordering::Relaxed);
-            read_within_limit(io::stdin().lock(), 0)
-        } else {
-            File::open(path).and_then(|file| read_within_limit(&file, file.metadata()?.len()))
-        };
-        let bytes =
-            bytes.map_err(|error| Diagnostic::new(format!("cannot read {name}: {error}")))?;
-        Ok(Self::new(&name, decode(&name, bytes)?))
-    }
-
     pub fn text(&self) -> &str {
         &self.text
     }
 
-    /// The separator that a spreadsheet names in a first line such as `sep=;`, and that line's length.
+    /// The separator that a spreadsheet names in a first line such as `sep=;`, and that line's
+    /// length.
     pub(super) fn named_separator(&self) -> Option<(char, usize)> {
         let line =
             self.text[..self.text.floor_char_boundary(1 << 15)].split(['\n', '\r']).next()?;
@@ -126,25 +102,4 @@ impl Source {
             shorten(title.trim(), 60)
         ));
     }
-}
-
-pub(super) fn is_stdin_an_unread_pipe() -> bool {
-    #[cfg(unix)]
-    let is_pipe = |kind| std::os::unix::fs::FileTypeExt::is_fifo(&kind);
-    #[cfg(not(unix))]
-    let is_pipe = |_| false;
-    let is_fed = |stdin: std::fs::Metadata| stdin.len() > 0 || is_pipe(stdin.file_type());
-    !HAS_READ_STDIN.load(Ordering::Relaxed) && std::fs::metadata("/dev/stdin").is_ok_and(is_fed)
-}
-
-/// `length` is what is known in advance, which spares reading a file that is too long.
-fn read_within_limit(reader: impl Read, length: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    if length <= LIMIT {
-        bytes.reserve_exact(length as usize);
-        if reader.take(LIMIT + 1).read_to_end(&mut bytes)? as u64 <= LIMIT {
-            return Ok(bytes);
-        }
-    }
-    Err(io::Error::other(format!("the limit for input is {} MiB", LIMIT >> 20)))
 }

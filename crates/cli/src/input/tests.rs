@@ -80,17 +80,25 @@ proptest! {
 
     #[test]
     fn what_the_csv_crate_writes_reads_back(
-        rows in vec(vec("[a-cé ,;\t\"'\r\n]{0,5}x", 3), 1..6), separator in select(&b",;\t"[..]), crlf: bool,
+        rows in vec(vec("[a-cé ,;\t\"'\r\n]{0,5}x", 3), 1..6),
+        separator in select(&b",;\t"[..]),
+        crlf: bool,
     ) {
         let terminator = if crlf { csv::Terminator::CRLF } else { csv::Terminator::Any(b'\n') };
-        let mut writer = csv::WriterBuilder::new().delimiter(separator).terminator(terminator).from_writer(Vec::new());
+        let mut writer = csv::WriterBuilder::new()
+            .delimiter(separator)
+            .terminator(terminator)
+            .from_writer(Vec::new());
         let table = [vec![["a", "b", "c"].map(String::from).to_vec()], rows].concat();
         table.iter().try_for_each(|row| writer.write_record(row))?;
         prop_assert_eq!(cells(&String::from_utf8(writer.into_inner()?)?), table);
     }
 
     #[test]
-    fn any_bytes_decode_or_are_refused(mark in select(vec![&b""[..], b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf"]), bytes in vec(any::<u8>(), 0..20)) {
+    fn any_bytes_decode_or_are_refused(
+        mark in select(vec![&b""[..], b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf"]),
+        bytes in vec(any::<u8>(), 0..20),
+    ) {
         match decode("f", [mark, &bytes].concat()) {
             Ok(text) => prop_assert!(!text.contains('\0')),
             Err(error) => prop_assert!(error.to_string().contains('f')),

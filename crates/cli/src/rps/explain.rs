@@ -24,7 +24,8 @@ pub fn print(strategy: Strategy, format: Format, out: &mut Output) -> io::Result
             let replies = Map::from_iter(
                 Round::ALL.map(|last| (last.to_string(), strategy.reply(last).to_string().into())),
             );
-            out.json(&json!({ "strategy": strategy.to_string(), "opening": opening, "replies": replies }))
+            let strategy = strategy.to_string();
+            out.json(&json!({ "strategy": strategy, "opening": opening, "replies": replies }))
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use itertools::{Itertools, chain};
-use rps_core::{Championship, Entrant, Record, Standing};
+use rps_core::{Championship, Entrant, Standing};
 use serde::Serialize;
 
 use super::{
@@ -44,26 +44,28 @@ pub fn score(field: &[Entrant], contest: &Contest, out: &mut Output) -> Result<(
     })?)
 }
 
-pub fn rank(
-    field: &[Entrant],
+pub fn rank<'a>(
+    field: &'a [Entrant],
     contest: &Contest,
     top: Option<usize>,
     out: &mut Output,
 ) -> Result<()> {
     let (standings, format) = (leaders(field, contest, top)?, contest.output.format);
     let who = Who::new(field, format);
-    let line = |standing: &Standing<'_>| {
-        let Record { points, wins, draws, losses, .. } = standing.record;
-        let entry = Entry::new(standing.index, &field[standing.index]);
-        Line { rank: standing.rank, entry, points, wins, draws, losses }
+    let line = |standing: &Standing<'a>| {
+        let (entry, record) = (Entry::new(standing.index(), standing.entrant()), standing.record());
+        let (points, wins, draws, losses) =
+            (record.points(), record.wins(), record.draws(), record.losses());
+        Line { rank: standing.rank(), entry, points, wins, draws, losses }
     };
-    let row = |standing: &Standing<'_>| {
-        let Record { points, wins, draws, losses, .. } = standing.record;
-        let record = [points, wins.into(), draws.into(), losses.into()].map(Value::Number);
+    let row = |standing: &Standing<'a>| {
+        let record = standing.record();
+        let matches = [record.wins(), record.draws(), record.losses()].map(u64::from);
+        let numbers = chain!([record.points()], matches).map(Value::Number);
         chain!(
-            [Value::count(standing.rank)],
-            who.values(standing.index, &field[standing.index]),
-            record
+            [Value::count(standing.rank())],
+            who.values(standing.index(), standing.entrant()),
+            numbers
         )
         .collect()
     };
@@ -83,8 +85,8 @@ pub fn leaders<'a>(
     let championship = Championship::new(field, contest.rounds)?;
     let mut standings = progress::during("ranking", || championship.standings());
     if let Some(top) = top.filter(|&top| top < standings.len()) {
-        let rank = standings[top - 1].rank;
-        let tied = standings.drain(top..).take_while(|standing| standing.rank == rank).count();
+        let rank = standings[top - 1].rank();
+        let tied = standings.drain(top..).take_while(|standing| standing.rank() == rank).count();
         if tied > 0 {
             diagnostic::note(format!("--top leaves out {tied} more with rank {rank}"));
         }

@@ -32,10 +32,10 @@ pub fn print(
 ) -> Result<()> {
     let mut shown = standings::leaders(field, contest, top)?;
     if top.is_none() {
-        shown.sort_unstable_by_key(|standing| standing.index);
+        shown.sort_unstable_by_key(|standing| standing.index());
     }
     let entrants =
-        shown.iter().map(|standing| Entrant::new(standing.entrant.strategy())).collect_vec();
+        shown.iter().map(|standing| Entrant::new(standing.entrant().strategy())).collect_vec();
     let table = CrossTable::new(&entrants, contest.rounds).map_err(|error| match error {
         Error::TooFewEntrants(_) => Diagnostic::new("a cross-table needs a --top of at least 2"),
         _ => Diagnostic::new(error).help("--top 20 shows the table of the 20 best"),
@@ -44,12 +44,12 @@ pub fn print(
     let format = contest.output.format;
     if format == TableFormat::Json {
         let entrants =
-            shown.iter().map(|standing| Entry::new(standing.index, standing.entrant)).collect();
-        let totals = shown.iter().map(|standing| standing.record.points).collect();
+            shown.iter().map(|standing| Entry::new(standing.index(), standing.entrant())).collect();
+        let totals = shown.iter().map(|standing| standing.record().points()).collect();
         return Ok(out.json(&Report { entrants, points: Streamed(table.rows()), totals })?);
     }
     let who = Who::new(field, format);
-    let numbers = shown.iter().map(|standing| (standing.index + 1).to_string()).collect_vec();
+    let numbers = shown.iter().map(|standing| (standing.index() + 1).to_string()).collect_vec();
     let header =
         chain!(who.header().iter().copied(), numbers.iter().map(String::as_str), ["total"])
             .collect_vec();
@@ -60,8 +60,8 @@ pub fn print(
                 Value::Shaded(points.into(), shade(points, contest.rounds))
             })
         };
-        let total = Value::Number(standing.record.points);
-        chain!(who.values(standing.index, standing.entrant), row.into_iter().map(cell), [total])
+        let total = Value::Number(standing.record().points());
+        chain!(who.values(standing.index(), standing.entrant()), row.into_iter().map(cell), [total])
             .collect()
     });
     Ok(progress::writing(None, |_| out.table(format, &header, rows))?)

@@ -8,30 +8,14 @@ use crate::{Card, Rules};
 /// use deck_core::{Deck, Rules, Verdict};
 ///
 /// let verdict = Verdict::new(&"AS 5D 6D".parse::<Deck>()?, None, Rules::SUPERB);
-/// assert_eq!(verdict.clashes[0].broken.to_string(), "suit,sequence");
+/// assert_eq!(verdict.clashes()[0].broken().to_string(), "suit,sequence");
 /// # Ok::<(), deck_core::ParseError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Verdict {
-    /// The neighbours that break a rule, from the top.
-    pub clashes: Vec<Clash>,
-    /// The deck's cards that the order lacks, sorted.
-    pub missing: Vec<Card>,
-    /// The order's cards that the deck lacks, sorted.
-    pub surplus: Vec<Card>,
-}
-
-/// Two neighbours that may not touch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Clash {
-    /// The place of the first of them, from 0.
-    pub index: usize,
-    /// The two cards.
-    pub cards: [Card; 2],
-    /// The rules that they break.
-    pub broken: Rules,
+    clashes: Vec<Clash>,
+    missing: Vec<Card>,
+    surplus: Vec<Card>,
 }
 
 impl Verdict {
@@ -61,5 +45,45 @@ impl Verdict {
     /// Whether nothing is wrong.
     pub const fn is_superb(&self) -> bool {
         self.clashes.is_empty() && self.missing.is_empty() && self.surplus.is_empty()
+    }
+
+    /// The neighbours that break a rule, from the top.
+    pub fn clashes(&self) -> &[Clash] {
+        &self.clashes
+    }
+
+    /// The deck's cards that the order lacks, sorted.
+    pub fn missing(&self) -> &[Card] {
+        &self.missing
+    }
+
+    /// The order's cards that the deck lacks, sorted.
+    pub fn surplus(&self) -> &[Card] {
+        &self.surplus
+    }
+}
+
+/// Two neighbours that may not touch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash {
+    index: usize,
+    cards: [Card; 2],
+    broken: Rules,
+}
+
+impl Clash {
+    /// The place of the first of them, from 0.
+    pub const fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The two cards.
+    pub const fn cards(&self) -> [Card; 2] {
+        self.cards
+    }
+
+    /// The rules that they break.
+    pub const fn broken(&self) -> Rules {
+        self.broken
     }
 }

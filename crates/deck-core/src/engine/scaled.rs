@@ -1,12 +1,13 @@
-//! Rejection against the [bound](super::bound) with [balanced weights](super::weights), over classes.
+//! Rejection against the [bound](super::bound) with [balanced weights](super::weights), over
+//! classes.
 //!
 //! As a predecessor of item i, item j counts w = its weight ÷ the largest weight that i may touch.
 //! Every item but the last is a predecessor once, so the product of the w along an order is the
 //! same for all orders but for the last item's weight.
 //!
 //! A step picks each candidate with probability o·exp(1−S), and otherwise ends the try. That is a
-//! little more than the candidate's share of the bound, and saves a product over the classes. A last
-//! toss takes the excess back, and evens out the last item's weight as well.
+//! little more than the candidate's share of the bound, and saves a product over the classes. A
+//! last toss takes the excess back, and evens out the last item's weight as well.
 
 use itertools::izip;
 use libm::{exp, log};
@@ -105,8 +106,8 @@ impl Scaled {
         Some((sequence, exp(-ln_excess) * weight / self.heaviest))
     }
 
-    /// Takes an item of this `weight` out of the choices of the classes that may follow it, and lists
-    /// those with their running odds. Returns how many there are, and S.
+    /// Takes an item of this `weight` out of the choices of the classes that may follow it, and
+    /// lists those with their running odds. Returns how many there are, and S.
     #[inline(never)]
     fn weigh(
         &self,

@@ -131,7 +131,12 @@ fn graphs(most: usize) -> impl Strategy<Value = Vec<Bits>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 1_000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     /// For any candidates, with any r and w, the true shares of the bound sum to at most 1, and to
     /// no more than the probabilities that the samplers use in their place.
@@ -140,16 +145,23 @@ proptest! {
         candidates in vec((prop_oneof![0.0..4.0, 0.0..60.0, (0..9).prop_map(f64::from)], prop_oneof![Just(1.0), 1e-6..1.0]), 1..40),
     ) {
         let bound = Bound::up_to(64);
-        let shrink: f64 = candidates.iter().map(|&(rest, w)| bound.h(rest) / bound.h(rest + w)).product();
+        let shrink: f64 =
+            candidates.iter().map(|&(rest, w)| bound.h(rest) / bound.h(rest + w)).product();
         let odds: f64 = candidates.iter().map(|&(rest, w)| w / bound.h(rest)).sum();
         let (shares, used) = (shrink * std::f64::consts::E * odds, odds * (1.0 - odds).exp());
         prop_assert!(shares <= used * (1.0 + 1e-12) && used <= 1.0 + 1e-15);
     }
 
     #[test]
-    fn the_last_toss_is_a_probability(graph in graphs(12), weights in vec(0.05..1.0, 13), seed: u8) {
+    fn the_last_toss_is_a_probability(
+        graph in graphs(12),
+        weights in vec(0.05..1.0, 13),
+        seed: u8,
+    ) {
         let (classes, mut rng) = (Classes::new(&graph), ChaCha8Rng::from_seed([seed; 32]));
-        for scaled in [Scaled::with_weights(&classes, vec![1.0; 13]), Scaled::with_weights(&classes, weights)] {
+        for scaled in
+            [Scaled::with_weights(&classes, vec![1.0; 13]), Scaled::with_weights(&classes, weights)]
+        {
             for (_, toss) in (0..50).filter_map(|_| scaled.propose(&classes, &mut 0, &mut rng)) {
                 prop_assert!(0.0 < toss && toss <= 1.0 + 1e-12, "{toss}");
             }
@@ -163,8 +175,11 @@ proptest! {
         let obstacle = Obstacle::find(&graph);
         prop_assert!(obstacle.is_none() || orders == 0);
         if let Some(Obstacle::Crowded { items, neighbours }) = obstacle {
-            let beside = items.iter().flat_map(|&item| graph[item].iter()).sorted().dedup().collect_vec();
-            prop_assert!(beside.len() == neighbours && beside.iter().all(|other| !items.contains(other)));
+            let beside =
+                items.iter().flat_map(|&item| graph[item].iter()).sorted().dedup().collect_vec();
+            prop_assert!(
+                beside.len() == neighbours && beside.iter().all(|other| !items.contains(other))
+            );
         }
     }
 }

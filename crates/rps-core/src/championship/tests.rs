@@ -41,10 +41,18 @@ fn entrants(field: &[String]) -> Vec<Entrant> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 32, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 32,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn both_methods_agree_with_a_simulation(field in fields(), count in prop_oneof![1..12_u32, 12..200_u32]) {
+    fn both_methods_agree_with_a_simulation(
+        field in fields(),
+        count in prop_oneof![1..12_u32, 12..200_u32],
+    ) {
         let expected = simulate(&field, count);
         let field = entrants(&field);
         let championship = Championship::new(&field, Rounds::new(count).unwrap()).unwrap();

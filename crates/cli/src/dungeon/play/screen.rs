@@ -99,7 +99,8 @@ impl Screen<'_> {
         };
         let mut lines = view.frame().lines().into_iter().enumerate().map(line).collect_vec();
 
-        // A goal straight ahead lies on the floor, a row higher and smaller for each cell of distance.
+        // A goal straight ahead lies on the floor, a row higher and smaller for each cell of
+        // distance.
         let mut open = (1..=3)
             .map(|ahead| pose.cell().offset(pose.facing(), ahead, 0))
             .take_while(|&cell| !pose.map().is_wall(cell));

@@ -34,7 +34,8 @@ pub struct Signal(Arc<AtomicUsize>);
 
 impl Terminal {
     pub fn open() -> io::Result<Self> {
-        // SIGHUP is not among these and must stay fatal: crossterm would spin on the closed terminal.
+        // SIGHUP is not among these and must stay fatal: crossterm would spin on the closed
+        // terminal.
         let signal = Signal::default();
         for &number in TERM_SIGNALS {
             flag::register_usize(number, Arc::clone(&signal.0), number as usize)?;

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::{Field, Read, signs};
 use crate::input::{is_blank, literal::Element, table::Cell};
 
-const SHAPES: &str = "the list may hold strategies, pairs such as [\"Ann\", \"rrpsrpsrps\"], or objects \
-                      with the keys `name` and `strategy`";
+const SHAPES: &str = "the list may hold strategies, pairs such as [\"Ann\", \"rrpsrpsrps\"], or \
+                      objects with the keys `name` and `strategy`";
 
 pub fn push(element: &Element<'_>, field: &mut Field<'_>) -> Read {
     let (name, strategy) = match &element.fields[..] {

@@ -88,7 +88,8 @@ fn strategy_column(header: Option<&Row<'_>>, sample: &Row<'_>, source: &Source) 
     }
 }
 
-/// The column that the header calls the name, or else a guess, which is noted if there was a choice.
+/// The column that the header calls the name, or else a guess, which is noted if there was a
+/// choice.
 fn name_column(header: Option<&Row<'_>>, sample: &Row<'_>, strategy: usize) -> Option<usize> {
     let others =
         header.unwrap_or(sample).filled().filter(|&column| column != strategy).collect_vec();
