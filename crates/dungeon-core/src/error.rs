@@ -119,7 +119,7 @@ pub enum ParseErrorKind {
     /// A first row or column that counts 0, 1, 2…, as a data frame's labels do.
     #[error("the first row or column looks like labels; save the map without header and index")]
     Labels,
-    /// A list of `NumPy`'s own numbers, such as `np.int64(1)`.
+    /// A list of NumPy's own numbers, such as `np.int64(1)`.
     #[error("expected plain numbers; print the array's .tolist() instead")]
     NumpyScalars,
 }

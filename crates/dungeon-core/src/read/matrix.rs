@@ -1,4 +1,4 @@
-//! Bracketed matrices, as JSON, Python, `NumPy` and Octave write them.
+//! Bracketed matrices, as JSON, Python, NumPy and Octave write them.
 //!
 //! A row is an inner list or a string. In a list that holds the cells itself, as Octave's does, a
 //! row ends at a semicolon or a line break. No list is deeper than that, so nothing recurses.
