@@ -33,7 +33,7 @@ const QUOTES: [(char, &[char]); 6] = [
 ];
 
 /// Separators, the least likely to occur in ordinary text first.
-const SEPARATORS: [char; 3] = ['\t', ';', ','];
+pub const SEPARATORS: [char; 3] = ['\t', ';', ','];
 
 /// The most cells in a row or keys in an object, which is as many as a spreadsheet has.
 const MOST_COLUMNS: usize = 16_384;

@@ -4,7 +4,7 @@ use deck_core::{Card, Deck, Error, MAX_ITEMS};
 
 use crate::{
     diagnostic::Diagnostic,
-    input::{Source, list, literal},
+    input::{Source, list, literal, title},
 };
 
 pub fn read(source: &Source) -> Result<Deck, Diagnostic> {
@@ -15,7 +15,7 @@ pub fn read(source: &Source) -> Result<Deck, Diagnostic> {
         }
         let card = text.parse::<Card>().map_err(|error| {
             let error = source.error(place, format!("card {}: {error}", cards.len() + 1));
-            if cards.is_empty() { source.with_title_advice(error, place) } else { error }
+            if cards.is_empty() { title::with_advice(source, error, place) } else { error }
         })?;
         cards.push(card);
         Ok(())

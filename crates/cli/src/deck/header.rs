@@ -12,17 +12,16 @@ use crate::{
 /// How many of the `top` rows are a title. Those rows are not printed, so doubt is an error.
 pub fn titles(top: &[Row<'_>], apart: &[String], source: &Source) -> Result<usize, Diagnostic> {
     let is_wide = |row: &Row<'_>| row.filled().count() > 1;
-    let stands_out =
-        |row: &Row<'_>| row.raw.starts_with("# ") || title::is_set_off(source, row.raw);
-    let is_under_titles = |&at: &usize| {
-        let is_narrower = |row: &Row<'_>| row.filled().count() < top[at].filled().count();
-        top[..at].iter().all(|row| stands_out(row) || is_narrower(row))
-    };
-    let named = (0..top.len())
-        .filter(|&at| names_all(&top[at], apart))
-        .filter(is_under_titles)
-        .collect_vec();
-    if apart.iter().any(|wanted| wanted.parse::<usize>().is_err()) {
+    let stands_out = |row: &Row<'_>| title::stands_out(source, row.raw);
+    if !apart.iter().all(|wanted| is_number(wanted)) {
+        let is_under_titles = |&at: &usize| {
+            let is_narrower = |row: &Row<'_>| row.filled().count() < top[at].filled().count();
+            top[..at].iter().all(|row| stands_out(row) || is_narrower(row))
+        };
+        let named = (0..top.len())
+            .filter(|&at| names_all(&top[at], apart))
+            .filter(is_under_titles)
+            .collect_vec();
         // A title may be a heading's very word; and if a name is wrong, list the likeliest header.
         let likeliest = top.iter().position(is_wide).filter(is_under_titles);
         let wide = named.iter().copied().find(|&at| is_wide(&top[at]));
@@ -42,11 +41,14 @@ pub fn titles(top: &[Row<'_>], apart: &[String], source: &Source) -> Result<usiz
     }
 }
 
+/// Whether `--apart wanted` can be a column's number.
+pub fn is_number(wanted: &str) -> bool {
+    wanted.parse::<usize>().is_ok()
+}
+
 /// Whether `row` has every heading in `apart`. A number may stand for any.
 fn names_all(row: &Row<'_>, apart: &[String]) -> bool {
-    apart
-        .iter()
-        .all(|wanted| wanted.parse::<usize>().is_ok() || headed(wanted, row).next().is_some())
+    apart.iter().all(|wanted| is_number(wanted) || headed(wanted, row).next().is_some())
 }
 
 /// The column with the heading `wanted`, or else with that number.

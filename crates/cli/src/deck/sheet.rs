@@ -53,7 +53,7 @@ impl<'a> Sheet<'a> {
             apart.iter().map(find).process_results(|found| found.sorted().dedup().collect_vec())?;
 
         top[..titles].iter().for_each(|title| source.note_skipped(title.raw));
-        if has_header && apart.iter().all(|wanted| wanted.parse::<usize>().is_ok()) {
+        if has_header && apart.iter().all(|wanted| header::is_number(wanted)) {
             diagnostic::note(format!(
                 "the header stays on top, unless you pass --no-header: {}",
                 shorten(first.raw, 60)

@@ -25,7 +25,7 @@ pub struct Element<'a> {
 /// taken for a title above it.
 pub fn find(source: &Source, has_entry: fn(&str) -> bool) -> Option<&str> {
     let is_title = |line: &str| start(line).is_none() && !has_entry(line) && title::is_prose(line);
-    start(title::top_lines(source).find(|line| !is_title(line) && !line.starts_with("# "))?)?;
+    start(title::top_lines(source).find(|line| !is_title(line) && !title::is_comment(line))?)?;
     start(title::skip(source, is_title))
 }
 

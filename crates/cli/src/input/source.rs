@@ -2,7 +2,6 @@ use std::{fmt::Display, ops::Range, path::Path};
 
 use itertools::Itertools;
 
-use super::list;
 use crate::{
     diagnostic::{self, Diagnostic},
     output::shorten,
@@ -77,19 +76,6 @@ impl Source {
             error = error.help(format!("to read this file, pass -i {}", self.text));
         }
         error
-    }
-
-    /// Adds a way out to an `error` at `place`, if that is in the top line and may be a title.
-    pub fn with_title_advice(&self, error: Diagnostic, place: &str) -> Diagnostic {
-        let top = list::lines(self.head())
-            .next()
-            .filter(|top| !self.is_arguments && !top.contains(['[', '{']));
-        match top.and_then(|top| self.span(top)).zip(self.span(place)) {
-            Some((top, place)) if place.start <= top.end => {
-                error.help("if this line is a title or a header, put `# ` in front of it")
-            }
-            _ => error,
-        }
     }
 
     /// Says that `title`, a slice of the text, was passed over.

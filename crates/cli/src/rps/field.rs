@@ -13,7 +13,7 @@ use rps_core::{Championship, Entrant, Error, Strategy};
 use self::columns::Columns;
 use crate::{
     diagnostic::Diagnostic,
-    input::{Source, list, literal, table::Rows, title},
+    input::{SEPARATORS, Source, list, literal, table::Rows, title},
     output::shorten,
 };
 
@@ -47,7 +47,7 @@ fn is_plain_list(source: &Source) -> bool {
         2 * words.clone().filter(|word| signs::resembles(word)).count() > words.count()
     };
     let is_alone =
-        |line: &str| signs::resembles(list::sole_word(line)) && !line.contains([',', ';', '\t']);
+        |line: &str| signs::resembles(list::sole_word(line)) && !line.contains(SEPARATORS);
     source.is_arguments
         || !has_header
             && (entries.next().is_none_or(is_list) || entries.next().is_some_and(is_alone))
@@ -98,7 +98,7 @@ impl Field<'_> {
             if name.is_empty() { String::new() } else { format!(" ({})", shorten(name, 40)) };
         let error =
             self.source.error(place, format!("entry {}{name}: {message}", self.entrants.len() + 1));
-        if self.entrants.is_empty() { self.source.with_title_advice(error, place) } else { error }
+        if self.entrants.is_empty() { title::with_advice(self.source, error, place) } else { error }
     }
 }
 

@@ -39,7 +39,7 @@ impl Columns {
         let strategy = strategy_column(header, sample, source)?;
 
         let is_title = |row: &&Row<'_>| {
-            (row.filled().count() == 1 || row.raw.starts_with("# "))
+            (row.filled().count() == 1 || title::is_comment(row.raw))
                 && signs::is_title_above(row.raw, sample.raw, source)
         };
         let titles = header_at.unwrap_or_else(|| above.iter().take_while(is_title).count());

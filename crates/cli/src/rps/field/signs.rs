@@ -1,6 +1,6 @@
 //! The signs by which text is an entry, a heading or a title.
 
-use crate::input::{Source, is_blank, list, title, unquoted};
+use crate::input::{SEPARATORS, Source, is_blank, list, title, unquoted};
 
 const STRATEGY: [&str; 7] =
     ["strategy", "code", "letters", "moves", "submission", "answer", "entries"];
@@ -70,13 +70,12 @@ pub fn is_header<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> bool {
 }
 
 pub fn is_header_line(line: &str) -> bool {
-    is_header(line.split(['\t', ';', ',']).map(unquoted))
+    is_header(line.split(SEPARATORS).map(unquoted))
 }
 
 /// Above named entries a few words could be a name that lacks its strategy. So a title must stand
 /// out: as a comment, by an empty line below it, or by lacking the `first` entry's bullet.
 pub fn is_title_above(line: &str, first: &str, source: &Source) -> bool {
-    let stands_out =
-        line.starts_with("# ") || list::has_bullet(first) || title::is_set_off(source, line);
+    let stands_out = list::has_bullet(first) || title::stands_out(source, line);
     !has_entry(line) && !list::has_bullet(line) && stands_out
 }
