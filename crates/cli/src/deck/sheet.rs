@@ -45,6 +45,8 @@ impl<'a> Sheet<'a> {
             .get(titles)
             .ok_or_else(|| source.error(source.text(), "expected a table, found no rows"))?;
         let (header, width) = (has_header.then_some(first), first.cells.len());
+        // These rows were counted in the dialect found, and another one may see more of them.
+        rows.by_ref().take(titles + usize::from(has_header)).for_each(drop);
         if has_header && width == 1 {
             rows = rows.in_one_column();
         }
@@ -59,8 +61,7 @@ impl<'a> Sheet<'a> {
                 shorten(first.raw, 60)
             ));
         }
-        let lines =
-            lines(rows.clone().skip(titles + usize::from(has_header)), &columns, width, source)?;
+        let lines = lines(rows.clone(), &columns, width, source)?;
         let name = |&column: &usize| match header {
             Some(header) => shorten(header.value(column), 60).into_owned(),
             None => format!("column {}", column + 1),

@@ -48,6 +48,8 @@ fn no_row_is_taken_for_a_title() {
 
 #[test]
 fn a_list_of_one_column_keeps_its_commas() {
+    let titled = "Guests\n,,\nname\nLee, Ann\nRay, Bob";
+    assert_eq!(values(titled, "name", true).as_deref(), Ok("Lee, Ann|Ray, Bob"));
     assert_eq!(
         values("name\nLee, Ann\nRay, Bob", "name", true).as_deref(),
         Ok("Lee, Ann|Ray, Bob")
