@@ -40,6 +40,8 @@ impl Terminal {
         for &number in TERM_SIGNALS {
             flag::register_usize(number, Arc::clone(&signal.0), number as usize)?;
         }
+        // crossterm listens for resizes from its first poll on, so that must precede the first draw.
+        event::poll(Duration::ZERO)?;
         // This also restores the screen before a panic's message is printed.
         let screen =
             ratatui::try_init().inspect_err(|_| _ = crossterm::terminal::disable_raw_mode())?;
