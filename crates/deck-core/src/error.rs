@@ -30,6 +30,11 @@ impl ParseError {
         Self { kind, span }
     }
 
+    /// The same error, in a text that has `offset` more bytes in front.
+    pub(crate) fn moved_by(self, offset: usize) -> Self {
+        Self { span: self.span.start + offset..self.span.end + offset, ..self }
+    }
+
     /// What is wrong.
     pub fn kind(&self) -> &ParseErrorKind {
         &self.kind

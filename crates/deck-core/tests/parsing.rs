@@ -18,6 +18,8 @@ fn values_round_trip() {
 fn every_spelling_is_read() {
     let deck: Deck = "as th 10d Q♥ k♧ 2♠\u{fe0f} j♦ Joker jk j 🂡 🂻 🃍 🃞 🃏".parse().unwrap();
     assert_eq!(deck.to_string(), "AS 10H 10D QH KC 2S JD J J J AS JH QD KC J");
+    let deck: Deck = "AsKdTh2c 10♥\u{fe0f}J♠ SA h10 ♦5 0C X1 x2".parse().unwrap();
+    assert_eq!(deck.to_string(), "AS KD 10H 2C 10H JS AS 10H 5D 10C J J");
 }
 
 #[test]

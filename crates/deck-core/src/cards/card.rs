@@ -4,8 +4,9 @@ use crate::{ParseError, ParseErrorKind, Rank, Suit};
 
 /// A playing card, written `AS`, `10H` or, for a joker, `J`.
 ///
-/// Also read are lower case, `T` for 10, suit symbols (`Q♥`, `Q♡`, `Q♥️`), Unicode's playing cards
-/// (`🂡`), and `Joker` or `JK`. Cards sort as a new deck lies.
+/// Also read are lower case, `T` or `0` for 10, the suit first (`SA`), suit symbols (`Q♥`, `Q♡`,
+/// `Q♥️`), Unicode's playing cards (`🂡`), and `Joker`, `JK`, `X1` or `X2`. Cards sort as a new deck
+/// lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Card {
     /// One of the 52.
@@ -15,6 +16,18 @@ pub enum Card {
 }
 
 impl Card {
+    /// The cards of a word such as `AsKdTh2c`, if it is nothing else.
+    pub(crate) fn run_together(mut word: &str) -> Option<Vec<Self>> {
+        let mut cards = Vec::new();
+        while !word.is_empty() {
+            let (rank, rest) = Rank::at_start(word)?;
+            let (suit, rest) = Suit::at_start(rest)?;
+            cards.push(Self::Suited(suit, rank));
+            word = rest;
+        }
+        Some(cards)
+    }
+
     /// Unicode has sixteen code points for each suit, with a knight after the jack.
     fn from_picture(picture: char) -> Option<Self> {
         let code = (picture as usize).checked_sub(0x1F0A0)?;
@@ -32,28 +45,24 @@ impl FromStr for Card {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        // Phones add a selector for the emoji or the text style.
-        let text = text.trim_end_matches(['\u{fe0e}', '\u{fe0f}']);
-        if ["J", "JK", "Joker"].iter().any(|joker| joker.eq_ignore_ascii_case(text)) {
+        let text = text.trim_end_matches(Suit::STYLE_SELECTORS);
+        if ["J", "JK", "Joker", "X1", "X2"].iter().any(|joker| joker.eq_ignore_ascii_case(text)) {
             return Ok(Self::Joker);
         }
         if let Some(card) = text.parse().ok().and_then(Self::from_picture) {
             return Ok(card);
         }
-        let spellings =
-            Rank::ALL.map(|rank| (rank, rank.symbol())).into_iter().chain([(Rank::Ten, "T")]);
-        let (rank, length) = spellings
-            .map(|(rank, symbol)| (rank, symbol, text.get(..symbol.len())))
-            .find_map(|(rank, symbol, start)| {
-                start?.eq_ignore_ascii_case(symbol).then_some((rank, symbol.len()))
-            })
-            .ok_or(ParseError::new(ParseErrorKind::Rank, 0..text.len()))?;
-        let symbol = text[length..].parse().ok();
-        let suit = Suit::ALL
-            .into_iter()
-            .find(|suit| symbol.is_some_and(|symbol| suit.symbols().contains(&symbol)));
-        suit.map(|suit| Self::Suited(suit, rank))
-            .ok_or(ParseError::new(ParseErrorKind::Suit, length..text.len()))
+        if let Some((suit, rest)) = Suit::at_start(text)
+            && let Some((rank, "")) = Rank::at_start(rest)
+        {
+            return Ok(Self::Suited(suit, rank));
+        }
+        let (rank, rest) =
+            Rank::at_start(text).ok_or(ParseError::new(ParseErrorKind::Rank, 0..text.len()))?;
+        match Suit::at_start(rest) {
+            Some((suit, "")) => Ok(Self::Suited(suit, rank)),
+            _ => Err(ParseError::new(ParseErrorKind::Suit, text.len() - rest.len()..text.len())),
+        }
     }
 }
 

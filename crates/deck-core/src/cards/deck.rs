@@ -5,6 +5,8 @@ use itertools::Itertools;
 use crate::{Card, Error, Impossible, MAX_ITEMS, Pack, ParseError, Rule, Rules, Shuffler};
 
 /// Cards in an order, written with spaces between them. Any card may be there any number of times.
+///
+/// Cards that are run together, as in `AsKdTh2c`, are read too.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Deck(Vec<Card>);
 
@@ -80,16 +82,17 @@ impl FromStr for Deck {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let card = |word: &str| {
-            let start = word.as_ptr().addr() - text.as_ptr().addr();
-            word.parse::<Card>().map_err(|error| {
-                ParseError::new(
-                    error.kind().clone(),
-                    start + error.span().start..start + error.span().end,
-                )
-            })
-        };
-        text.split_whitespace().map(card).collect()
+        let mut cards = Vec::new();
+        let mut start = 0;
+        for piece in text.split_inclusive(char::is_whitespace) {
+            let word = piece.trim_end();
+            match word.parse::<Card>() {
+                Ok(card) => cards.push(card),
+                Err(error) => cards.extend(Card::run_together(word).ok_or(error.moved_by(start))?),
+            }
+            start += piece.len();
+        }
+        Ok(Self(cards))
     }
 }
 

@@ -31,6 +31,15 @@ impl Rank {
         ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self as usize]
     }
 
+    /// The rank that `text` begins with, and the rest.
+    pub(crate) fn at_start(text: &str) -> Option<(Self, &str)> {
+        let usual = Self::ALL.map(|rank| (rank, rank.symbol()));
+        usual.into_iter().chain([(Self::Ten, "T"), (Self::Ten, "0")]).find_map(|(rank, symbol)| {
+            let (start, rest) = text.split_at_checked(symbol.len())?;
+            start.eq_ignore_ascii_case(symbol).then_some((rank, rest))
+        })
+    }
+
     pub(crate) const fn is_next_to(self, other: Self) -> bool {
         matches!((self as usize).abs_diff(other as usize), 1 | 12)
     }

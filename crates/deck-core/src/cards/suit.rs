@@ -14,6 +14,17 @@ impl Suit {
     /// In the order of a new deck.
     pub const ALL: [Self; 4] = [Self::Spades, Self::Diamonds, Self::Hearts, Self::Clubs];
 
+    /// Phones add one of these to a symbol, for the emoji or the text style.
+    pub(crate) const STYLE_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
+
+    /// The suit that `text` begins with, and the rest.
+    pub(crate) fn at_start(text: &str) -> Option<(Self, &str)> {
+        Self::ALL.into_iter().find_map(|suit| {
+            let rest = text.strip_prefix(suit.symbols())?;
+            Some((suit, rest.trim_start_matches(Self::STYLE_SELECTORS)))
+        })
+    }
+
     /// The usual letter first, then the others that are read.
     pub(crate) const fn symbols(self) -> [char; 4] {
         [['S', 's', '♠', '♤'], ['D', 'd', '♦', '♢'], ['H', 'h', '♥', '♡'], ['C', 'c', '♣', '♧']]
