@@ -63,4 +63,7 @@ pub enum ParseErrorKind {
     /// Anything but a number of rounds within the limit.
     #[error("expected a whole number of rounds from 1 to {}", Rounds::MAX)]
     Rounds,
+    /// Neither a move's name nor its letter.
+    #[error("expected rock, paper or scissors, or its first letter")]
+    Move,
 }

@@ -1,6 +1,8 @@
-use std::fmt;
+use std::{fmt, str::FromStr};
 
-/// What a player shows.
+use crate::{ParseError, ParseErrorKind};
+
+/// What a player shows. It is written `rock`, and also read as `r`, in either case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// Beats scissors.
@@ -23,11 +25,26 @@ impl Move {
             Self::Scissors => 's',
         }
     }
+
+    const fn name(self) -> &'static str {
+        ["rock", "paper", "scissors"][self as usize]
+    }
+}
+
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let is_meant =
+            |name: &str| [name, &name[..1]].iter().any(|it| it.eq_ignore_ascii_case(text));
+        let meant = Self::ALL.into_iter().find(|shown| is_meant(shown.name()));
+        meant.ok_or(ParseError::new(ParseErrorKind::Move, 0..text.len()))
+    }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["rock", "paper", "scissors"][*self as usize])
+        f.pad(self.name())
     }
 }
 
