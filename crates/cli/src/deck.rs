@@ -3,9 +3,9 @@
 mod cards;
 mod check;
 mod count;
-mod header;
 mod mix;
 mod sheet;
+mod written;
 
 use std::io::Write;
 
@@ -15,7 +15,7 @@ use itertools::Itertools;
 
 use crate::{
     exit::Answer,
-    input::InputFlag,
+    input::{InputFlags, LayoutFlags, Source},
     output::{Format, FormatFlag, Output, Streamed},
     progress,
     seed::Seed,
@@ -64,7 +64,9 @@ pub struct Cards {
     #[arg(value_name = "CARD", conflicts_with = "input")]
     cards: Vec<String>,
     #[command(flatten)]
-    file: InputFlag,
+    file: InputFlags,
+    #[command(flatten)]
+    layout: LayoutFlags,
     /// The kind of pack: standard, piquet (7 to A) or euchre (9 to A) [default: standard]
     #[arg(long, value_name = "KIND")]
     deck: Option<Pack>,
@@ -78,7 +80,7 @@ pub struct Cards {
     #[arg(long, value_name = "LIST", default_value_t)]
     rules: Rules,
     #[command(flatten)]
-    output: FormatFlag<Format>,
+    output: FormatFlag,
 }
 
 impl Verb {
@@ -86,13 +88,17 @@ impl Verb {
         match self {
             Self::Shuffle { cards, count, seed } => shuffle(&cards, count, &seed, out)?,
             Self::Check { cards, partial } => {
-                let order = cards::read(
-                    &cards.file.required(&cards.cards, "cards such as AS 5D as arguments")?,
-                )?;
+                let source =
+                    cards.file.required(&cards.cards, "cards such as AS 5D as arguments")?;
+                let order = cards.read(&source)?;
+                if partial {
+                    check::note_repeats(&order);
+                }
                 let deck = (!partial).then(|| cards.packs()).transpose()?;
                 let verdict = Verdict::new(&order, deck.as_deref(), cards.rules);
-                check::print(&verdict, order.len(), cards.output.format, out)?;
-                return Ok(if verdict.is_superb() { Answer::Yes } else { Answer::No });
+                let answer = if verdict.is_superb() { Answer::Yes } else { Answer::No };
+                out.print(&check::Check { verdict, cards: order.len() }, cards.output.format)?;
+                return Ok(answer);
             }
             Self::Count { cards, seed } => {
                 let (deck, mut rng) = (cards.given_or_packs()?, seed.rng()?);
@@ -114,10 +120,17 @@ impl Cards {
     }
 
     fn given_or_packs(&self) -> Result<Deck> {
-        let Some(source) = self.file.instead_of_default(&self.cards)? else { return self.packs() };
+        let Some(source) = self.file.given(&self.cards)? else {
+            self.file.mention_unread_pipe();
+            return self.packs();
+        };
         let chose_packs = self.deck.is_some() || self.packs.is_some() || self.jokers.is_some();
         ensure!(!chose_packs, "give either the cards, or --deck, --packs and --jokers");
-        Ok(cards::read(&source)?)
+        self.read(&source)
+    }
+
+    fn read(&self, source: &Source) -> Result<Deck> {
+        source.read(|log| cards::read(source, &self.layout, log))
     }
 }
 

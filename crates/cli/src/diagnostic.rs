@@ -7,8 +7,9 @@ use std::{
 };
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use itertools::Itertools;
 
-use crate::output::{escape, shorten, wants_colour};
+use crate::output::{escape, plural, shorten, wants_colour};
 
 /// Characters of a line that are shown on each side of a fault, and of the fault itself.
 const CONTEXT: usize = 40;
@@ -26,9 +27,9 @@ pub struct Diagnostic {
 
 #[derive(Debug)]
 struct Place {
-    source: String,
+    /// Such as `entrants.csv:3:13`.
+    name: String,
     line: usize,
-    column: usize,
     excerpt: String,
     fault: Range<usize>,
 }
@@ -50,14 +51,23 @@ impl Diagnostic {
         };
         let parts = [lead.into(), shorten(fault, CONTEXT), shorten(after, CONTEXT)];
         let [lead, fault, after] = parts.map(|part| escape(&part).into_owned());
+        let line = line_number(above);
         let place = Place {
-            source: tame(source),
-            line: line_number(above),
-            column: before.chars().count() + 1,
+            name: format!("{}:{line}:{}", tame(source), before.chars().count() + 1),
+            line,
             fault: lead.len()..lead.len() + fault.len(),
             excerpt: lead + &fault + &after,
         };
         Self { place: Some(place.into()), ..self }
+    }
+
+    /// Gives the place another name and line, as a workbook's cell has.
+    pub fn called(mut self, name: impl Display, line: usize) -> Self {
+        if let Some(place) = &mut self.place {
+            place.name = tame(name);
+            place.line = line;
+        }
+        self
     }
 
     pub fn help(self, help: impl Display) -> Self {
@@ -81,13 +91,40 @@ impl Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The renderer's own place would count the column within the excerpt.
         if let Some(place) = &self.place {
-            write!(f, "{}:{}:{}: ", place.source, place.line, place.column)?;
+            write!(f, "{}: ", place.name)?;
         }
         f.write_str(&self.message)
     }
 }
 
 impl std::error::Error for Diagnostic {}
+
+/// The errors in one input, and how many more there were.
+#[derive(Debug)]
+pub struct Diagnostics {
+    pub shown: Vec<Diagnostic>,
+    pub further: usize,
+}
+
+impl Diagnostics {
+    pub fn print(&self) {
+        self.shown.iter().for_each(Diagnostic::print);
+        if self.further > 0 {
+            say(format_args!(
+                "and {}",
+                plural(self.further, "more faulty row", "more faulty rows")
+            ));
+        }
+    }
+}
+
+impl Display for Diagnostics {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.shown.iter().format("\n").fmt(f)
+    }
+}
+
+impl std::error::Error for Diagnostics {}
 
 /// The number of the line that follows `above`, whichever way its lines end.
 pub fn line_number(above: &str) -> usize {

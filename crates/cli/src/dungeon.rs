@@ -17,7 +17,7 @@ use self::{
 };
 use crate::{
     diagnostic,
-    input::{Source, file},
+    input::{Fault, InputFlags, Source},
     output::{Format, FormatFlag, Output, Streamed, plural},
     progress,
     seed::Seed,
@@ -56,7 +56,7 @@ pub enum Verb {
         #[command(flatten)]
         goal: GoalFlag,
         #[command(flatten)]
-        output: FormatFlag<Format>,
+        output: FormatFlag,
     },
     /// Make a maze, with its start and goal marked
     #[command(after_help = "Example:\n  parlor dungeon generate --width 31 --height 11 --seed 1")]
@@ -73,7 +73,7 @@ pub enum Verb {
         #[command(flatten)]
         seed: Seed,
         #[command(flatten)]
-        output: FormatFlag<Format>,
+        output: FormatFlag,
     },
     /// Find your way through a fresh maze, or a map of your own
     #[command(after_help = "Example:\n  parlor dungeon play --seed 1")]
@@ -84,22 +84,27 @@ impl Verb {
     pub fn run(self, out: &mut Output) -> Result<()> {
         match self {
             Self::Render { setting, scenes } => {
+                setting.file.mention_unread_pipe();
                 scenes.print(&setting.pose_on_file_or_example()?, out)?;
             }
             Self::Walk { moves, every, setting, scenes } => {
                 let stdin = Path::new("-");
+                if moves != "-" {
+                    setting.file.mention_unread_pipe();
+                }
                 ensure!(
                     moves != "-" || setting.path() != Some(stdin),
                     "the moves and the map cannot both come from standard input"
                 );
                 let moves = read_moves(&if moves == "-" {
-                    file::read(stdin)?
+                    InputFlags::default().open(stdin)?
                 } else {
                     Source::new("the moves", moves)
                 })?;
                 scenes.walk(setting.pose_on_file_or_example()?, &moves, every, out)?;
             }
             Self::Solve { setting, goal, output } => {
+                setting.file.mention_unread_pipe();
                 let start = setting.pose_on_file_or_example()?;
                 let goal = goal.resolve(&start)?;
                 let moves = progress::during("solving", || start.route(goal))?;
@@ -142,8 +147,6 @@ fn generate(maze: Maze, seed: u64) -> Map {
 }
 
 fn read_moves(source: &Source) -> Result<Moves> {
-    let text = source.text();
-    Ok(text
-        .parse()
-        .map_err(|error: dungeon_core::ParseError| source.error(&text[error.span()], error))?)
+    let fault = |error: dungeon_core::ParseError| Fault::new(&error.span(), error);
+    source.read(|_| source.text.parse().map_err(fault))
 }

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Error, Result};
 
 use crate::{
-    diagnostic::{self, Diagnostic},
+    diagnostic::{self, Diagnostic, Diagnostics},
     output::Output,
 };
 
@@ -43,6 +43,8 @@ fn report(error: &Error) -> u8 {
         diagnostic::usage(usage);
     } else if let Some(diagnostic) = error.downcast_ref::<Diagnostic>() {
         diagnostic.print();
+    } else if let Some(diagnostics) = error.downcast_ref::<Diagnostics>() {
+        diagnostics.print();
     } else if let Some(deck_core::Error::GaveUp) = error.downcast_ref() {
         Diagnostic::new(error).help(ADVICE).print();
         return GAVE_UP;

@@ -1,107 +1,48 @@
-//! The one reader. Bytes become a [`Source`], whose text is then cut as a plain [`list`], a
-//! bracketed [`literal`] or a delimited [`table`]. Every piece is a slice of the source, which is
-//! how an error finds its place.
+//! The one reader, for every verb.
+//!
+//! ```text
+//! bytes ──decode──▶ Source ──Format──▶ rows ──Table──▶ header, data ──verb──▶ typed values
+//! ```
+//!
+//! Only [`flags`] touches a file or prints. The rest takes bytes and returns values, with its
+//! notes and faulty rows in a [`Log`]. Rows stream: only the top of a file is held, or read twice.
+//!
+//! 1. **Text.** The encoding is `--encoding`, else the byte-order mark's, else UTF-16 if every other
+//!    byte is zero, else chardetng's guess. A [`workbook`]'s sheet becomes comma-separated text.
+//! 2. **Format.** Each [`Format`] cuts a sample into rows, and the verb says which it can read best.
+//!    `--separator` or a `sep=;` line says it outright. Rows without a value do not count.
+//! 3. **The data** starts at the first row that the verb accepts. For `mix`, that is the row below
+//!    the named columns. A line above it that starts with `# ` is a comment. Arguments, bulleted
+//!    lines and the values in JSON are always data, and so is the first row with `--no-header`.
+//! 4. **A near miss** above that row is data too, and so an error: a mistyped strategy or card, or a
+//!    name beside an empty strategy cell.
+//! 5. **Header rows** are the others above that are as wide as the data, and any of them may name a
+//!    column. The keys of JSON objects are a header too. Narrower rows are titles.
+//! 6. **Notes** quote every row passed over, but for a header whose headings were asked for. Each
+//!    choice is noted with the flag that settles it.
+//! 7. **Faulty rows** are reported together, up to [`log::MOST_FAULTS`], one fault for each.
 
 mod decode;
-mod dialect;
-pub mod file;
-pub mod list;
-pub mod literal;
+mod flags;
+mod format;
+mod log;
+mod row;
 mod source;
-pub mod table;
-pub mod title;
-mod unescape;
+mod table;
+pub mod text;
+mod workbook;
 
-use std::{
-    io::{self, IsTerminal},
-    path::{Path, PathBuf},
+pub use self::{
+    flags::{InputFlags, LayoutFlags},
+    format::Format,
+    log::{Fault, Log},
+    row::{Cell, Role, Row, Span},
+    source::Source,
+    table::{Table, is_number},
 };
 
-use anyhow::{Result, bail};
-
-pub use self::source::Source;
-use crate::diagnostic;
-
-/// Opening quotes, each with the quotes that may close it.
-const QUOTES: [(char, &[char]); 6] = [
-    ('"', &['"']),
-    ('\'', &['\'']),
-    ('“', &['”', '“']),
-    ('„', &['“', '”']),
-    ('‘', &['’']),
-    ('«', &['»']),
-];
-
-/// Separators, the least likely to occur in ordinary text first.
-pub const SEPARATORS: [char; 3] = ['\t', ';', ','];
-
-/// The most cells in a row or keys in an object, which is as many as a spreadsheet has.
-const MOST_COLUMNS: usize = 16_384;
-
-#[derive(clap::Args)]
-pub struct InputFlag {
-    /// Read this file; - is standard input
-    #[arg(short, long, value_name = "FILE")]
-    pub input: Option<PathBuf>,
-}
-
-impl InputFlag {
-    /// The `values` on the command line or the file, if there is either.
-    fn given(&self, values: &[String]) -> Result<Option<Source>> {
-        match (&self.input, values) {
-            (Some(path), _) => file::read(path).map(Some),
-            (None, []) => Ok(None),
-            (None, values) => Ok(Some(Source::arguments(values))),
-        }
-    }
-
-    /// As [`InputFlag::given`], for a verb with a default. That never reads a pipe unasked, lest it
-    /// wait for ever in a script, but it says that it does not.
-    pub fn instead_of_default(&self, values: &[String]) -> Result<Option<Source>> {
-        let source = self.given(values)?;
-        if source.is_none() && file::is_stdin_an_unread_pipe() {
-            diagnostic::note("standard input is read only with -i -");
-        }
-        Ok(source)
-    }
-
-    /// As [`InputFlag::given`], or else a pipe. `wanted` tells someone at a terminal what to give.
-    pub fn required(&self, values: &[String], wanted: &str) -> Result<Source> {
-        match self.given(values)? {
-            Some(source) => Ok(source),
-            None if io::stdin().is_terminal() => {
-                bail!("expected {wanted}, a file (-i FILE) or a pipe")
-            }
-            None => file::read(Path::new("-")),
-        }
-    }
-}
-
-/// White space, and the invisible characters that pasting brings along.
-pub fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
-}
-
-/// `text` without blanks at its ends, and without the quotes if a pair encloses it.
-pub fn unquoted(text: &str) -> &str {
-    let text = text.trim_matches(is_blank);
-    let inside = QUOTES.iter().find_map(|&(open, close)| {
-        // `"Ace" and "Bo"` has two pairs, but `'O'Neil'` has an apostrophe.
-        let inside = text.strip_prefix(open)?.strip_suffix(close)?;
-        (open == '\'' || !inside.contains(open)).then_some(inside)
-    });
-    inside.map_or(text, |inside| inside.trim_matches(is_blank))
-}
-
-/// If `text` starts with a quote: what follows it, and the quotes that may close it.
-fn opened(text: &str) -> Option<(&str, &'static [char])> {
-    QUOTES.iter().find_map(|&(open, close)| Some((text.strip_prefix(open)?, close)))
-}
-
-/// Whether a line holds nothing, as a spreadsheet's empty row of separators does.
-fn is_empty(line: &str) -> bool {
-    line.chars().all(|c| is_blank(c) || SEPARATORS.contains(&c))
-}
+/// The most bytes in a file, and in what a workbook unpacks to.
+const MOST_BYTES: usize = 256 << 20;
 
 #[cfg(test)]
 pub mod tests;

@@ -1,8 +1,11 @@
 //! Standard output, and the formats that results take there.
 
 mod csv;
+#[expect(dead_code, reason = "no verb writes a file yet")]
+pub mod file;
 mod grid;
 mod json;
+mod report;
 mod text;
 
 use std::{
@@ -15,7 +18,9 @@ use anstyle::Style;
 use clap::{ValueEnum, builder::StyledStr};
 
 pub use self::{
+    csv::{csv_line, defuse},
     json::Streamed,
+    report::{Report, Tabular},
     text::{escape, escape_all_but_layout, plural, shorten},
 };
 
@@ -35,10 +40,20 @@ pub enum TableFormat {
 }
 
 #[derive(clap::Args)]
-pub struct FormatFlag<F: ValueEnum + Clone + Send + Sync + 'static> {
+pub struct FormatFlag {
     /// How to print the result
-    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
-    pub format: F,
+    #[arg(long, value_enum, default_value = "text", ignore_case = true, help_heading = "Output")]
+    pub format: Format,
+}
+
+#[derive(clap::Args)]
+pub struct TableFlags {
+    /// How to print the result
+    #[arg(long, value_enum, default_value = "text", ignore_case = true, help_heading = "Output")]
+    pub format: TableFormat,
+    /// Start CSV with a byte-order mark, without which Excel garbles accents
+    #[arg(long, help_heading = "Output")]
+    pub bom: bool,
 }
 
 /// One cell of a table that we compose.
@@ -80,11 +95,15 @@ impl Output {
     /// Prints a table as CSV if that is the format, and otherwise as aligned text.
     pub fn table<'a>(
         &mut self,
-        format: TableFormat,
+        flags: &TableFlags,
         header: &[&str],
         rows: impl Iterator<Item = Vec<Value<'a>>> + Clone,
     ) -> io::Result<()> {
-        if format == TableFormat::Csv { self.csv(header, rows) } else { self.grid(header, rows) }
+        if flags.format != TableFormat::Csv {
+            return self.grid(header, rows);
+        }
+        self.mark(flags)?;
+        self.csv(header, rows)
     }
 }
 

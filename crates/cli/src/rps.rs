@@ -12,9 +12,8 @@ use anyhow::{Result, bail};
 use rps_core::{Entrant, Rounds, Strategy};
 
 use crate::{
-    input::InputFlag,
-    output::{Format, FormatFlag, Output, TableFormat, plural},
-    progress,
+    input::InputFlags,
+    output::{FormatFlag, Output, TableFlags, plural},
 };
 
 #[derive(clap::Subcommand)]
@@ -59,7 +58,7 @@ pub enum Verb {
         #[command(flatten)]
         entries: Entries,
         #[command(flatten)]
-        output: FormatFlag<Format>,
+        output: FormatFlag,
     },
 }
 
@@ -70,7 +69,9 @@ pub struct Entries {
     #[arg(value_name = "STRATEGY", conflicts_with = "input")]
     strategies: Vec<String>,
     #[command(flatten)]
-    file: InputFlag,
+    file: InputFlags,
+    #[command(flatten)]
+    reading: field::FieldFlags,
 }
 
 #[derive(clap::Args)]
@@ -84,7 +85,7 @@ pub struct Contest {
     #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
     rounds: Rounds,
     #[command(flatten)]
-    output: FormatFlag<TableFormat>,
+    output: TableFlags,
 }
 
 impl Verb {
@@ -109,7 +110,7 @@ impl Entries {
     fn read(&self) -> Result<Vec<Entrant>> {
         let source =
             self.file.required(&self.strategies, "strategies such as rrpsrpsrps as arguments")?;
-        Ok(progress::during("reading", || field::read(&source))?)
+        source.read(|log| field::read(&source, &self.reading, log))
     }
 }
 

@@ -1,58 +1,73 @@
-//! Cards from text.
+//! Cards from a source.
 
 use deck_core::{Card, Deck, Error, MAX_ITEMS};
 
-use crate::{
-    diagnostic::Diagnostic,
-    input::{Source, list, literal, title},
-};
+use crate::input::{Fault, Format, LayoutFlags, Log, Row, Source, Table};
 
-pub fn read(source: &Source) -> Result<Deck, Diagnostic> {
+/// How spelt-out cards begin. They are not read, and so must not pass for a title.
+const SPELT_OUT: &str = "jok spade heart diamond clubs ace jack queen king";
+const RANKS: &str = "two three four five six seven eight nine ten";
+
+pub fn read(source: &Source, flags: &LayoutFlags, log: &mut Log) -> Result<Deck, Fault> {
+    let format = Format::choose(source, flags, &[Format::List, Format::Literal], |sample| {
+        sample.is_bracketed_list(|row| row.values().any(|word| word.parse::<Card>().is_ok()))
+    });
+    let mut table = Table::new(source, format, Table::MOST_ABOVE, MAX_ITEMS);
+    let start = table.find_data(flags, is_entry, None);
+    table.start_data_at(start.ok_or_else(|| table.lacks("cards such as AS 5D"))?);
+    table.note_above(log, |_| false);
+
     let mut cards = Vec::new();
-    let mut push = |text: &str, place: &str| {
-        if cards.len() == MAX_ITEMS {
-            return Err(source.error(place, Error::TooManyItems));
+    let mut faulty = 0;
+    for row in table.take_rows() {
+        let row = row?;
+        let mut outcome = Ok(());
+        for column in (row.extent().start..).take(row.extent().len().max(1)) {
+            let number = cards.len() + faulty + 1;
+            match parse(row.value(column)) {
+                Ok(run) => cards.extend_from_slice(&run),
+                Err(error) => {
+                    let fault = Fault::new(&row.place(column), format!("card {number}: {error}"));
+                    let fault = if number == 1 { fault.perhaps_a_title() } else { fault };
+                    outcome = outcome.and(Err(fault));
+                    faulty += 1;
+                }
+            }
+            if cards.len() + faulty > MAX_ITEMS {
+                log.check(outcome);
+                return Err(Fault::new(&row.place(column), Error::TooManyItems));
+            }
         }
-        let card = text.parse::<Card>().map_err(|error| {
-            let error = source.error(place, format!("card {}: {error}", cards.len() + 1));
-            if cards.is_empty() { title::with_advice(source, error, place) } else { error }
-        })?;
-        cards.push(card);
-        Ok(())
-    };
-    match literal::find(source, has_card) {
-        Some(text) => literal::read(source, text, |element| match &element.fields[..] {
-            [(None, card)] => push(card.value(), card.raw),
-            _ => Err(source.error(element.start, "expected a card, found a list or an object")),
-        })?,
-        None => {
-            let text = list::below_titles(source, has_card, is_heading);
-            list::lines(text).flat_map(list::words).try_for_each(|word| push(word, word))?;
-        }
-    }
-    if cards.is_empty() {
-        return Err(source.error(source.text(), "expected cards such as AS 5D, found none"));
+        log.check(outcome);
     }
     Ok(cards.into_iter().collect())
 }
 
-fn is_heading(word: &str) -> bool {
-    ["card", "cards", "deck", "order"].iter().any(|heading| heading.eq_ignore_ascii_case(word))
+/// A card, or several that are run together.
+fn parse(word: &str) -> Result<Deck, deck_core::ParseError> {
+    if word.is_empty() {
+        word.parse::<Card>().map(|card| Deck::from_iter([card]))
+    } else {
+        word.parse()
+    }
 }
 
-fn has_card(line: &str) -> bool {
-    list::words(line).any(resembles)
-}
-
-/// Whether `word` is a card, or a likely slip for one.
-fn resembles(word: &str) -> bool {
-    let start: String = word.chars().take(8).flat_map(char::to_lowercase).collect();
-    let is_short_code = start.chars().count() <= 4
-        && start.contains(|c: char| c.is_ascii_digit())
-        && start.contains(char::is_alphabetic);
-    let names = ["jok", "spade", "heart", "diamond", "clubs", "ace", "jack", "queen", "king"];
-    let is_spelt_out = names.iter().any(|name| start.starts_with(name));
-    word.parse::<Card>().is_ok() || is_short_code || is_spelt_out
+/// Whether a row holds a card or a near miss. A title has a longer word, and nothing like a card.
+fn is_entry(row: &Row<'_>) -> bool {
+    let words: Vec<String> = row.values().map(str::to_lowercase).collect();
+    let is_code = |word: &str| {
+        word.len() <= 4 && word.contains(char::is_numeric) && word.contains(char::is_alphabetic)
+    };
+    let resembles = |word: &String| {
+        let is_spelt_out = SPELT_OUT.split(' ').any(|start| word.starts_with(start));
+        parse(word).is_ok() || is_code(word) || is_spelt_out
+    };
+    let is_rank_and_suit = |[rank, suit]: &[String; 2]| {
+        RANKS.split(' ').any(|name| name == rank) && parse(&format!("A{suit}")).is_ok()
+    };
+    words.iter().any(resembles)
+        || words.array_windows().any(is_rank_and_suit)
+        || words.iter().all(|word| word.is_ascii() && word.len() <= 3)
 }
 
 #[cfg(test)]

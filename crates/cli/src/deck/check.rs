@@ -4,55 +4,78 @@ use std::io::{self, Write};
 
 use deck_core::{Card, Clash, Verdict};
 use itertools::Itertools;
+use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use crate::output::{Format, Output, plural};
+use crate::{
+    diagnostic,
+    output::{Output, Report, plural},
+};
 
-pub fn print(verdict: &Verdict, cards: usize, format: Format, out: &mut Output) -> io::Result<()> {
-    match format {
-        Format::Text => text(verdict, cards, out),
-        Format::Json => {
-            let names = |cards: &[Card]| cards.iter().map(Card::to_string).collect_vec();
-            let clash = |clash: &Clash| {
-                let rules = clash.broken().iter().map(|rule| rule.to_string()).collect_vec();
-                let positions = [clash.index() + 1, clash.index() + 2];
-                json!({ "positions": positions, "cards": names(&clash.cards()), "rules": rules })
-            };
-            out.json(&json!({
-                "superb": verdict.is_superb(),
-                "clashes": verdict.clashes().iter().map(clash).collect_vec(),
-                "missing": names(verdict.missing()),
-                "surplus": names(verdict.surplus()),
-            }))
-        }
+/// With no deck to compare with, a card that comes again may be a slip or from a second pack.
+pub fn note_repeats(order: &[Card]) {
+    let suited = order.iter().filter(|&&card| card != Card::Joker);
+    let repeats = suited.sorted().dedup_with_count().filter_map(|(count, card)| match count {
+        1 => None,
+        2 => Some(format!("{card} is there twice")),
+        _ => Some(format!("{card} is there {count} times")),
+    });
+    let repeats = repeats.collect_vec();
+    if !repeats.is_empty() {
+        diagnostic::note(repeats.join(", "));
     }
 }
 
-fn text(verdict: &Verdict, cards: usize, out: &mut Output) -> io::Result<()> {
-    let wrong_cards = [("missing", verdict.missing()), ("surplus", verdict.surplus())]
-        .into_iter()
-        .filter(|(_, cards)| !cards.is_empty());
-    let counts =
-        wrong_cards.clone().map(|(fault, cards)| format!(", {} {fault}", cards.len())).join("");
-    let (cards, clashes) =
-        (plural(cards, "card", "cards"), plural(verdict.clashes().len(), "clash", "clashes"));
-    writeln!(
-        out,
-        "{}: {cards}, {clashes}{counts}",
-        if verdict.is_superb() { "superb" } else { "not superb" }
-    )?;
-    for clash in verdict.clashes() {
-        let (index, [a, b], broken) = (clash.index(), clash.cards(), clash.broken());
-        writeln!(
-            out,
-            "cards {} and {}, {a} {b}: {}",
-            index + 1,
-            index + 2,
-            broken.iter().format(", ")
-        )?;
+/// A verdict on an order of so many `cards`.
+pub struct Check {
+    pub verdict: Verdict,
+    pub cards: usize,
+}
+
+impl Serialize for Check {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let names = |cards: &[Card]| cards.iter().map(Card::to_string).collect_vec();
+        let clash = |clash: &Clash| {
+            let rules = clash.broken().iter().map(|rule| rule.to_string()).collect_vec();
+            json!({ "positions": positions(clash), "cards": names(&clash.cards()), "rules": rules })
+        };
+        let report = json!({
+            "superb": self.verdict.is_superb(),
+            "clashes": self.verdict.clashes().iter().map(clash).collect_vec(),
+            "missing": names(self.verdict.missing()),
+            "surplus": names(self.verdict.surplus()),
+        });
+        report.serialize(serializer)
     }
-    for (fault, cards) in wrong_cards {
-        writeln!(out, "{fault}: {}", cards.iter().format(" "))?;
+}
+
+impl Report for Check {
+    fn text(&self, out: &mut Output) -> io::Result<()> {
+        let verdict = &self.verdict;
+        let mut wrong_cards = vec![("missing", verdict.missing()), ("surplus", verdict.surplus())];
+        wrong_cards.retain(|(_, cards)| !cards.is_empty());
+
+        let answer = if verdict.is_superb() { "superb" } else { "not superb" };
+        let clashes = plural(verdict.clashes().len(), "clash", "clashes");
+        write!(out, "{answer}: {}, {clashes}", plural(self.cards, "card", "cards"))?;
+        for (fault, cards) in &wrong_cards {
+            write!(out, ", {} {fault}", cards.len())?;
+        }
+        writeln!(out)?;
+        for clash in verdict.clashes() {
+            let [first, second] = positions(clash);
+            let cards = clash.cards().iter().join(" ");
+            let rules = clash.broken().iter().join(", ");
+            writeln!(out, "cards {first} and {second}, {cards}: {rules}")?;
+        }
+        for (fault, cards) in wrong_cards {
+            writeln!(out, "{fault}: {}", cards.iter().format(" "))?;
+        }
+        Ok(())
     }
-    Ok(())
+}
+
+/// Counted from 1.
+fn positions(clash: &Clash) -> [usize; 2] {
+    [clash.index() + 1, clash.index() + 2]
 }

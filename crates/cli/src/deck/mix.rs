@@ -1,34 +1,35 @@
 //! `mix`.
 
-use std::{io::Write, path::Path};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use deck_core::Mix;
 use itertools::Itertools;
 
-use super::sheet::Sheet;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{sheet::Sheet, written};
 use crate::{
-    input::InputFlag,
-    output::{FormatFlag, Output, Streamed, TableFormat, escape_all_but_layout},
+    input::{InputFlags, LayoutFlags, Row},
+    output::{Output, TableFlags},
     progress,
     seed::Seed,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[command(flatten)]
-    file: InputFlag,
     /// A column in which neighbours must differ, by its heading or its number from 1; may be
     /// repeated
     #[arg(long, value_name = "COLUMN", required = true, num_args = 1..)]
     apart: Vec<String>,
-    /// The first row is data, not headings
-    #[arg(long)]
-    no_header: bool,
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
-    output: FormatFlag<TableFormat>,
+    file: InputFlags,
+    #[command(flatten)]
+    layout: LayoutFlags,
+    #[command(flatten)]
+    output: TableFlags,
 }
 
 impl Args {
@@ -40,29 +41,20 @@ impl Args {
             );
         }
         let source = self.file.required(&[], "a table")?;
-        let sheet =
-            progress::during("reading", || Sheet::read(&source, &self.apart, !self.no_header))?;
-        let mix = Mix::new(sheet.lines.iter().collect());
-        let mix = sheet
-            .columns
-            .iter()
-            .enumerate()
-            .fold(mix, |mix, (at, name)| mix.apart(name, |line| &line.values[at]));
-        let (shuffler, mut rng) =
-            (progress::during("preparing", || mix.shuffler())?, self.seed.rng()?);
+        let sheet = source.read(|log| Sheet::read(&source, &self.apart, &self.layout, log))?;
+        let columns = sheet.columns.iter().copied().sorted().dedup().collect_vec();
+        // An accent can be stored in one character or in two.
+        let values = |row: &Row<'_>| -> Vec<String> {
+            columns.iter().map(|&column| row.value(column).nfc().collect()).collect()
+        };
+        let mut mix = Mix::new(sheet.rows.iter().map(|row| (row, values(row))).collect());
+        for (at, &column) in columns.iter().enumerate() {
+            mix = mix.apart(&sheet.name(column), |(_, values)| &values[at]);
+        }
+        let shuffler = progress::during("preparing", || mix.shuffler())?;
+        let mut rng = self.seed.rng()?;
         let order = progress::during("shuffling", || shuffler.shuffle(&mut rng))?;
-
-        let rows = sheet.header.into_iter().chain(order.iter().map(|line| line.raw));
-        if self.output.format == TableFormat::Json {
-            let cells =
-                |raw| sheet.rows.cells_of(raw).into_iter().map(|cell| cell.text).collect_vec();
-            return Ok(out.json(&Streamed(rows.map(cells)))?);
-        }
-        // The rows are the user's data, not our report: only a terminal needs protecting from them.
-        for row in rows {
-            let row = if out.is_terminal { escape_all_but_layout(row) } else { row.into() };
-            writeln!(out, "{row}")?;
-        }
-        Ok(())
+        let rows = order.into_iter().map(|(row, _)| *row).collect_vec();
+        Ok(written::print(&sheet, &rows, &self.output, out)?)
     }
 }

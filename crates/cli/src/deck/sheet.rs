@@ -1,110 +1,157 @@
-//! A table to mix: its rows as they were written, and their values in the columns that matter.
+//! A table to mix: its header, its rows, and the columns that matter.
 
 use deck_core::{Error, MAX_ITEMS};
 use itertools::Itertools;
-use unicode_normalization::UnicodeNormalization;
 
-use super::header;
 use crate::{
-    diagnostic::{self, Diagnostic},
-    input::{
-        Source,
-        table::{Row, Rows},
-        title,
-    },
+    input::{Fault, Format, LayoutFlags, Log, Role, Row, Source, Table, is_number},
     output::shorten,
 };
+
+/// Every cell is held, at about 40 bytes each.
+const MOST_CELLS: usize = 1 << 24;
 
 /// The values that are compared get copied several times over, so there is a limit to their bytes.
 const MOST_COMPARED: usize = 32 << 20;
 
-pub struct Sheet<'a> {
-    pub header: Option<&'a str>,
-    /// What to call each column that is kept apart.
-    pub columns: Vec<String>,
-    pub lines: Vec<Line<'a>>,
-    /// The reader, which can cut a line into cells again.
-    pub rows: Rows<'a>,
-}
+/// A survey tool writes this many. Further down, a word is a value and not a heading.
+const MOST_HEADER_ROWS: usize = 3;
 
-pub struct Line<'a> {
-    pub raw: &'a str,
-    pub values: Vec<String>,
+pub struct Sheet<'a> {
+    pub table: Table<'a>,
+    /// The row that stays on top.
+    pub header: Option<Row<'a>>,
+    pub rows: Vec<Row<'a>>,
+    /// The column for each one that was wanted.
+    pub columns: Vec<usize>,
 }
 
 impl<'a> Sheet<'a> {
+    /// `wanted` are headings, or numbers from 1.
     pub fn read(
         source: &'a Source,
-        apart: &[String],
-        has_header: bool,
-    ) -> Result<Self, Diagnostic> {
-        let mut rows = Rows::new(source);
-        let top: Vec<Row<'_>> = rows.clone().take(title::MOST_LINES).try_collect()?;
-        let titles = if has_header { header::titles(&top, apart, source)? } else { 0 };
-        let first = top
-            .get(titles)
-            .ok_or_else(|| source.error(source.text(), "expected a table, found no rows"))?;
-        let (header, width) = (has_header.then_some(first), first.cells.len());
-        // These rows were counted in the dialect found, and another one may see more of them.
-        rows.by_ref().take(titles + usize::from(has_header)).for_each(drop);
-        if has_header && width == 1 {
-            rows = rows.in_one_column();
+        wanted: &[String],
+        flags: &LayoutFlags,
+        log: &mut Log,
+    ) -> Result<Self, Fault> {
+        // Songs can begin with a bracket, so only a text that begins as JSON does may be JSON.
+        let may_be_json = source.text.trim_start().starts_with(['[', '{']) && !source.is_workbook();
+        let others = if may_be_json { &[Format::Literal][..] } else { &[] };
+        let format = Format::choose(source, flags, others, |sample| fit(sample, wanted));
+        let mut table = Table::new(source, format, MAX_ITEMS + Table::MOST_ABOVE, MOST_CELLS);
+        if table.top.is_empty() {
+            return Err(table.lacks("the rows of a table"));
         }
-        let find = |wanted: &String| header::column(wanted, header, width, source);
-        let columns =
-            apart.iter().map(find).process_results(|found| found.sorted().dedup().collect_vec())?;
 
-        top[..titles].iter().for_each(|title| source.note_skipped(title.raw));
-        if has_header && apart.iter().all(|wanted| header::is_number(wanted)) {
-            diagnostic::note(format!(
-                "the header stays on top, unless you pass --no-header: {}",
-                shorten(first.raw, 60)
-            ));
+        let header = find_header(&table, wanted, flags)?.map(|at| table.head_with(at));
+        let columns: Vec<usize> = wanted.iter().map(|wanted| table.column(wanted)).try_collect()?;
+        table.note_above(log, |row| header.as_ref().is_some_and(|header| header.span == row.span));
+        let guessed = header.as_ref().filter(|_| wanted.iter().all(|wanted| is_number(wanted)));
+        if let Some(header) = guessed.filter(|header| header.role != Role::Keys) {
+            let header = shorten(table.raw(header), 60);
+            log.notes
+                .push(format!("the header stays on top, unless you pass --no-header: {header}"));
         }
-        let lines = lines(rows.clone(), &columns, width, source)?;
-        let name = |&column: &usize| match header {
-            Some(header) => shorten(header.value(column), 60).into_owned(),
-            None => format!("column {}", column + 1),
-        };
-        Ok(Self {
-            header: header.map(|header| header.raw),
-            columns: columns.iter().map(name).collect(),
-            lines,
-            rows,
-        })
+        let width = header.as_ref().map_or(table.width(), |header| header.cells.len());
+        let rows = checked_rows(&mut table, width, &columns, log)?;
+        Ok(Self { table, header, rows, columns })
+    }
+
+    /// What messages call a column.
+    pub fn name(&self, column: usize) -> String {
+        let heading = self.table.heading(column).map(|heading| shorten(heading, 60).into_owned());
+        heading.unwrap_or_else(|| format!("column {}", column + 1))
     }
 }
 
-fn lines<'a>(
-    rows: impl Iterator<Item = Result<Row<'a>, Diagnostic>>,
-    columns: &[usize],
-    width: usize,
-    source: &Source,
-) -> Result<Vec<Line<'a>>, Diagnostic> {
-    let (mut lines, mut compared) = (Vec::new(), 0);
-    for row in rows {
-        let row = row?;
-        row.check_width(width, source)?;
-        if columns.iter().any(|&column| column >= row.cells.len()) {
-            return Err(row.wrong_width(row.end(), width, source));
-        }
-        if lines.len() == MAX_ITEMS {
-            return Err(source.error(row.raw, Error::TooManyItems));
-        }
-        let values = columns.iter().map(|&column| row.value(column));
-        compared += values.clone().map(str::len).sum::<usize>();
-        if compared > MOST_COMPARED {
-            let message =
-                format!("the limit for the text in --apart columns is {} MiB", MOST_COMPARED >> 20);
-            return Err(source.error(row.raw, message));
-        }
-        // An accent can be stored in one character or in two.
-        lines.push(Line {
-            raw: row.raw,
-            values: values.map(|value| value.nfc().collect()).collect(),
-        });
+/// The best format is the one that has the columns, and then the most even rows.
+fn fit(sample: &Table<'_>, wanted: &[String]) -> impl Ord + use<> {
+    let is_cut = |row: &&Row<'_>| row.cells.len() > 1 || sample.format == Format::ONE_COLUMN;
+    // Its fault is likelier to be true than that the table has just one column.
+    let fails_at_once = sample.top.is_empty();
+    let mut rows = sample.top.iter().take(Table::MOST_ABOVE).filter(is_cut);
+    (
+        sample.is_bracketed_list(|row| row.role == Role::Keys || row.cells.len() > 1),
+        !sample.format.is_bracketed(),
+        rows.any(|row| has_columns(row, wanted)) || fails_at_once,
+        sample.evenness(),
+        fails_at_once,
+    )
+}
+
+fn has_columns(row: &Row<'_>, wanted: &[String]) -> bool {
+    wanted.iter().all(|wanted| {
+        row.headed(wanted).next().is_some()
+            || wanted.parse().is_ok_and(|number: usize| number <= row.cells.len())
+    })
+}
+
+/// The row with the named columns, or else the first that is as wide as the data.
+fn find_header(
+    table: &Table<'_>,
+    wanted: &[String],
+    flags: &LayoutFlags,
+) -> Result<Option<usize>, Fault> {
+    if flags.no_header || table.top[0].role != Role::Unknown {
+        return Ok((table.top[0].role == Role::Keys).then_some(0));
     }
-    Ok(lines)
+    let width = table.width_from(0);
+    let is_wide = |row: &Row<'_>| table.is_wide(row, width);
+    if wanted.iter().all(|wanted| is_number(wanted)) {
+        let first_wide = table.top.iter().take(Table::MOST_ABOVE).position(is_wide);
+        return match table.find_data(flags, is_wide, Some(1)) {
+            Some(row) if Some(row) != first_wide => {
+                let doubt =
+                    Fault::new(&table.top[row].span, "this line could be the header or a title");
+                Err(doubt
+                    .help("name a column by its heading, or leave an empty line below a title"))
+            }
+            _ => Ok(first_wide.or(Some(0))),
+        };
+    }
+    // A title, a comment or a value may be a heading's very word.
+    let flaws = |&at: &usize| {
+        let row = &table.top[at];
+        let rows_above =
+            (0..at).rev().take_while(|&at| is_wide(&table.top[at]) && !table.is_set_off(at));
+        let is_named = has_columns(row, wanted) && rows_above.count() < MOST_HEADER_ROWS;
+        (!is_named, table.is_comment(row), !is_wide(row))
+    };
+    Ok((0..table.top.len().min(Table::MOST_ABOVE)).min_by_key(flaws))
+}
+
+fn checked_rows<'a>(
+    table: &mut Table<'a>,
+    width: usize,
+    columns: &[usize],
+    log: &mut Log,
+) -> Result<Vec<Row<'a>>, Fault> {
+    // One separator more than the other rows have is the mark of a cell that holds one.
+    let longest = width.max(table.usual_length());
+    let mut rows = Vec::new();
+    let mut cells = 0;
+    let mut compared = 0;
+    for row in table.take_rows() {
+        let row = row?;
+        cells += row.cells.len();
+        compared += columns.iter().map(|&column| row.value(column).len()).sum::<usize>();
+        let past = |limit: String| Err(Fault::new(&row.span, limit));
+        if rows.len() == MAX_ITEMS {
+            return past(Error::TooManyItems.to_string());
+        } else if cells >= MOST_CELLS {
+            return past(format!("the limit is {MOST_CELLS} cells"));
+        } else if compared > MOST_COMPARED {
+            return past(format!("the limit for compared text is {} MiB", MOST_COMPARED >> 20));
+        }
+        let is_long = row.extent().end > width || row.cells.len() > longest;
+        let is_short = columns.iter().any(|&column| column >= row.cells.len());
+        // An object may lack a key.
+        if (is_long || is_short) && row.role != Role::Data {
+            log.check(Err(row.wrong_width(width)));
+        }
+        rows.push(row);
+    }
+    Ok(rows)
 }
 
 #[cfg(test)]

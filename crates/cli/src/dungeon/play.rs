@@ -54,6 +54,7 @@ impl Args {
         if !out.is_terminal {
             return Err(no_terminal().into());
         }
+        self.setting.file.mention_unread_pipe();
         let (mut game, origin) = self.start()?;
         let mut terminal = Terminal::open().map_err(|_| no_terminal())?;
         let played = play(&mut game, &mut terminal, out.colour);

@@ -15,7 +15,7 @@ pub struct Scenes {
     #[arg(long)]
     minimap: bool,
     #[command(flatten)]
-    output: FormatFlag<Format>,
+    output: FormatFlag,
 }
 
 impl Scenes {

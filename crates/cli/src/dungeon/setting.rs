@@ -6,15 +6,16 @@ use anyhow::Result;
 use dungeon_core::{Cell, Error, Facing, Map, Note, ParseErrorKind, Pose, Walls};
 
 use crate::{
-    diagnostic::{self, Diagnostic},
-    input::InputFlag,
+    diagnostic::Diagnostic,
+    input::{Fault, InputFlags, Log, Source},
+    output::shorten,
     progress,
 };
 
 #[derive(clap::Args)]
 pub struct Setting {
     #[command(flatten)]
-    file: InputFlag,
+    pub file: InputFlags,
     /// The numbers or characters that are walls in the file, such as 1,2 or X; the rest is floor
     #[arg(long, value_name = "LIST", requires = "input", allow_hyphen_values = true)]
     pub walls: Option<Walls>,
@@ -48,28 +49,29 @@ impl Setting {
 
     /// The map in the file, if one was given.
     pub fn map(&self) -> Result<Option<Map>> {
-        let Some(source) = self.file.instead_of_default(&[])? else { return Ok(None) };
-        let text = source.text();
-        let (map, notes) = progress::during("reading", || Map::read(text, self.walls.as_ref()))
-            .map_err(|error| {
-                let diagnostic = source.error(&text[error.span()], &error);
-                match error.kind() {
-                    ParseErrorKind::Character => {
-                        diagnostic.help("--walls LIST names the walls, and makes the rest floor")
-                    }
-                    _ => diagnostic,
+        let source = self.file.given(&[])?;
+        source.map(|source| source.read(|log| self.read(&source, log))).transpose()
+    }
+
+    fn read(&self, source: &Source, log: &mut Log) -> Result<Map, Fault> {
+        let (map, notes) = Map::read(&source.text, self.walls.as_ref()).map_err(|error| {
+            let fault = Fault::new(&error.span(), &error);
+            match error.kind() {
+                ParseErrorKind::Character => {
+                    fault.help("--walls LIST names the walls, and makes the rest floor")
                 }
-            })?;
-        for note in notes {
-            match note {
-                Note::Title(span) => source.note_skipped(&text[span]),
-                Note::OtherNumbers => {
-                    diagnostic::note(format!("{note}; --walls LIST names the walls outright"));
-                }
-                _ => diagnostic::note(note),
+                _ => fault,
             }
-        }
-        Ok(Some(map))
+        })?;
+        log.notes.extend(notes.into_iter().map(|note| match note {
+            Note::Title(span) => {
+                let line = source.line(span.start);
+                format!("skipped the title at {line}: {}", shorten(source.text[span].trim(), 60))
+            }
+            Note::OtherNumbers => format!("{note}; --walls LIST names the walls outright"),
+            _ => note.to_string(),
+        }));
+        Ok(map)
     }
 
     pub fn pose(&self, map: &Map) -> Result<Pose> {

@@ -1,42 +1,50 @@
 //! Bytes to text.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::borrow::Cow;
 
-use crate::diagnostic::{self, Diagnostic};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::diagnostic::Diagnostic;
+
+/// How many bytes a guess looks at.
+const SAMPLE: usize = 1 << 16;
 
 /// How some files that are not text begin, and what to do about them.
-const SIGNATURES: [(&[u8], &str); 5] = [
-    (b"PK\x03\x04", "this is a workbook, a document or an archive; save it as CSV or plain text"),
-    (b"\xd0\xcf\x11\xe0", "this is a workbook or a document; save it as CSV or plain text"),
-    (b"{\\rtf", "this is rich text; save it as plain text"),
-    (b"\x93NUMPY", "this is NumPy's binary format; save it with numpy.savetxt"),
-    (b"\xff\xfe\0\0", "this is UTF-32; save it as UTF-8"),
+const SIGNATURES: [(&[u8], &str); 8] = [
+    (b"{\\rtf", "rich text; save it as plain text"),
+    (b"%PDF-", "a PDF; export the data as CSV or plain text"),
+    (b"\x93NUMPY", "NumPy's binary format; save it with numpy.savetxt"),
+    (b"\xff\xfe\0\0", "UTF-32; save it as UTF-8"),
+    (b"\x89PNG", PICTURE),
+    (b"\xff\xd8\xff", PICTURE),
+    (b"GIF89a", PICTURE),
+    (b"GIF87a", PICTURE),
 ];
+const PICTURE: &str = "a picture; export the data as CSV or plain text";
 
-pub(super) fn decode(name: &str, mut bytes: Vec<u8>) -> Result<String, Diagnostic> {
-    if let Some((_, advice)) = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature))
-    {
-        return Err(Diagnostic::new(format!("cannot read {name}: {advice}")));
+pub(super) fn decode(
+    name: &str,
+    bytes: Vec<u8>,
+    chosen: Option<&'static Encoding>,
+    notes: &mut Vec<String>,
+) -> Result<String, Diagnostic> {
+    if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(Diagnostic::new(format!("cannot read {name}: this is {kind}")));
     }
-    let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or_else(|| (guess(&bytes), 0));
-    bytes.drain(..mark);
-    let strict = |bytes: &[u8]| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
-    };
-    let decoded = if encoding == UTF_8 {
-        String::from_utf8(bytes).map_err(|error| error.into_bytes())
-    } else {
-        strict(&bytes).ok_or(bytes)
-    };
-    let text = decoded.map_err(|bytes| {
-        let (lossy, _) = encoding.decode_without_bom_handling(&bytes);
-        let at = lossy.find('\u{fffd}').unwrap_or(0);
-        Diagnostic::new(format!("the text is {}, but not here", encoding.name())).at(
-            name,
-            &lossy,
-            at..at + 3,
-        )
-    })?;
+    let known = chosen.or(Encoding::for_bom(&bytes).map(|(encoding, _)| encoding));
+    let encoding = known.unwrap_or_else(|| guess(&bytes));
+    let label = encoding.name();
+    if known.is_none() && encoding != UTF_8 {
+        notes.push(format!("{name} was read as {label}; --encoding LABEL names another encoding"));
+    }
+
+    let (text, is_damaged) = encoding.decode_with_bom_removal(&bytes);
+    if let Some(at) = is_damaged.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten() {
+        let span = at..at + char::REPLACEMENT_CHARACTER.len_utf8();
+        let error = Diagnostic::new(format!("the text is {label}, but not here"));
+        return Err(error.at(name, &text, span).help("--encoding LABEL names another encoding"));
+    }
     if let Some(at) = text.find('\0') {
         return Err(Diagnostic::new("expected text, found a zero byte").at(
             name,
@@ -44,24 +52,32 @@ pub(super) fn decode(name: &str, mut bytes: Vec<u8>) -> Result<String, Diagnosti
             at..at + 1,
         ));
     }
-    if encoding == WINDOWS_1252 {
-        diagnostic::note(format!("{name} is not UTF-8, so it was read as Windows-1252"));
+    if let Cow::Owned(text) = text {
+        return Ok(text);
     }
+    // The bytes were UTF-8 already, and may be too many to copy.
+    let mark = bytes.len() - text.len();
+    let mut text = String::from_utf8(bytes).expect("the decoder borrowed these bytes as text");
+    text.drain(..mark);
     Ok(text)
 }
 
 /// The encoding of a file without a byte-order mark.
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    let start = &bytes[..bytes.len().min(1_024)];
-    let zeros = |parity| start.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    // One sound accent among faulty bytes means damaged UTF-8, which Windows-1252 would garble.
-    let is_utf8 = || {
-        str::from_utf8(bytes).is_ok() || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii())
+    let start = &bytes[..bytes.len().min(SAMPLE)];
+    let has_zeros = |parity| {
+        start.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count() > start.len() / 8
     };
-    match [0, 1].map(|parity| zeros(parity) > start.len() / 8) {
+    match [0, 1].map(has_zeros) {
         [false, true] => UTF_16LE,
         [true, false] => UTF_16BE,
-        _ if is_utf8() => UTF_8,
-        _ => WINDOWS_1252,
+        _ => {
+            // The detector skips leading ASCII at no cost, so the sample counts from its end.
+            let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(&bytes[..end], end == bytes.len());
+            // A short list gives little to go by, so lean to Western Europe.
+            detector.guess(Some(b"fr"), Utf8Detection::Allow)
+        }
     }
 }

@@ -1,91 +1,90 @@
-use std::{fmt::Display, ops::Range, path::Path};
+//! A user's text, and how messages refer to places in it.
 
-use itertools::Itertools;
+use std::path::Path;
 
-use crate::{
-    diagnostic::{self, Diagnostic},
-    output::shorten,
-};
+use encoding_rs::Encoding;
 
-/// How much of the text its shape is judged by, so that an enormous one is refused quickly.
-const HEAD: usize = 1 << 20;
+use super::{Fault, decode::decode, workbook};
+use crate::diagnostic::{self, Diagnostic};
 
-/// Text that a user gave us, and the name by which errors refer to it.
 pub struct Source {
     name: String,
-    text: String,
-    /// Where the body begins.
-    start: usize,
-    /// Arguments have no titles or headers.
-    pub is_arguments: bool,
+    pub text: String,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    Text,
+    Arguments,
+    /// A workbook's sheet, whose text starts at this column, counted from 0.
+    Sheet(u32),
 }
 
 impl Source {
+    /// The text of a file called `name`, or of a `sheet` if the file is a workbook.
+    pub fn decode(
+        name: &str,
+        bytes: Vec<u8>,
+        encoding: Option<&'static Encoding>,
+        sheet: Option<&str>,
+        notes: &mut Vec<String>,
+    ) -> Result<Self, Diagnostic> {
+        let refuse = |reason| Diagnostic::new(format!("cannot read {name}: {reason}"));
+        if workbook::is_workbook(&bytes) {
+            let sheet = workbook::read(&bytes, sheet, notes).map_err(refuse)?;
+            let origin = Origin::Sheet(sheet.first_column);
+            return Ok(Self { origin, ..Self::new(name, sheet.text) });
+        }
+        if sheet.is_some() {
+            return Err(refuse(anyhow::anyhow!("--sheet is for a workbook, and this is none")));
+        }
+        Ok(Self::new(name, decode(name, bytes, encoding, notes)?))
+    }
+
     pub fn new(name: &str, text: String) -> Self {
-        let mut source = Self { name: name.to_owned(), text, start: 0, is_arguments: false };
-        let after_hint = &source.text[source.named_separator().map_or(0, |(_, length)| length)..];
-        source.start = source.text.len() - after_hint.trim_start_matches(['\n', '\r']).len();
-        source
+        Self { name: name.to_owned(), text, origin: Origin::Text }
     }
 
-    pub fn arguments(values: &[String]) -> Self {
-        // An empty argument is a missing value, which must not vanish between the others.
-        let text = values
-            .iter()
-            .map(|value| if value.trim().is_empty() { "\"\"" } else { value })
-            .join(" ");
-        Self { is_arguments: true, ..Self::new("arguments", text) }
-    }
-
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    /// The separator that a spreadsheet names in a first line such as `sep=;`, and that line's
-    /// length.
-    pub(super) fn named_separator(&self) -> Option<(char, usize)> {
-        let line =
-            self.text[..self.text.floor_char_boundary(1 << 15)].split(['\n', '\r']).next()?;
-        let named = line.trim_matches(['"', ' ']).strip_prefix("sep=")?;
-        Some((named.chars().all_equal_value().ok()?, line.len()))
-    }
-
-    /// The text after such a line, and after the empty lines at the top.
-    pub(super) fn body(&self) -> &str {
-        &self.text[self.start..]
-    }
-
-    /// The start of the body.
-    pub(super) fn head(&self) -> &str {
-        &self.body()[..self.body().floor_char_boundary(HEAD)]
-    }
-
-    /// Where `part` lies, if it is a slice of the text and not a decoded copy.
-    pub fn span(&self, part: &str) -> Option<Range<usize>> {
-        let start = part.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
-        Some(start..start + part.len()).filter(|span| span.end <= self.text.len())
-    }
-
-    /// An error that points at `part`, a slice of the text.
-    pub fn error(&self, part: &str, message: impl Display) -> Diagnostic {
-        let mut error = Diagnostic::new(message);
-        if let Some(span) = self.span(part) {
-            error = error.at(&self.name, &self.text, span);
+    pub fn arguments(values: &[String]) -> Result<Self, Diagnostic> {
+        // A missing value must not vanish between the others.
+        if let Some(empty) = values.iter().position(|value| value.trim().is_empty()) {
+            return Err(Diagnostic::new(format!("argument {} is empty", empty + 1)));
         }
-        if self.is_arguments && Path::new(&self.text).is_file() {
-            error = error.help(format!("to read this file, pass -i {}", self.text));
-        }
-        error
+        Ok(Self { origin: Origin::Arguments, ..Self::new("arguments", values.join(" ")) })
     }
 
-    /// Says that `title`, a slice of the text, was passed over.
-    pub fn note_skipped(&self, title: &str) {
-        let line =
-            diagnostic::line_number(&self.text[..self.span(title).map_or(0, |span| span.start)]);
-        diagnostic::note(format!(
-            "skipped the title at {}:{line}: {}",
-            self.name,
-            shorten(title.trim(), 60)
-        ));
+    pub fn is_arguments(&self) -> bool {
+        self.origin == Origin::Arguments
+    }
+
+    pub fn is_workbook(&self) -> bool {
+        matches!(self.origin, Origin::Sheet(_))
+    }
+
+    /// The file and the line, or the sheet's row, in which the byte `at` lies.
+    pub fn line(&self, at: usize) -> String {
+        let above = &self.text[..at];
+        match self.origin {
+            Origin::Sheet(_) => format!("{}:{}", self.name, workbook::cell_after(above, 0).row),
+            _ => format!("{}:{}", self.name, diagnostic::line_number(above)),
+        }
+    }
+
+    /// The error that shows a fault in this text.
+    pub fn error(&self, fault: Fault) -> Diagnostic {
+        let above = &self.text[..fault.span.start];
+        let mut error = Diagnostic::new(fault.message).at(&self.name, &self.text, fault.span);
+        if let Origin::Sheet(first_column) = self.origin {
+            let cell = workbook::cell_after(above, first_column);
+            error = error.called(format!("{}:{cell}", self.name), cell.row);
+        }
+        if self.is_arguments() && Path::new(&self.text).is_file() {
+            return error.help(format!("to read this file, pass -i {}", self.text));
+        }
+        if fault.may_be_a_title && !self.is_arguments() && !self.text.starts_with(['[', '{']) {
+            return error.help("if this line is a title or a header, put `# ` in front of it");
+        }
+        fault.help.into_iter().fold(error, Diagnostic::help)
     }
 }

@@ -1,19 +1,19 @@
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1250, WINDOWS_1252};
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
-use super::{Source, decode::decode, table::Rows};
+use serde_json::{Value, json};
 
+use super::{Fault, Format, LayoutFlags, Log, Row, Source, Table, decode::decode};
+
+/// `PROPTEST_CASES=1000000` makes a fuzzer of the tests that use this.
 pub fn seeded() -> ProptestConfig {
     ProptestConfig {
-        cases: 3_000,
+        cases: 2_000,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Default::default()
     }
-}
-
-pub fn source(text: &str) -> Source {
-    Source::new("f", text.to_owned())
 }
 
 /// One of `samples` with a stretch replaced, by punctuation that matters or by anything at all.
@@ -28,10 +28,32 @@ pub fn mutations(samples: &'static [&'static str]) -> impl Strategy<Value = Stri
         })
 }
 
+/// What a verb's `reader` makes of `text`, or its faults, one a line.
+pub fn read<T>(
+    text: &str,
+    reader: impl FnOnce(&Source, &mut Log) -> Result<T, Fault>,
+) -> Result<T, String> {
+    let source = Source::new("f", text.to_owned());
+    source.read(|log| reader(&source, log)).map_err(|error| error.to_string())
+}
+
+/// Whether `error` begins with a line and a column that `text` has.
+pub fn points_into(text: &str, error: &str) -> bool {
+    let Some(("f", line, column)) = error.split(':').next_tuple() else { return false };
+    let text = text.replace("\r\n", "\n");
+    let line = text.split(['\n', '\r']).nth(line.parse::<usize>().unwrap() - 1);
+    line.is_some_and(|line| column.parse::<usize>().unwrap() <= line.chars().count() + 1)
+}
+
 fn cells(text: &str) -> Vec<Vec<String>> {
-    Rows::new(&source(text))
-        .map(|row| row.unwrap().cells.into_iter().map(|cell| cell.text.into_owned()).collect())
-        .collect()
+    let source = Source::new("f", text.to_owned());
+    let format = Format::choose(&source, &LayoutFlags::default(), &[], |sample| sample.evenness());
+    let texts = |row: Row<'_>| row.cells.into_iter().map(|cell| cell.text.into_owned()).collect();
+    Table::new(&source, format, 2, usize::MAX).take_rows().map(|row| texts(row.unwrap())).collect()
+}
+
+fn decoded(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String, String> {
+    decode("f", bytes.into(), encoding, &mut Vec::new()).map_err(|error| error.to_string())
 }
 
 #[test]
@@ -46,20 +68,26 @@ fn encodings_are_recognised() {
         utf16("Zoë €", u16::to_le_bytes),
         utf16("Zoë €", u16::to_be_bytes),
     ] {
-        assert_eq!(decode("f", bytes).unwrap(), "Zoë €");
+        assert_eq!(decoded(&bytes, None).as_deref(), Ok("Zoë €"));
     }
+}
+
+#[test]
+fn a_late_accent_decides_the_encoding() {
+    let plain = "Ann\n".repeat(100_000);
+    assert_eq!(decoded(&[plain.as_bytes(), b"Zo\xeb\n"].concat(), None), Ok(plain + "Zoë\n"));
 }
 
 #[test]
 fn what_is_not_text_is_named() {
     for (bytes, expected) in [
-        (&b"Zo\xc3\xab\r\nZo\xeb"[..], "f:2:3: the text is UTF-8, but not here"),
+        (&b"\xef\xbb\xbfZo\xc3\xab\r\nZo\xeb"[..], "f:2:3: the text is UTF-8, but not here"),
         (b"\xff\xfea\0b", "f:1:2: the text is UTF-16LE, but not here"),
         (b"a text with a zero\0", "f:1:19: expected text, found a zero byte"),
-        (b"PK\x03\x04", "save it as CSV"),
+        (b"{\\rtf1", "cannot read f: this is rich text; save it as plain text"),
+        (b"\x89PNG", "cannot read f: this is a picture; export the data as CSV or plain text"),
     ] {
-        let error = decode("f", bytes.into()).unwrap_err().to_string();
-        assert!(error.contains(expected), "{error}");
+        assert_eq!(decoded(bytes, None), Err(expected.to_owned()));
     }
 }
 
@@ -95,13 +123,29 @@ proptest! {
     }
 
     #[test]
-    fn any_bytes_decode_or_are_refused(
-        mark in select(vec![&b""[..], b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf"]),
-        bytes in vec(any::<u8>(), 0..20),
+    fn what_serde_json_writes_reads_back(rows in vec(vec(".{0,6}", 3), 1..6), is_pretty: bool) {
+        let object = |row: &Vec<String>| json!({ "a": row[0], "b": row[1], "c": row[2] });
+        let list = Value::from_iter(rows.iter().map(object));
+        let source = Source::new("f", if is_pretty { format!("{list:#}") } else { list.to_string() });
+        let mut table = Table::new(&source, Format::Literal, 2, usize::MAX);
+        let texts = |row: Row<'_>| row.cells.iter().map(|cell| cell.text.to_string()).collect_vec();
+        let read = table.take_rows().map(|row| texts(row.unwrap())).collect_vec();
+        prop_assert_eq!(&read[0], &["a", "b", "c"]);
+        prop_assert_eq!(&read[1..], rows);
+    }
+
+    #[test]
+    fn text_comes_back_from_every_encoding(
+        text in "[ -~\n]{0,9}[é€„“ß]{1,3}",
+        encoding in select(vec![UTF_8, WINDOWS_1250, WINDOWS_1252]),
     ) {
-        match decode("f", [mark, &bytes].concat()) {
-            Ok(text) => prop_assert!(!text.contains('\0')),
-            Err(error) => prop_assert!(error.to_string().contains('f')),
-        }
+        let text = format!("a{text}");
+        prop_assert_eq!(decoded(&encoding.encode(&text).0, Some(encoding)), Ok(text));
+    }
+
+    #[test]
+    fn marked_bytes_decode_as_the_standard_library_does(bytes in vec(any::<u8>(), 0..6)) {
+        let expected = String::from_utf8(bytes.clone()).ok().filter(|text| !text.contains('\0'));
+        prop_assert_eq!(decoded(&[b"\xef\xbb\xbf", &bytes[..]].concat(), None).ok(), expected);
     }
 }

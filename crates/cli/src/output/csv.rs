@@ -1,9 +1,22 @@
-use std::io;
+//! Comma-separated values that a spreadsheet shows as they are.
 
-use super::{Output, Value, escape};
+use std::{
+    borrow::Cow,
+    io::{self, Write},
+};
+
+use super::{Output, TableFlags, Value, escape};
+
+/// A spreadsheet runs a cell that begins with one of these.
+const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 impl Output {
-    pub(super) fn csv<'a>(
+    /// Starts CSV with a byte-order mark, if one was asked for.
+    pub fn mark(&mut self, flags: &TableFlags) -> io::Result<()> {
+        if flags.bom { write!(self, "\u{feff}") } else { Ok(()) }
+    }
+
+    pub fn csv<'a>(
         &mut self,
         header: &[&str],
         rows: impl Iterator<Item = Vec<Value<'a>>>,
@@ -17,15 +30,30 @@ impl Output {
     }
 }
 
+/// One row, without a line break.
+pub fn csv_line(cells: impl IntoIterator<Item = impl AsRef<[u8]>>) -> io::Result<String> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(cells).map_err(io_error)?;
+    writer.flush()?;
+    Ok(String::from_utf8_lossy(writer.get_ref()).trim_end_matches('\n').to_owned())
+}
+
 fn field(value: &Value<'_>) -> String {
     match value {
         Value::Number(number) | Value::Shaded(number, _) => number.to_string(),
-        // A spreadsheet would run these as formulas; after an apostrophe they are text.
-        Value::Text(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => {
-            format!("'{}", escape(text))
-        }
-        Value::Text(text) => escape(text).into_owned(),
+        Value::Text(text) => defuse(&escape(text)).into_owned(),
     }
+}
+
+/// `text` with an apostrophe before whatever a spreadsheet would run as a formula. One that splits
+/// rows at semicolons or tabs sees a cell begin after each, and pays no heed to our quotes.
+pub fn defuse(text: &str) -> Cow<'_, str> {
+    let pieces = text.split_inclusive([';', '\t', '\n', '\r']);
+    let is_formula = |piece: &str| piece.trim_start_matches([' ', '"']).starts_with(FORMULA_SIGNS);
+    if !pieces.clone().any(is_formula) {
+        return text.into();
+    }
+    pieces.flat_map(|piece| [if is_formula(piece) { "'" } else { "" }, piece]).collect()
 }
 
 /// The crate's own conversion would hide a closed pipe.

@@ -21,7 +21,7 @@ struct Column {
 }
 
 impl Output {
-    pub(super) fn grid<'a>(
+    pub fn grid<'a>(
         &mut self,
         header: &[&str],
         mut rows: impl Iterator<Item = Vec<Value<'a>>> + Clone,

@@ -4,7 +4,9 @@ use std::borrow::Cow;
 
 /// Whether a terminal would act on `c`, or reorder the text around it, instead of showing it.
 pub(super) fn is_control(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    let is_direction_mark = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}');
+    let is_break_or_override = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    c.is_control() || is_direction_mark || is_break_or_override
 }
 
 /// `text` with control characters spelt out, as `\n` or `\u{1b}`.

@@ -42,7 +42,7 @@ pub fn print(
             let rows = strategies
                 .iter()
                 .map(|strategy| vec![Value::text(strategy), Value::Number(points)]);
-            out.table(format, &["strategy", "points"], rows)?;
+            out.table(&contest.output, &["strategy", "points"], rows)?;
         }
     }
     Ok(())

@@ -6,7 +6,7 @@ use itertools::chain;
 use rps_core::{Move, Round, Strategy};
 use serde_json::{Map, json};
 
-use crate::output::{Format, Output, TableFormat, Value};
+use crate::output::{Format, Output, Value};
 
 pub fn print(strategy: Strategy, format: Format, out: &mut Output) -> io::Result<()> {
     let opening = strategy.opening().to_string();
@@ -18,7 +18,7 @@ pub fn print(strategy: Strategy, format: Format, out: &mut Output) -> io::Result
                     Move::ALL.map(|other| strategy.reply(Round { own, other }).to_string());
                 chain!([format!("my {own}")], replies).map(Value::text).collect()
             });
-            out.table(TableFormat::Text, &["", "their rock", "their paper", "their scissors"], rows)
+            out.grid(&["", "their rock", "their paper", "their scissors"], rows)
         }
         Format::Json => {
             let replies = Map::from_iter(

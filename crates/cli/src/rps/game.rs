@@ -48,14 +48,14 @@ pub fn print(players: &[Entrant; 2], contest: &Contest, out: &mut Output) -> Res
     });
     let header = ["round", "A plays", "A letter", "B plays", "B letter", "A points", "B points"];
     if format == TableFormat::Csv {
-        return Ok(out.table(format, &header, rows)?);
+        return Ok(out.table(&contest.output, &header, rows)?);
     }
     for (side, player) in ["A", "B"].iter().zip(players) {
         let name = player.name().map(|name| format!(" ({})", escape(&shorten(name, 60))));
         writeln!(out, "{side} is {}{}", player.strategy(), name.unwrap_or_default())?;
     }
     writeln!(out)?;
-    out.table(format, &header, rows)?;
+    out.table(&contest.output, &header, rows)?;
     Ok(writeln!(out, "\n{}{}", cycle.map(looping).unwrap_or_default(), result(game.score()))?)
 }
 

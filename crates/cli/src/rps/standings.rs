@@ -39,7 +39,11 @@ pub fn score(field: &[Entrant], contest: &Contest, out: &mut Output) -> Result<(
             let row = |index| {
                 who.values(index, &field[index]).chain([Value::Number(points[index])]).collect()
             };
-            out.table(format, &[who.header(), &["points"]].concat(), (0..field.len()).map(row))
+            out.table(
+                &contest.output,
+                &[who.header(), &["points"]].concat(),
+                (0..field.len()).map(row),
+            )
         }
     })?)
 }
@@ -72,7 +76,7 @@ pub fn rank<'a>(
     let header = [&["rank"], who.header(), &["points", "wins", "draws", "losses"]].concat();
     Ok(progress::writing(None, |_| match format {
         TableFormat::Json => out.json(&Streamed(standings.iter().map(line))),
-        _ => out.table(format, &header, standings.iter().map(row)),
+        _ => out.table(&contest.output, &header, standings.iter().map(row)),
     })?)
 }
 

@@ -64,7 +64,7 @@ pub fn print(
         chain!(who.values(standing.index(), standing.entrant()), row.into_iter().map(cell), [total])
             .collect()
     });
-    Ok(progress::writing(None, |_| out.table(format, &header, rows))?)
+    Ok(progress::writing(None, |_| out.table(&contest.output, &header, rows))?)
 }
 
 /// Blue for a win and orange for a loss, which most colour-blind people can tell apart, and deeper

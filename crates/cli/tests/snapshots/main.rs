@@ -1,12 +1,16 @@
 //! Our exact output. `cargo xtask regen` rewrites these snapshots.
 #![cfg(unix)]
 
+mod deck;
+mod dungeon;
+mod rps;
+#[path = "../support/mod.rs"]
 mod support;
 
 use std::{env, fs, path::PathBuf};
 
 use itertools::Itertools;
-use support::{fixtures, pty::Pty, sh, stdout};
+use support::{fixtures, sh};
 
 fn snapshot(puzzle: &str, name: &str, text: &str) {
     let root = env::var_os("PARLOR_SNAPSHOTS").map_or(fixtures(), PathBuf::from);
@@ -60,105 +64,4 @@ fn inputs(puzzle: &str, commands: &[(&str, &str)]) {
     results.dedup();
     assert_eq!(results.len(), commands.len(), "{}", results.concat());
     snapshot(puzzle, "inputs", &(text + &results.concat()));
-}
-
-#[test]
-fn rps() {
-    for verb in ["score", "standings", "table", "best"] {
-        let top = if verb == "score" { "" } else { " --top 2" };
-        let commands = [
-            format!("{verb} -i rps/inputs/entrants.csv"),
-            format!("{verb} -i rps/published/three.txt{top}"),
-        ];
-        let commands =
-            commands.iter().map(String::as_str).skip(usize::from(verb == "best")).collect_vec();
-        transcript("rps", verb, in_formats(&commands, &["text", "json", "csv"]));
-    }
-    let matches =
-        ["match -i rps/published/two.txt", "match rrrrrrrrrr ssrrrrprrr --rounds 1000000000"];
-    transcript("rps", "match", in_formats(&matches, &["text", "json", "csv"]));
-    transcript("rps", "explain", in_formats(&["explain rpppsprrpr"], &["text", "json"]));
-    transcript(
-        "rps",
-        "errors",
-        [
-            "score rrpsrpsrps rppxsprrpr",
-            "score rrpsrpsrps rppp",
-            "score rrpsrpsrps",
-            "table --all",
-            "match --all",
-        ],
-    );
-    inputs("rps", &[("entrants", "standings")]);
-}
-
-#[test]
-fn deck() {
-    let both = |commands| in_formats(commands, &["text", "json"]);
-    transcript(
-        "deck",
-        "shuffle",
-        both(&["shuffle --deck euchre --jokers 1 -n 2 --seed 1", "shuffle AS 2S"]),
-    );
-    transcript(
-        "deck",
-        "check",
-        both(&["check --deck euchre AS KS KH J 9D 9D", "check --partial --rules suit AS AH"]),
-    );
-    transcript("deck", "new-deck", ["check -i deck/published/new.json"]);
-    transcript(
-        "deck",
-        "count",
-        both(&["count AS 2S 3S J J", "count --deck euchre --seed 1", "count KS AH"]),
-    );
-    transcript("deck", "mix", both(&["mix -i deck/inputs/playlist.csv --apart composer --seed 1"]));
-    transcript(
-        "deck",
-        "errors",
-        ["check AS 11H", "shuffle AS --packs 2", "mix -i deck/inputs/playlist.csv --apart artist"],
-    );
-    inputs(
-        "deck",
-        &[
-            ("hand", "shuffle --seed 1"),
-            ("playlist", "mix --apart composer --seed 1 --format json"),
-        ],
-    );
-}
-
-#[test]
-fn dungeon() {
-    let published =
-        [(3, 3, 0), (6, 4, 3), (4, 4, 1), (1, 5, 2), (7, 7, 3), (6, 6, 1), (8, 1, 2), (7, 6, 1)];
-    transcript(
-        "dungeon",
-        "frames",
-        published.map(|(x, y, facing)| format!("render --x {x} --y {y} --facing {facing}")),
-    );
-    let both = |commands| in_formats(commands, &["text", "json"]);
-    transcript("dungeon", "walk", both(&["render --minimap", "walk bf --every"]));
-    transcript("dungeon", "solve", both(&["solve --to 8,1", "solve --to 1,7"]));
-    transcript(
-        "dungeon",
-        "generate",
-        both(&["generate --width 12 --height 7 --loops 20 --seed 1"]),
-    );
-    transcript(
-        "dungeon",
-        "errors",
-        ["render --x 2 --y 1", "render --x 10", "solve --to 0,0", "walk ffx", "play"],
-    );
-    inputs("dungeon", &[("maze", "walk fflfflf --minimap")]);
-}
-
-#[test]
-fn dungeon_play() {
-    let route = stdout(
-        "parlor dungeon generate --width 21 --height 15 --seed 1 | parlor dungeon solve -i -",
-    );
-    let mut pty = Pty::run(&format!(
-        "parlor dungeon play --seed 1 --moves {}",
-        &route[..route.len() * 2 / 3]
-    ));
-    snapshot("dungeon", "play", &pty.game());
 }

@@ -1,17 +1,25 @@
 use proptest::prelude::*;
 
-use crate::input::tests::{mutations, seeded, source};
+use crate::input::{
+    LayoutFlags,
+    tests::{self as input, mutations, points_into, seeded},
+};
 
 const SPELLINGS: &[&str] = &[
     "AS 10H J",
     "as,\u{a0}Th;joker,\r\n",
     "Cards\n- A♠\n- 10♥️\n- JK",
     "Friday's deck, 2026\n'AS' '10H' 'J'",
+    "Spielkarte\nAs0h\nX1",
+    "牌\nSA H10 J",
+    "[['AS', '10H'], ['J']]",
     "[“AS”, '10H', J]",
 ];
 
 fn read(text: &str) -> Result<String, String> {
-    super::read(&source(text)).map(|deck| deck.to_string()).map_err(|error| error.to_string())
+    input::read(text, |source, log| {
+        Ok(super::read(source, &LayoutFlags::default(), log)?.to_string())
+    })
 }
 
 #[test]
@@ -29,10 +37,6 @@ fn a_mistyped_first_card_is_no_title() {
             "{first}"
         );
     }
-    assert_eq!(
-        read("['AS', ['2S', '3S']]").unwrap_err(),
-        "f:1:8: expected a card, found a list or an object"
-    );
 }
 
 proptest! {
@@ -41,7 +45,7 @@ proptest! {
     #[test]
     fn any_text_is_read_or_pointed_at(text in mutations(SPELLINGS)) {
         if let Err(error) = read(&text) {
-            prop_assert!(error.starts_with("f:"), "{error}");
+            prop_assert!(points_into(&text, &error), "{error}");
         }
     }
 }

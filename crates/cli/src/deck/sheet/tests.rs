@@ -1,21 +1,29 @@
 use itertools::Itertools;
 use proptest::prelude::*;
+use unicode_normalization::UnicodeNormalization;
 
 use super::Sheet;
-use crate::input::tests::{mutations, seeded, source};
+use crate::input::{
+    LayoutFlags,
+    tests::{self as input, mutations, points_into, seeded},
+};
 
 const SPELLINGS: &[&str] = &[
     "song,artist\nA,Fauré\nB,",
     "song; Artist ;;\r\n\r\nA; Faure\u{301} ;;\r\n;;;\r\nB;;;\r\n",
     "My list\n\n'song'\t“artist”\nA\t\"Fauré\"\nB\t",
     "sep=;\nartist\nsong;artist\nA;Fauré\nB;\"\"",
+    "# a comment, artist\nDetails,\n,\nsong,artist\nA,Fauré\n\"\",\"\"\nB,",
+    "[{\"song\": \"A\", \"artist\": \"Faur\\u00e9\"}, {\"song\": \"B\"}]",
+    "[['song', 'artist'], ['A', 'Fauré'], ['B', None]]",
 ];
 
 fn values(text: &str, apart: &str, has_header: bool) -> Result<String, String> {
-    let source = source(text);
-    let sheet =
-        Sheet::read(&source, &[apart.to_owned()], has_header).map_err(|error| error.to_string())?;
-    Ok(sheet.lines.iter().map(|line| &line.values[0]).join("|"))
+    let flags = LayoutFlags { no_header: !has_header, separator: None };
+    input::read(text, |source, log| {
+        let sheet = Sheet::read(source, &[apart.to_owned()], &flags, log)?;
+        Ok(sheet.rows.iter().map(|row| row.value(sheet.columns[0])).join("|").nfc().collect())
+    })
 }
 
 #[test]
@@ -40,7 +48,7 @@ fn no_row_is_taken_for_a_title() {
     assert_eq!(values("artist\nx\nartist\ny", "artist", true).as_deref(), Ok("x|artist|y"));
     assert_eq!(values("a,b\n1,2\n2,1", "2", true).as_deref(), Ok("2|1"));
     assert!(
-        values("song,who\nA,x\nB,artist\nC,y", "artist", true)
+        values("song,who\nA,x\nB,y\nC,artist\nD,y", "artist", true)
             .unwrap_err()
             .contains("no column `artist`")
     );
@@ -54,20 +62,22 @@ fn a_list_of_one_column_keeps_its_commas() {
         values("name\nLee, Ann\nRay, Bob", "name", true).as_deref(),
         Ok("Lee, Ann|Ray, Bob")
     );
+    assert_eq!(
+        values("song\nHelp\nHello, You\nGirl", "1", true).as_deref(),
+        Ok("Help|Hello, You|Girl")
+    );
     assert_eq!(values("mark\n;\n,\n.\n!", "mark", true).as_deref(), Ok(";|,|.|!"));
     assert_eq!(values("a\tb\n,\t;\n.\t!", "a", true).as_deref(), Ok(",|."));
 }
 
 #[test]
 fn doubt_about_the_header_is_an_error() {
-    for text in ["song\nHelp\nHello, Goodbye\nLove, Me Do\nGirl", "song,\nA,\nC,x\nD,y"] {
-        assert_eq!(
-            values(text, "1", true).unwrap_err(),
-            "f:1:1: this line could be the header or a title"
-        );
-    }
+    assert_eq!(
+        values("song,\nA,\nC,x\nD,y", "1", true).unwrap_err(),
+        "f:1:1: this line could be the header or a title"
+    );
     assert!(
-        values("word\ncat\ncolour\nred", "colour", true)
+        values("word\ncat\ndog\ncolour\nred", "colour", true)
             .unwrap_err()
             .contains("no column `colour`")
     );
@@ -87,7 +97,7 @@ fn faulty_rows_and_columns_are_refused() {
         values("a,A\n1,2", "a", true).unwrap_err(),
         "f:1:1: more than one column is called `a`"
     );
-    assert_eq!(values("a,b\n1,2", "3", false).unwrap_err(), "there is no column `3`");
+    assert_eq!(values("a,b\n1,2", "3", false).unwrap_err(), "f:1:1: there is no column `3`");
 }
 
 proptest! {
@@ -96,7 +106,7 @@ proptest! {
     #[test]
     fn any_text_is_read_or_pointed_at(text in mutations(SPELLINGS), apart in "artist|1|2") {
         if let Err(error) = values(&text, &apart, true) {
-            prop_assert!(error.starts_with("f:"), "{error}");
+            prop_assert!(points_into(&text, &error), "{error}");
         }
     }
 }

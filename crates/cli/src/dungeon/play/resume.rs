@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use dungeon_core::Game;
+use encoding_rs::Encoding;
 use itertools::Itertools;
 
 use super::Args;
@@ -42,6 +43,8 @@ pub fn instructions(args: &Args, origin: &Origin, game: &Game) -> String {
     let flags = [
         flag("-i", input),
         flag("--walls", setting.walls.as_ref().filter(|_| !is_embedded)),
+        flag("--sheet", setting.file.sheet.as_ref().filter(|_| !is_embedded)),
+        flag("--encoding", setting.file.encoding.filter(|_| !is_embedded).map(Encoding::name)),
         flag("--seed", seed),
         flag("--width", seed.and(Some(args.width))),
         flag("--height", seed.and(Some(args.height))),

@@ -1,114 +1,110 @@
-//! Which columns of a table hold the names and the strategies.
+//! Which columns of a table hold the strategies.
 
 use itertools::Itertools;
+use rps_core::Move;
 
-use super::{Field, Read, signs};
-use crate::{
-    diagnostic,
-    input::{
-        Source,
-        table::{Row, Rows},
-        title,
-    },
-    output::shorten,
+use super::{
+    Field, FieldFlags,
+    likeness::{LETTERS, MOST_EDITS, edits, is_move, is_slip},
+    names,
 };
+use crate::input::{Fault, Log, Role, Row, Table, text::is_blank};
 
 pub struct Columns {
-    strategy: usize,
+    /// One column of strategies, or ten of single moves.
+    strategy: Vec<usize>,
     name: Option<usize>,
     width: usize,
     has_header: bool,
 }
 
+/// The columns in which `test` holds at least half as often as in any other.
+fn leading(rows: &[Row<'_>], test: impl Fn(&str) -> bool) -> Vec<usize> {
+    let hits = rows.iter().flat_map(|row| row.cells.iter().positions(|cell| test(cell.value())));
+    let counts = hits.sorted().dedup_with_count().collect_vec();
+    let most = counts.iter().map(|&(count, _)| count).max().unwrap_or(0);
+    counts.into_iter().filter(|&(count, _)| 2 * count >= most).map(|(_, column)| column).collect()
+}
+
+/// The columns that hold strategies, or failing that, near misses.
+pub fn likely(rows: &[Row<'_>]) -> Vec<usize> {
+    let sure = leading(rows, is_slip);
+    if sure.is_empty() { leading(rows, |value| edits(value) <= MOST_EDITS) } else { sure }
+}
+
+/// The ten columns of a form that asks for each move by itself.
+pub fn of_moves(rows: &[Row<'_>]) -> Option<Vec<usize>> {
+    Some(leading(rows, is_move)).filter(|columns| columns.len() == LETTERS)
+}
+
 impl Columns {
-    /// The columns and the rows of entries, or `None` if no cell is a strategy or heads them.
-    pub fn find<'a>(source: &Source, mut rows: Rows<'a>) -> Read<Option<(Self, Rows<'a>)>> {
-        let is_above = |row: &Row<'_>| with_strategies(row).is_empty();
-        let top = rows.clone().take(title::MOST_LINES);
-        let mut above: Vec<Row<'_>> =
-            top.take_while_inclusive(|row| row.as_ref().is_ok_and(is_above)).try_collect()?;
-        let first = above.pop_if(|row| !is_above(row));
-
-        let header_at = above
-            .iter()
-            .position(|row| signs::is_header(row.filled().map(|column| row.value(column))));
-        let header = header_at.map(|at| &above[at]);
-        let Some(sample) = first.as_ref().filter(|row| row.cells.len() > 1).or(header) else {
-            return Ok(None);
+    pub fn find(table: &Table<'_>, flags: &FieldFlags, log: &mut Log) -> Result<Self, Fault> {
+        let strategy = match &flags.strategy_column {
+            Some(wanted) => vec![table.column(wanted)?],
+            None => strategy_columns(table)?,
         };
-        let strategy = strategy_column(header, sample, source)?;
-
-        let is_title = |row: &&Row<'_>| {
-            (row.filled().count() == 1 || title::is_comment(row.raw))
-                && signs::is_title_above(row.raw, sample.raw, source)
+        let name = match &flags.name_column {
+            Some(wanted) => Some(table.column(wanted)?),
+            None => names::best_column(table, &strategy),
         };
-        let titles = header_at.unwrap_or_else(|| above.iter().take_while(is_title).count());
-        above[..titles].iter().for_each(|title| source.note_skipped(title.raw));
-        rows.by_ref().take(titles + usize::from(header.is_some())).for_each(drop);
 
-        let (name, width) =
-            (name_column(header, sample, strategy), header.unwrap_or(sample).cells.len());
-        Ok(Some((Self { strategy, name, width, has_header: header.is_some() }, rows)))
-    }
-
-    pub fn push(&self, row: &Row<'_>, field: &mut Field<'_>) -> Read {
-        for column in row.filled().filter(|&column| !self.has_header && column != self.strategy) {
-            field.check_not_a_strategy(row.value(column), row.cells[column].raw)?;
+        let strategy_heading = flags.strategy_column.as_deref().unwrap_or("strategy");
+        let name_heading = flags.name_column.as_deref().unwrap_or("name");
+        let heads_strategies = |row: &Row<'_>| row.headed(strategy_heading).contains(&strategy[0]);
+        let heads_names =
+            |row: &Row<'_>| name.is_none_or(|name| row.headed(name_heading).contains(&name));
+        table.note_above(log, |row| heads_strategies(row) && heads_names(row));
+        let had_choice = table.width_from(0) > strategy.len() + 1 && flags.name_column.is_none();
+        if let Some(name) = name.filter(|_| had_choice && !table.header().any(heads_names)) {
+            let column = table.describe([name]);
+            log.notes.push(format!("the names are from {column}; --name-column chooses another"));
         }
-        let name = self.name.map_or("", |column| row.value(column));
-        let place = row.cells.get(self.strategy).map_or(row.end(), |cell| cell.raw);
-        field.push(name, row.value(self.strategy), place)?;
-        row.check_width(self.width, field.source)
+        let has_header = table.header().next().is_some() || flags.strategy_column.is_some();
+        Ok(Self { strategy, name, width: table.width(), has_header })
     }
-}
 
-fn with_strategies(row: &Row<'_>) -> Vec<usize> {
-    row.filled().filter(|&column| signs::resembles(row.value(column))).collect()
-}
-
-/// The header's word counts for more than what the `sample`, the first entry, looks like.
-fn strategy_column(header: Option<&Row<'_>>, sample: &Row<'_>, source: &Source) -> Read<usize> {
-    let headed = |test: fn(&str) -> bool| -> Vec<usize> {
-        header
-            .iter()
-            .flat_map(|row| row.filled().filter(move |&column| test(row.value(column))))
-            .collect()
-    };
-    let (likely, found) = (headed(signs::heads_strategies), with_strategies(sample));
-    let both = likely.iter().copied().filter(|column| found.contains(column)).collect();
-    let choices = [headed(|heading| heading.eq_ignore_ascii_case("strategy")), both, found, likely];
-    let advice = "give the table a header, with the right column called `strategy`";
-    match choices.into_iter().find(|columns| !columns.is_empty()).unwrap_or_default()[..] {
-        [column] => Ok(column),
-        [] => Err(source.error(sample.raw, "no column holds strategies").help(advice)),
-        [_, second, ..] => {
-            let place = sample.cells.get(second).map_or(sample.raw, |cell| cell.raw);
-            Err(source.error(place, "more than one column could hold the strategies").help(advice))
+    pub fn push(&self, row: &Row<'_>, field: &mut Field<'_>) -> Result<(), Fault> {
+        let name = match self.name.and_then(|column| row.cells.get(column)) {
+            // Quotes within a JSON string are meant.
+            Some(cell) if row.role == Role::Data => cell.text.trim_matches(is_blank),
+            cell => cell.map_or("", |cell| cell.value()),
+        };
+        if let [column] = self.strategy[..] {
+            if !self.has_header {
+                field.refuse_other_strategies(row, column)?;
+            }
+            field.push(name, row.value(column), row.place(column))?;
+        } else {
+            let letter = |&column: &usize| match row.value(column).parse::<Move>() {
+                Ok(chosen) => Ok(chosen.letter()),
+                Err(error) => Err(field.fault(name, &row.place(column), &error.to_string())),
+            };
+            let letters: String = self.strategy.iter().map(letter).try_collect()?;
+            field.push(name, &letters, row.span.clone())?;
         }
+        let has_surplus = row.role != Role::Data && row.extent().end > self.width;
+        if has_surplus { Err(row.wrong_width(self.width)) } else { Ok(()) }
     }
 }
 
-/// The column that the header calls the name, or else a guess, which is noted if there was a
-/// choice.
-fn name_column(header: Option<&Row<'_>>, sample: &Row<'_>, strategy: usize) -> Option<usize> {
-    let others =
-        header.unwrap_or(sample).filled().filter(|&column| column != strategy).collect_vec();
-    // Forms add a `Name` of their own, and leave it empty for anonymous answers.
-    let rank = |&column: &usize| {
-        Some((sample.value(column).is_empty(), signs::name_rank(header?.value(column))?, column))
+fn strategy_columns(table: &Table<'_>) -> Result<Vec<usize>, Fault> {
+    let headed =
+        table.header().flat_map(|row| row.headed("strategy")).sorted().dedup().collect_vec();
+    let likely = likely(&table.top);
+    let both = likely.iter().copied().filter(|column| headed.contains(column)).collect_vec();
+    if let Some(moves) = of_moves(&table.top).filter(|_| both.is_empty()) {
+        return Ok(moves);
+    }
+    let choices = [both, likely, headed].into_iter().find(|columns| !columns.is_empty());
+    let first = &table.top[0];
+    let fault = match choices.unwrap_or_default()[..] {
+        [column] => return Ok(vec![column]),
+        [] => Fault::new(&first.span, "no column holds strategies"),
+        ref several => {
+            let columns = table.describe(several.iter().copied());
+            let message = format!("more than one column could hold the strategies: {columns}");
+            Fault::new(&first.place(several[1]), message)
+        }
     };
-    if let Some((.., column)) = others.iter().filter_map(rank).min() {
-        return Some(column);
-    }
-    if header.is_none() && others.len() <= 1 {
-        return others.first().copied().or(Some(usize::from(strategy == 0)));
-    }
-    let is_name = |value: &str| value.starts_with(char::is_alphabetic) && !value.contains('@');
-    let guess = others.into_iter().find(|&column| is_name(sample.value(column)))?;
-    let example = shorten(sample.value(guess), 40);
-    diagnostic::note(format!(
-        "no column is called `name`, so names come from column {} ({example}, …)",
-        guess + 1
-    ));
-    Some(guess)
+    Err(fault.help("--strategy-column takes the right column's heading or number"))
 }

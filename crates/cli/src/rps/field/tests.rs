@@ -1,7 +1,8 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::input::tests::{mutations, seeded, source};
+use super::FieldFlags;
+use crate::input::tests::{self as input, mutations, points_into, seeded};
 
 /// In these, `<` and `>` stand for two strategies.
 const UNNAMED: &[&str] = &[
@@ -21,6 +22,9 @@ const UNNAMED: &[&str] = &[
     "['<' '>']",
     "{\"strategy\": \"<\", \"name\": null}\n{\"Strategy\": \">\"}",
     "name,strategy\n,<\n,>",
+    "•\t<\n•\t>",
+    "Timestamp,Taktik\n1.2.26,<\n2.2.26,>",
+    "strategy,old\n<,ssssssssss\n>,ssssssssss",
 ];
 
 const NAMED: &[&str] = &[
@@ -40,6 +44,11 @@ const NAMED: &[&str] = &[
     "Name Strategy\nAnn Lee <\nBob >",
     "1,Ann Lee,<\n2,Bob,>",
     "Ann Lee <\nBob >",
+    "{\"Ann Lee\": \"<\", \"Bob\": \">\"}",
+    "Klasse,Spieler,\"Taktik (z. B. ssssssssss)\"\n7b,Ann Lee,<\n7b,Bob,>",
+    "Date,Address,Who,What\n\"Dec 24, 2026\",a@b.c,Ann Lee,<\n\"Dec 25, 2026\",d@e.f,Bob,>",
+    "Comment,Player,Strategy\nI fear ssssssssss,Ann Lee,<\nhello,Bob,>",
+    "Winter cup\nAnn Lee,<\nBob,>",
     "Entries\n1.\tAnn Lee – <\n2.\tBob - >",
     "Ann Lee:<\nBob=>",
     "<: Ann Lee\n>: Bob",
@@ -52,7 +61,8 @@ fn spelt(text: &str) -> String {
 }
 
 fn read(text: &str) -> Result<String, String> {
-    let field = super::read(&source(&spelt(text))).map_err(|error| error.to_string())?;
+    let field =
+        input::read(&spelt(text), |source, log| super::read(source, &FieldFlags::default(), log))?;
     Ok(field
         .iter()
         .map(|entrant| format!("{}={}", entrant.name().unwrap_or(""), entrant.strategy()))
@@ -87,13 +97,14 @@ fn a_slip_in_any_spelling_is_an_error_about_that_entry() {
 #[test]
 fn a_faulty_first_entry_is_no_title_header_or_name() {
     for text in [
-        "rrp srp srps\n<\n>",
-        "R,P,S\n<\n>",
+        "rrp srp srp\n<\n>",
+        "rrx\n<\n>",
         "< rpp\n<\n>",
         "Player,rrps0\nBob,<\nCy,>",
-        "Ann,my strategy is random\nBob,<\nCy,>",
-        "The Strategist\nBob,<\nCy,>",
+        "Ann,\nDi,\nBob,<\nCy,>",
         "Ann: rrpsr1\n\nBob: <\n\nCy: >",
+        "['hello', '<', '>']",
+        "{'Ann': 'no idea', 'Bob': '<', 'Cy': '>'}",
     ] {
         assert!(read(text).is_err_and(|error| error.starts_with("f:1:")), "{text:?}");
     }
@@ -107,23 +118,24 @@ fn quotes_within_a_name_stay() {
 #[test]
 fn errors_name_the_entry_and_the_place() {
     for (text, expected) in [
-        ("hello\n<\n>", "f:1:1: entry 1: expected r, p or s, found 'h'"),
+        ("<\nhello\n>", "f:2:1: entry 2: expected r, p or s, found 'h'"),
+        ("hello", "f:1:1: expected strategies such as rrpsrpsrps, found none"),
         ("1. no idea\n2. <\n3. >", "f:1:4: entry 1: expected r, p or s, found 'n'"),
         ("<,,>", "f:1:12: entry 2: the strategy is missing"),
         ("Ann,\nBob,<\nCy,>", "f:1:5: entry 1 (Ann): the strategy is missing"),
-        ("Ann Lee\nBob,<\nCy,>", "f:1:8: entry 1 (Ann Lee): the strategy is missing"),
-        ("Ann,no idea\nBob,<\nCy,>", "f:1:5: entry 1 (Ann): expected r, p or s, found 'n'"),
+        ("Wer,Was\nAnn Lee\n\nBob,<\nCy,>", "f:2:8: entry 1 (Ann Lee): the strategy is missing"),
+        ("Bob,<\nAnn,no idea\nCy,>", "f:2:5: entry 2 (Ann): expected r, p or s, found 'n'"),
         ("name,strategy\r\nZoë,<\r\nBob", "f:3:4: entry 2 (Bob): the strategy is missing"),
         ("strategy,name\n<,Lee, Ann\n>,Bob", "f:2:16: expected a row of 2 cells, found 3"),
         ("Ann Lee,<,>\nBob,<,>", "f:1:20: more than one column could hold the strategies"),
         (
-            "Ann,<\nrrpsrpsrp,>",
+            "Ann,<\nrrpsrpsrp,>\nCy,<",
             "f:2:1: entry 2: expected one strategy, but this looks like another",
         ),
         ("Ann,<,\nBob,>,<", "f:2:16: entry 2: expected one strategy, but this looks like another"),
         ("<, >, <, rrxx", "f:1:39: entry 4: expected r, p or s, found 'x'"),
         ("name,strategy\n\"Ann,<\nBob,>", "f:2:1: this quote is never closed"),
-        ("[{'name': 'Ann'}]", "f:1:2: entry 1 (Ann): the strategy is missing"),
+        ("[{'name': 'Ann'}]", "f:1:2: no column holds strategies"),
         ("['<',, '>']", "f:1:15: expected a value"),
         ("['<', '>'", "f:1:1: this `[` is never closed"),
         ("['<'] '>'", "f:1:16: expected the end after the list"),
@@ -139,7 +151,7 @@ proptest! {
     #[test]
     fn any_text_is_read_or_pointed_at(text in prop_oneof![mutations(UNNAMED), mutations(NAMED)]) {
         if let Err(error) = read(&text) {
-            prop_assert!(error.starts_with("f:"), "{error}");
+            prop_assert!(points_into(&spelt(&text), &error), "{error}");
         }
     }
 }

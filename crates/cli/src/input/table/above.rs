@@ -1,0 +1,103 @@
+//! The one rule for what stands above the data.
+
+use super::Table;
+use crate::{
+    diagnostic::line_number,
+    input::{Format, LayoutFlags, Log, Role, Row},
+    output::shorten,
+};
+
+impl<'a> Table<'a> {
+    /// The most rows that can stand above the data.
+    pub const MOST_ABOVE: usize = 100;
+
+    /// Where the data starts in the top. `is_entry` holds for what the verb accepts, and for a near
+    /// miss. In a table, the entries are in `column`.
+    pub fn find_data(
+        &self,
+        flags: &LayoutFlags,
+        is_entry: impl Fn(&Row<'a>) -> bool,
+        column: Option<usize>,
+    ) -> Option<usize> {
+        if flags.no_header || self.source.is_arguments() {
+            return self.top.iter().position(|row| row.role != Role::Keys);
+        }
+        let is_data = |row: &Row<'a>| match row.role {
+            Role::Data => true,
+            Role::Keys => false,
+            Role::Title | Role::Unknown => !self.is_comment(row) && is_entry(row),
+        };
+        let first = self.top.iter().take(Self::MOST_ABOVE).position(is_data)?;
+        let Some(column) = column else { return Some(first) };
+
+        // Rows without an entry are names that lack one if a header stands above them.
+        let lacks_entry = |row: &&Row<'a>| row.value(column).is_empty() && !self.is_comment(row);
+        let lacking = self.top[..first].iter().rev().take_while(lacks_entry).count();
+        let above = &self.top[..first - lacking];
+        if above.last().is_some_and(|row| self.is_wide(row, self.width_from(first))) {
+            return Some(above.len());
+        }
+        // With no header they could be titles, which have no such cell or an empty line below.
+        let is_name = |&at: &usize| self.top[at].cells.len() > column && !self.is_set_off(at);
+        Some((above.len()..first).rev().take_while(is_name).last().unwrap_or(first))
+    }
+
+    /// Moves the rows before `start` out of the top. Those as wide as the data are the header.
+    pub fn start_data_at(&mut self, start: usize) {
+        let width = self.width_from(start);
+        let data = self.top.split_off(start);
+        for row in std::mem::replace(&mut self.top, data) {
+            let is_header = row.role == Role::Keys || self.is_wide(&row, width);
+            self.above.push((row, is_header));
+        }
+    }
+
+    /// Makes the row at this place in the top the last header row, and returns it.
+    pub fn head_with(&mut self, at: usize) -> Row<'a> {
+        self.start_data_at(at);
+        let header = self.top.remove(0);
+        self.above.push((header.clone(), true));
+        header
+    }
+
+    pub fn header(&self) -> impl Iterator<Item = &Row<'a>> + Clone {
+        self.above.iter().filter(|(_, is_header)| *is_header).map(|(row, _)| row)
+    }
+
+    /// Notes each row above the data, but for those that `were_asked_for`.
+    pub fn note_above(&self, log: &mut Log, were_asked_for: impl Fn(&Row<'a>) -> bool) {
+        for (row, is_header) in &self.above {
+            if row.role != Role::Keys && !were_asked_for(row) {
+                let kind =
+                    if *is_header && self.format != Format::List { "header" } else { "title" };
+                let line = self.source.line(row.span.start);
+                let quoted = shorten(self.raw(row).trim(), 200);
+                log.notes.push(format!(
+                    "skipped the {kind} at {line} (--no-header reads it as data): {quoted}"
+                ));
+            }
+        }
+    }
+
+    /// The usual width of the top's rows from `start` on.
+    pub fn width_from(&self, start: usize) -> usize {
+        let widths = self.top[start..].iter().map(|row| row.extent().end);
+        let is_table = widths.clone().any(|width| width > 1);
+        super::fit::commonest(widths).value.max(if is_table { 2 } else { 1 })
+    }
+
+    /// Whether `row` could head data of this `width`. A title has one value, however it is padded.
+    pub fn is_wide(&self, row: &Row<'_>, width: usize) -> bool {
+        let spreads = row.cells.len() >= width && (width == 1 || row.values().nth(1).is_some());
+        spreads && row.role != Role::Title && !self.is_comment(row)
+    }
+
+    pub fn is_comment(&self, row: &Row<'_>) -> bool {
+        self.raw(row).trim_start_matches('"').starts_with("# ")
+    }
+
+    /// Whether an empty line follows the row at this place in the top.
+    pub fn is_set_off(&self, at: usize) -> bool {
+        line_number(&self.source.text[self.top[at].span.end..self.top[at + 1].span.start]) > 2
+    }
+}

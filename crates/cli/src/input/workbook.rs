@@ -1,0 +1,158 @@
+//! A sheet of an xlsx, xls or ods workbook, as comma-separated text with a line for each row.
+
+mod limits;
+mod shown;
+
+use std::{fmt, io::Cursor, iter};
+
+use anyhow::{Context, Result, bail, ensure};
+use calamine::{
+    Cell, Data, DataRef, Ods, OdsError, Range, Reader, SheetType, SheetVisible, Sheets, Xls,
+    XlsError, XlsOptions, Xlsx, XlsxError,
+};
+use itertools::Itertools;
+
+use self::{limits::Size, shown::shown};
+
+const ZIP: &[u8] = b"PK\x03\x04";
+
+/// The container of an xls file, and of any encrypted Office file.
+const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+const DAMAGED: &str = "this is a damaged workbook, or another kind of document; save it as CSV";
+const ENCRYPTED: &str = "this workbook is encrypted; save a copy without a password";
+
+type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
+
+pub struct Sheet {
+    pub text: String,
+    /// Empty columns to the left of this one are left out.
+    pub first_column: u32,
+}
+
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
+}
+
+pub fn read(bytes: &[u8], wanted: Option<&str>, notes: &mut Vec<String>) -> Result<Sheet> {
+    let mut workbook = open(bytes)?;
+    let name = choose_sheet(&workbook, wanted, notes)?;
+    let cells = Range::from_sparse(filled_cells(&mut workbook, &name)?)?;
+    let (first_row, first_column) = cells.start().unwrap_or_default();
+    let mut writer = csv::Writer::from_writer(vec![b'\n'; first_row as usize]);
+    for row in cells.rows() {
+        writer.write_record(row.iter().map(|cell| &cell.0))?;
+    }
+    Ok(Sheet { text: String::from_utf8(writer.into_inner()?)?, first_column })
+}
+
+fn open(bytes: &[u8]) -> Result<Workbook<'_>> {
+    let file = || Cursor::new(bytes);
+    let is_ods = bytes.starts_with(ZIP) && limits::check_archive(bytes)?;
+    if is_ods {
+        return match Ods::new(file()) {
+            Err(OdsError::Password) => bail!(ENCRYPTED),
+            opened => Ok(Sheets::Ods(opened.context(DAMAGED)?)),
+        };
+    }
+    match Xlsx::new(file()) {
+        Err(XlsxError::Password) => bail!(ENCRYPTED),
+        opened if bytes.starts_with(ZIP) => return Ok(Sheets::Xlsx(opened.context(DAMAGED)?)),
+        _ => {}
+    }
+    let mut options = XlsOptions::default();
+    options.max_cells = limits::MOST_CELLS as usize;
+    match Xls::new_with_options(file(), options) {
+        Err(XlsError::Password) => bail!(ENCRYPTED),
+        Err(XlsError::CellLimitExceeded { .. }) => bail!(limits::too_many_cells()),
+        opened => Ok(Sheets::Xls(opened.context(DAMAGED)?)),
+    }
+}
+
+fn choose_sheet(
+    workbook: &Workbook<'_>,
+    wanted: Option<&str>,
+    notes: &mut Vec<String>,
+) -> Result<String> {
+    let sheets =
+        workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+    // The first sheet is the first that a person sees.
+    let names = sheets.sorted_by_key(|sheet| sheet.visible != SheetVisible::Visible);
+    let names = names.map(|sheet| sheet.name.clone()).collect_vec();
+    let all = names.iter().map(|name| format!("`{name}`")).join(", ");
+    if let Some(wanted) = wanted {
+        let found = names.into_iter().find(|name| name.to_lowercase() == wanted.to_lowercase());
+        return found.with_context(|| format!("there is no sheet `{wanted}`; --sheet takes {all}"));
+    }
+    let first = names.first().context(DAMAGED)?;
+    if names.len() > 1 {
+        notes.push(format!("read the first sheet, `{first}`; --sheet NAME chooses among {all}"));
+    }
+    Ok(first.clone())
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Text(String);
+
+impl calamine::CellType for Text {}
+
+fn filled_cells(workbook: &mut Workbook<'_>, sheet: &str) -> Result<Vec<Cell<Text>>> {
+    let mut cells = Vec::new();
+    let mut size = Size::default();
+    let mut keep = |(row, column): (u32, u32), value: &Data| {
+        let text = shown(value);
+        if !text.is_empty() {
+            size.add(row.into(), column.into(), text.len() as u64)?;
+            cells.push(Cell::new((row, column), Text(text)));
+        }
+        anyhow::Ok(())
+    };
+    if let Sheets::Xlsx(workbook) = workbook {
+        // Cell by cell, since the whole range would be laid out before its size could be checked.
+        let mut reader = workbook.worksheet_cells_reader(sheet).context(DAMAGED)?;
+        while let Some(cell) = reader.next_cell_with_formula_metadata().context(DAMAGED)? {
+            ensure!(
+                cell.formula.is_none() || cell.value != DataRef::Empty,
+                "the formula in {} was never calculated; open the workbook and save it again",
+                CellName { row: cell.pos.0 as usize + 1, column: cell.pos.1 as usize },
+            );
+            keep(cell.pos, &cell.value.into())?;
+        }
+    } else {
+        let range = workbook.worksheet_range(sheet).context(DAMAGED)?;
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, value) in range.used_cells() {
+            keep((top + row as u32, left + column as u32), value)?;
+        }
+    }
+    Ok(cells)
+}
+
+/// A cell as a spreadsheet calls it, such as `B3`.
+pub struct CellName {
+    /// From 1.
+    pub row: usize,
+    /// From 0.
+    column: usize,
+}
+
+/// The cell that follows `above`, a beginning of a sheet's text.
+pub fn cell_after(above: &str, first_column: u32) -> CellName {
+    let mut cell = CellName { row: 1, column: first_column as usize };
+    for c in above.split('"').step_by(2).flat_map(str::chars) {
+        match c {
+            '\n' => cell = CellName { row: cell.row + 1, column: first_column as usize },
+            ',' => cell.column += 1,
+            _ => {}
+        }
+    }
+    cell
+}
+
+impl fmt::Display for CellName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let places = iter::successors(Some(self.column), |place| (place / 26).checked_sub(1));
+        let letters = places.map(|place| char::from(b'A' + (place % 26) as u8)).collect_vec();
+        write!(f, "{}{}", letters.iter().rev().format(""), self.row)
+    }
+}

@@ -1,0 +1,49 @@
+//! Files that are written whole or not at all.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::Path,
+};
+
+use anyhow::{Result, anyhow, ensure};
+use tempfile::{Builder, NamedTempFile};
+
+/// Refuses a `path` that leads to the `input`. Call it before the work that is to be written.
+pub fn ensure_not_input(path: &Path, input: Option<&Path>) -> Result<()> {
+    let input = input.filter(|&input| input != "-").unwrap_or(Path::new("/dev/stdin"));
+    let is_input = fs::canonicalize(path)
+        .is_ok_and(|path| fs::canonicalize(input).is_ok_and(|input| input == path));
+    ensure!(!is_input, "{} is the input; write to another file", path.display());
+    Ok(())
+}
+
+/// Makes `path` hold `content`, in place of any file that is there.
+pub fn replace(path: &Path, content: &[u8]) -> Result<()> {
+    // Renaming onto a link or a device would put a plain file in its place.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let is_special = fs::metadata(path).is_ok_and(|metadata| !metadata.is_file());
+    ensure!(!is_special, "cannot write {}: it is not a plain file", path.display());
+    let written = beside(&target, content).and_then(|draft| Ok(draft.persist(&target)?));
+    written.map(drop).map_err(|error| cannot_write(path, &error))
+}
+
+/// Makes `path` hold `content`, unless a file is there.
+pub fn create(path: &Path, content: &[u8]) -> Result<()> {
+    let written = beside(path, content).and_then(|draft| Ok(draft.persist_noclobber(path)?));
+    written.map(drop).map_err(|error| cannot_write(path, &error))
+}
+
+/// A draft in the folder of `path`, which is removed unless it is renamed.
+fn beside(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
+    // A file that we open ourselves gets the usual permissions, not a temporary file's.
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let mut draft = Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    draft.as_file_mut().write_all(content)?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> anyhow::Error {
+    anyhow!("cannot write {}: {error}", path.display())
+}

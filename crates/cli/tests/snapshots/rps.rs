@@ -1,0 +1,33 @@
+use itertools::Itertools;
+
+use crate::{in_formats, inputs, transcript};
+
+#[test]
+fn rps() {
+    for verb in ["score", "standings", "table", "best"] {
+        let top = if verb == "score" { "" } else { " --top 2" };
+        let commands = [
+            format!("{verb} -i rps/inputs/entrants.csv"),
+            format!("{verb} -i rps/published/three.txt{top}"),
+        ];
+        let commands =
+            commands.iter().map(String::as_str).skip(usize::from(verb == "best")).collect_vec();
+        transcript("rps", verb, in_formats(&commands, &["text", "json", "csv"]));
+    }
+    let matches =
+        ["match -i rps/published/two.txt", "match rrrrrrrrrr ssrrrrprrr --rounds 1000000000"];
+    transcript("rps", "match", in_formats(&matches, &["text", "json", "csv"]));
+    transcript("rps", "explain", in_formats(&["explain rpppsprrpr"], &["text", "json"]));
+    transcript(
+        "rps",
+        "errors",
+        [
+            "score rrpsrpsrps rppxsprrpr",
+            "score rrpsrpsrps rppp",
+            "score rrpsrpsrps",
+            "table --all",
+            "match --all",
+        ],
+    );
+    inputs("rps", &[("entrants", "standings")]);
+}
