@@ -72,6 +72,11 @@ fn a_comment_is_no_entrant() {
 }
 
 #[test]
+fn a_code_fence_is_no_part_of_the_data() {
+    assert_eq!(has_field("", "```csv\nAnn,<\nBob,>\n```\n", ANN_AND_BOB), "");
+}
+
+#[test]
 fn a_name_may_look_like_a_strategy_a_list_or_two_cells() {
     has_field("", "Oppressors,<\nBob,>", ["Oppressors", "Bob"]);
     has_field("", "[TUM] Ann,<\nBob,>", ["[TUM] Ann", "Bob"]);

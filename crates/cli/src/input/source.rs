@@ -4,7 +4,7 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 
-use super::{Fault, decode::decode, workbook};
+use super::{Fault, decode::decode, text::LINE_BREAKS, workbook};
 use crate::diagnostic::{self, Diagnostic};
 
 pub struct Source {
@@ -39,7 +39,7 @@ impl Source {
         if sheet.is_some() {
             return Err(refuse(anyhow::anyhow!("--sheet is for a workbook, and this is none")));
         }
-        Ok(Self::new(name, decode(name, bytes, encoding, notes)?))
+        Ok(Self::new(name, without_fence(decode(name, bytes, encoding, notes)?)))
     }
 
     pub fn new(name: &str, text: String) -> Self {
@@ -86,5 +86,14 @@ impl Source {
             return error.help("if this line is a title or a header, put `# ` in front of it");
         }
         fault.help.into_iter().fold(error, Diagnostic::help)
+    }
+}
+
+/// `text` without the code fence that it had in a chat or a README. Its lines keep their numbers.
+fn without_fence(text: String) -> String {
+    let inside = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
+    match inside.and_then(|inside| Some(&inside[inside.find(LINE_BREAKS)?..])) {
+        Some(lines) => lines.to_owned(),
+        None => text,
     }
 }

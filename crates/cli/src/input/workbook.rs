@@ -1,9 +1,13 @@
 //! A sheet of an xlsx, xls or ods workbook, as comma-separated text with a line for each row.
 
+mod cell_name;
 mod limits;
 mod shown;
 
-use std::{fmt, io::Cursor, iter};
+use std::{
+    io::Cursor,
+    panic::{self, AssertUnwindSafe},
+};
 
 use anyhow::{Context, Result, bail, ensure};
 use calamine::{
@@ -12,7 +16,8 @@ use calamine::{
 };
 use itertools::Itertools;
 
-use self::{limits::Size, shown::shown};
+pub use self::cell_name::cell_after;
+use self::{cell_name::CellName, limits::Size, shown::shown};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 
@@ -35,15 +40,26 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 pub fn read(bytes: &[u8], wanted: Option<&str>, notes: &mut Vec<String>) -> Result<Sheet> {
-    let mut workbook = open(bytes)?;
-    let name = choose_sheet(&workbook, wanted, notes)?;
-    let cells = Range::from_sparse(filled_cells(&mut workbook, &name)?)?;
+    let cells = Range::from_sparse(without_panic(|| {
+        let mut workbook = open(bytes)?;
+        let name = choose_sheet(&workbook, wanted, notes)?;
+        filled_cells(&mut workbook, &name)
+    })?)?;
     let (first_row, first_column) = cells.start().unwrap_or_default();
     let mut writer = csv::Writer::from_writer(vec![b'\n'; first_row as usize]);
     for row in cells.rows() {
         writer.write_record(row.iter().map(|cell| &cell.0))?;
     }
     Ok(Sheet { text: String::from_utf8(writer.into_inner()?)?, first_column })
+}
+
+/// calamine panics on some damaged xls files.
+fn without_panic<T>(read: impl FnOnce() -> Result<T>) -> Result<T> {
+    let printer = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(read));
+    panic::set_hook(printer);
+    outcome.unwrap_or_else(|_| bail!(DAMAGED))
 }
 
 fn open(bytes: &[u8]) -> Result<Workbook<'_>> {
@@ -126,33 +142,4 @@ fn filled_cells(workbook: &mut Workbook<'_>, sheet: &str) -> Result<Vec<Cell<Tex
         }
     }
     Ok(cells)
-}
-
-/// A cell as a spreadsheet calls it, such as `B3`.
-pub struct CellName {
-    /// From 1.
-    pub row: usize,
-    /// From 0.
-    column: usize,
-}
-
-/// The cell that follows `above`, a beginning of a sheet's text.
-pub fn cell_after(above: &str, first_column: u32) -> CellName {
-    let mut cell = CellName { row: 1, column: first_column as usize };
-    for c in above.split('"').step_by(2).flat_map(str::chars) {
-        match c {
-            '\n' => cell = CellName { row: cell.row + 1, column: first_column as usize },
-            ',' => cell.column += 1,
-            _ => {}
-        }
-    }
-    cell
-}
-
-impl fmt::Display for CellName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let places = iter::successors(Some(self.column), |place| (place / 26).checked_sub(1));
-        let letters = places.map(|place| char::from(b'A' + (place % 26) as u8)).collect_vec();
-        write!(f, "{}{}", letters.iter().rev().format(""), self.row)
-    }
 }

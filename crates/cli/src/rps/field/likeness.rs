@@ -2,7 +2,7 @@
 
 use rps_core::{Move, ParseError, Strategy};
 
-use crate::input::{Row, text::is_blank};
+use crate::input::{Role, Row, text::is_blank};
 
 pub const LETTERS: usize = 10;
 
@@ -63,6 +63,7 @@ pub fn strategies_in(row: &Row<'_>) -> usize {
 
 /// Whether a row holds a strategy or a near miss, given the `column` that others have theirs in.
 pub fn is_entry(row: &Row<'_>, column: Option<usize>) -> bool {
+    let column = column.filter(|_| row.role != Role::Title);
     let own = column.map_or(row.values().last(), |column| Some(row.value(column)));
     row.values().any(|value| edits(value) <= MOST_EDITS)
         || own.is_some_and(is_scrap)

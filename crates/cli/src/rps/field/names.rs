@@ -18,6 +18,7 @@ struct Merit {
     differs: bool,
     /// Whether the heading is just a hint, and that hint's place.
     hint: Option<(bool, Reverse<usize>)>,
+    is_complete: bool,
     look: Look,
     mostly_differs: bool,
     column: Reverse<usize>,
@@ -44,16 +45,21 @@ pub fn best_column(table: &Table<'_>, strategy: &[usize]) -> Option<usize> {
     best.or_else(|| table.header().find_map(|row| row.headed("name").next()))
 }
 
-/// `None` for an empty column, such as the `Name` that forms add to anonymous answers.
+/// `None` for an empty column, such as the `Name` that forms add to anonymous answers, and for an
+/// optional one, such as comments.
 fn merit(table: &Table<'_>, column: usize) -> Option<Merit> {
     let values = table.top.iter().map(|row| row.value(column));
     let filled = values.clone().filter(|value| !value.is_empty());
     let looks = filled.clone().map(look).sorted().collect_vec();
     let hint = table.header().filter_map(|row| hint(row.value(column))).max();
+    if hint.is_none() && 2 * looks.len() <= values.len() && table.width() > 2 {
+        return None;
+    }
     Some(Merit {
         is_headed_name: hint == Some((true, Reverse(0))),
         differs: !values.clone().all_equal(),
         hint,
+        is_complete: looks.len() == values.len(),
         look: *looks.get(looks.len() / 2)?,
         mostly_differs: 2 * filled.sorted().dedup().count() > values.len(),
         column: Reverse(column),
