@@ -1,12 +1,10 @@
 //! The top of the command line.
 
-use std::io::Write;
-
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::{deck, dungeon, exit::Answer, output::Output, rps};
+use crate::{completions, deck, dungeon, exit::Answer, output::Output, rps};
 
 /// Three parlour puzzles: rock-paper-scissors championships, fair shuffles and an ASCII dungeon
 #[derive(Parser)]
@@ -38,6 +36,10 @@ enum Command {
     #[command(subcommand)]
     Dungeon(dungeon::Verb),
     /// Print a completion script for your shell
+    ///
+    /// In bash or zsh, load it with: eval "$(parlor completions SHELL)"
+    ///
+    /// In fish: parlor completions fish | source
     #[command(after_help = "Example:\n  parlor completions bash")]
     Completions {
         /// The shell to complete for
@@ -55,12 +57,7 @@ pub fn run(out: &mut Output) -> Result<Answer> {
         Some(Command::Rps(verb)) => verb.run(out)?,
         Some(Command::Deck(verb)) => return verb.run(out),
         Some(Command::Dungeon(verb)) => verb.run(out)?,
-        Some(Command::Completions { shell }) => {
-            // The generator panics if it cannot write, so it writes to memory.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Parlor::command(), "parlor", &mut script);
-            out.write_all(&script)?;
-        }
+        Some(Command::Completions { shell }) => completions::print(shell, Parlor::command(), out)?,
         None => out.styled(&Parlor::command().render_help())?,
     }
     Ok(Answer::Yes)

@@ -7,6 +7,7 @@ use std::{
 };
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use anstream::AutoStream;
 use itertools::Itertools;
 
 use crate::output::{escape, plural, shorten, wants_colour};
@@ -162,5 +163,5 @@ fn write_line(line: impl Display) {
         // The test harness captures only the macro.
         return eprintln!("{line}");
     }
-    _ = writeln!(io::stderr(), "{line}");
+    _ = writeln!(AutoStream::always(io::stderr()), "{line}");
 }

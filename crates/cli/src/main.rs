@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod command;
+mod completions;
 mod deck;
 mod diagnostic;
 mod dungeon;

@@ -10,10 +10,10 @@ mod text;
 
 use std::{
     borrow::Cow,
-    env,
     io::{self, BufWriter, IsTerminal, StdoutLock, Write},
 };
 
+use anstream::{AutoStream, ColorChoice, stream::RawStream};
 use anstyle::Style;
 use clap::{ValueEnum, builder::StyledStr};
 
@@ -23,6 +23,9 @@ pub use self::{
     report::{Report, Tabular},
     text::{escape, escape_all_but_layout, plural, shorten},
 };
+
+/// Bytes that are gathered before a write.
+const BUFFER: usize = 1 << 16;
 
 /// The formats of a result.
 #[derive(Clone, Copy, ValueEnum)]
@@ -76,7 +79,7 @@ impl<'a> Value<'a> {
 }
 
 pub struct Output {
-    stdout: BufWriter<StdoutLock<'static>>,
+    stdout: BufWriter<AutoStream<StdoutLock<'static>>>,
     pub is_terminal: bool,
     pub colour: bool,
 }
@@ -84,8 +87,11 @@ pub struct Output {
 impl Output {
     pub fn new() -> Self {
         let stdout = io::stdout().lock();
-        let (is_terminal, colour) = (stdout.is_terminal(), wants_colour(&stdout));
-        Self { stdout: BufWriter::with_capacity(1 << 16, stdout), is_terminal, colour }
+        let is_terminal = stdout.is_terminal();
+        let colour = wants_colour(&stdout);
+        // This makes styles work on Windows. It must strip none, since a user's rows may hold some.
+        let stdout = BufWriter::with_capacity(BUFFER, AutoStream::always(stdout));
+        Self { stdout, is_terminal, colour }
     }
 
     pub fn styled(&mut self, text: &StyledStr) -> io::Result<()> {
@@ -121,8 +127,7 @@ impl Write for Output {
     }
 }
 
-pub fn wants_colour(stream: &impl IsTerminal) -> bool {
-    stream.is_terminal()
-        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && env::var_os("TERM").is_none_or(|term| term != "dumb")
+/// Colour is only ever for a terminal, whatever the environment forces.
+pub fn wants_colour(stream: &impl RawStream) -> bool {
+    stream.is_terminal() && AutoStream::choice(stream) != ColorChoice::Never
 }

@@ -43,10 +43,39 @@ fn every_help_has_examples_that_work() {
 
 #[test]
 fn completions_complete() {
-    let script = "source <(parlor completions bash); COMP_WORDS=(parlor deck sh); COMP_CWORD=2; _parlor parlor sh deck; echo $COMPREPLY";
-    assert_eq!(stdout(&format!("bash -c '{script}'")), "shuffle\n");
+    let complete = |words: &str, flag: &str, start: &str| {
+        let count = words.split(' ').count();
+        let script = format!(
+            r#"eval "$(parlor completions bash)"; COMP_WORDS=({words} {start}); COMP_CWORD={count}
+            _parlor parlor {start} {flag}; echo $COMPREPLY"#
+        );
+        stdout(&format!("bash -c '{script}'"))
+    };
+    assert_eq!(complete("parlor deck", "deck", "sh"), "shuffle\n");
+    assert_eq!(complete("parlor deck shuffle --deck", "--deck", "eu"), "euchre\n");
     for shell in ["zsh", "fish", "powershell"] {
         assert!(stdout(&format!("parlor completions {shell}")).contains("standings"));
+    }
+}
+
+/// Whatever fish offers for these flags, the command accepts.
+#[test]
+fn fish_offers_the_values_of_flags() {
+    let script = stdout("parlor completions fish");
+    for (verb, flag, count) in [
+        ("deck shuffle", "deck", 3),
+        ("deck shuffle", "rules", 4),
+        ("deck shuffle", "encoding", 4),
+        ("deck shuffle", "separator", 2),
+        ("dungeon render", "facing", 4),
+        ("rps score --all", "format", 3),
+    ] {
+        let rule = script.split("complete -c").find(|rule| rule.contains(&format!("-l {flag} ")));
+        let offers = rule.unwrap().split_once(" -a \"").expect(flag).1.lines().collect_vec();
+        assert_eq!(offers.len(), count, "{flag}");
+        for offer in offers {
+            stdout(&format!("parlor {verb} --{flag} {}", offer.split_once("\\t").unwrap().0));
+        }
     }
 }
 

@@ -19,20 +19,29 @@ fn endless_input() {
 
 #[test]
 fn one_enormous_line_or_deep_nesting() {
-    for reader in READERS {
-        for filler in ["[", "{", "(", "\"", "r", "1", "x,", "'a',", "“"] {
-            if reader.contains("mix") && !filler.contains(',') {
-                continue;
-            }
-            refused(
-                &format!(
-                    "yes | head -n 200000 | tr -d '\\n' | sed 's/y/{}/g' | parlor {reader}",
-                    filler.replace('\'', r"'\''")
-                ),
-                "error",
-            );
+    const NO_STRATEGY: &str = ":1:1: expected strategies such as rrpsrpsrps, found none";
+    const NO_CARD: &str = ":1:1: expected cards such as AS 5D, found none";
+    const COLUMNS: &str = "the limit for a table is 16384 columns";
+    // What `rps`, `deck check` and `mix` say. To `mix`, a line without a separator is a header.
+    for (filler, expected) in [
+        ("[", [NO_STRATEGY, NO_CARD, ""]),
+        ("{", [NO_STRATEGY, NO_CARD, ""]),
+        ("(", [NO_STRATEGY, NO_CARD, ""]),
+        ("\"", [NO_STRATEGY, NO_CARD, ""]),
+        ("“", [NO_STRATEGY, NO_CARD, ""]),
+        ("1", [NO_STRATEGY, NO_CARD, ""]),
+        ("r", ["expected a strategy of 10 letters, found 200000", NO_CARD, ""]),
+        ("x,", [NO_STRATEGY, ":1:1: card 1: expected a card", COLUMNS]),
+        (r"'\''a'\'',", [NO_STRATEGY, ":1:2: card 1: expected a suit", COLUMNS]),
+    ] {
+        let line = format!("yes | head -n 200000 | tr -d '\\n' | sed 's/y/{filler}/g'");
+        for (reader, expected) in READERS.iter().zip(expected).filter(|(_, it)| !it.is_empty()) {
+            refused(&format!("{line} | parlor {reader}"), expected);
         }
+        refused(&format!("{line} | parlor dungeon render -i -"), "error: standard input:1:");
     }
+    let nested = format!("echo '[\"rrpsrpsrps\", {}' | parlor rps score", "[".repeat(99));
+    refused(&nested, ":1:49: the limit for nesting is 32 levels");
     refused("parlor rps score --rounds $(yes 1 | head -n 50000 | tr -d '\\n')", "invalid value");
 }
 

@@ -15,6 +15,9 @@ use super::{Output, Value, escape, shorten};
 /// Characters after which a cell is cut, so that one long name does not widen every row.
 const LONGEST: usize = 48;
 
+/// Spaces between columns.
+const GUTTER: usize = 2;
+
 struct Column {
     width: usize,
     is_numeric: bool,
@@ -45,17 +48,17 @@ impl Output {
         for (column, value) in izip!(columns, row) {
             let text = shown(value);
             let spare = column.width - text.width();
-            let (before, after) = if column.is_numeric { (spare, 0) } else { (0, spare) };
+            let before = if column.is_numeric { spare } else { 0 };
             let style = match value {
                 _ if !self.colour => Style::new(),
                 Value::Shaded(_, shade) => *shade,
                 _ => style,
             };
             if text.is_empty() {
-                gap += column.width + 2;
+                gap += column.width + GUTTER;
             } else {
                 write!(self, "{:gap$}{style}{:before$}{text}{style:#}", "", "")?;
-                gap = after + 2;
+                gap = spare - before + GUTTER;
             }
         }
         writeln!(self)

@@ -31,13 +31,11 @@ impl Formatter for EscapeControls {
         writer: &mut W,
         fragment: &str,
     ) -> io::Result<()> {
-        fragment.split_inclusive(is_control).try_for_each(|part| {
-            match part.char_indices().next_back() {
-                Some((at, last)) if is_control(last) => {
-                    write!(writer, "{}\\u{:04x}", &part[..at], u32::from(last))
-                }
-                _ => writer.write_all(part.as_bytes()),
-            }
-        })
+        let mut written = 0;
+        for (at, control) in fragment.char_indices().filter(|&(_, c)| is_control(c)) {
+            write!(writer, "{}\\u{:04x}", &fragment[written..at], u32::from(control))?;
+            written = at + control.len_utf8();
+        }
+        writer.write_all(&fragment.as_bytes()[written..])
     }
 }

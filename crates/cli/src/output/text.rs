@@ -24,9 +24,9 @@ fn escape_where(text: &str, is_escaped: fn(char) -> bool) -> Cow<'_, str> {
         return text.into();
     }
     let mut escaped = String::new();
-    text.chars().for_each(|c| {
+    for c in text.chars() {
         if is_escaped(c) { escaped.extend(c.escape_default()) } else { escaped.push(c) }
-    });
+    }
     escaped.into()
 }
 
