@@ -22,7 +22,7 @@ pub fn read(source: &Source, flags: &LayoutFlags, log: &mut Log) -> Result<Deck,
     for row in table.take_rows() {
         let row = row?;
         let mut outcome = Ok(());
-        for column in (row.extent().start..).take(row.extent().len().max(1)) {
+        for column in row.entries() {
             let number = cards.len() + faulty + 1;
             match parse(row.value(column)) {
                 Ok(run) => cards.extend_from_slice(&run),

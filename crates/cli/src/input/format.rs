@@ -3,6 +3,7 @@
 mod delimited;
 mod list;
 mod literal;
+mod scanner;
 mod unescape;
 
 use std::cmp::Reverse;
@@ -16,7 +17,7 @@ use super::{Fault, LayoutFlags, Row, Source, Table, text::LINE_BREAKS};
 const SEPARATORS: [char; 3] = ['\t', ';', ','];
 
 /// How many bytes each format is tried on.
-const SAMPLE: usize = 1 << 17;
+const SAMPLE: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {
@@ -62,6 +63,8 @@ impl Format {
         others: &[Self],
         fit: impl Fn(&Table<'_>) -> Fit,
     ) -> Self {
+        let sample = &source.text[..source.text.floor_char_boundary(SAMPLE)];
+        let present = SEPARATORS.into_iter().filter(|&separator| sample.contains(separator));
         let table = |(any_quotes, separator)| Self::Delimited { separator, any_quotes };
         let candidates = match (flags.separator, separator_line(&source.text)) {
             _ if source.is_workbook() => chain!(others.iter().copied(), [Self::COMMAS]).collect(),
@@ -69,13 +72,12 @@ impl Format {
             (None, named) => {
                 let separators = match named {
                     Some((separator, _)) => vec![Some(separator)],
-                    None => chain!([None], SEPARATORS.map(Some)).collect(),
+                    None => chain!([None], present.map(Some)).collect(),
                 };
                 let tables = iproduct!([false, true], separators).map(table);
                 chain!(others.iter().copied(), tables).collect_vec()
             }
         };
-        let sample = &source.text[..source.text.floor_char_boundary(SAMPLE)];
         let misfit = |&format: &Self| Reverse(fit(&Table::sample(source, sample, format)));
         candidates.into_iter().min_by_key(misfit).unwrap_or(Self::List)
     }
@@ -98,7 +100,8 @@ impl Format {
 
 /// The separator that a spreadsheet names in a first line such as `sep=;`, and that line's length.
 fn separator_line(text: &str) -> Option<(char, usize)> {
-    let line = text[..text.floor_char_boundary(SAMPLE)].split(LINE_BREAKS).next()?;
-    let named = line.trim_matches(['"', ' ']).strip_prefix("sep=")?;
-    Some((named.chars().all_equal_value().ok()?, line.len()))
+    let rest = text.trim_start_matches(['"', ' ']).strip_prefix("sep=")?;
+    let named = rest.split(LINE_BREAKS).next()?;
+    let separator = named.trim_end_matches(['"', ' ']).chars().all_equal_value().ok()?;
+    Some((separator, text.len() - rest.len() + named.len()))
 }

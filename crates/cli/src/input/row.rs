@@ -60,6 +60,12 @@ impl Row<'_> {
         self.cells.iter().map(Cell::value).filter(|value| !value.is_empty())
     }
 
+    /// The columns of a row in which each cell is an entry. An empty row has one, which is missing.
+    pub fn entries(&self) -> Range<usize> {
+        let extent = self.extent();
+        extent.start..extent.end.max(1)
+    }
+
     /// The columns from the first value to the last.
     pub fn extent(&self) -> Range<usize> {
         let is_filled = |cell: &Cell<'_>| !cell.value().is_empty();

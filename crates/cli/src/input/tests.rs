@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Fault, Format, LayoutFlags, Log, Row, Source, Table, decode::decode};
 
-/// `PROPTEST_CASES=1000000` makes a fuzzer of the tests that use this.
+/// With `PROPTEST_CASES=1000000`, the tests that use this are a fuzzer.
 pub fn seeded() -> ProptestConfig {
     ProptestConfig {
         cases: 2_000,

@@ -1,22 +1,18 @@
 //! Entrants from a source, in whichever shape they come.
 
 mod columns;
+mod entries;
 mod likeness;
 mod names;
 
-use rps_core::{Championship, Entrant, Error, Strategy};
+use rps_core::{Championship, Entrant, Error};
 
 use self::{
     columns::Columns,
-    likeness::{edits, holds_only_strategies, is_entry, is_slip, strategies_in},
+    entries::Entries,
+    likeness::{holds_only_strategies, is_entry, strategies_in},
 };
-use crate::{
-    input::{
-        Fault, Format, LayoutFlags, Log, Role, Row, Source, Span, Table,
-        text::{is_blank, is_quote, unquoted},
-    },
-    output::shorten,
-};
+use crate::input::{Fault, Format, LayoutFlags, Log, Role, Row, Source, Table};
 
 /// The rows, and at most the cells, by which a field's layout is judged.
 const TOP_ROWS: usize = 1_000;
@@ -61,23 +57,22 @@ pub fn read(source: &Source, flags: &FieldFlags, log: &mut Log) -> Result<Vec<En
         None => Layout::Columns(Columns::find(&table, flags, log)?),
     };
 
-    let mut field = Field { text: &source.text, entrants: Vec::new(), entries: 0 };
+    let mut entries = Entries { text: &source.text, entrants: Vec::new(), count: 0 };
     for row in table.take_rows() {
         let row = row?;
-        let entries = if let Layout::Bare = layout { row.extent().len().max(1) } else { 1 };
-        let entries_after = field.entries + entries;
-        if entries_after > Championship::MAX_ENTRANTS {
+        let count = entries.count + if let Layout::Bare = layout { row.entries().len() } else { 1 };
+        if count > Championship::MAX_ENTRANTS {
             return Err(Fault::new(&row.span, Error::TooManyEntrants));
         }
         log.check(match &layout {
-            Layout::Bare => field.push_bare(&row, entries),
-            Layout::Labelled => field.push_labelled(&row, format),
-            Layout::Columns(columns) => columns.push(&row, &mut field),
+            Layout::Bare => entries.push_bare(&row),
+            Layout::Labelled => entries.push_labelled(&row, format),
+            Layout::Columns(columns) => columns.push(&row, &mut entries),
         });
-        field.entries = entries_after;
+        entries.count = count;
     }
-    field.entrants.shrink_to_fit();
-    Ok(field.entrants)
+    entries.entrants.shrink_to_fit();
+    Ok(entries.entrants)
 }
 
 /// The best format is the one that shows the most strategies.
@@ -114,81 +109,6 @@ impl Layout {
         } else {
             is_list.then_some(Self::Labelled)
         }
-    }
-}
-
-struct Field<'a> {
-    text: &'a str,
-    entrants: Vec<Entrant>,
-    /// Faulty ones too, so that each has its true number.
-    entries: usize,
-}
-
-impl Field<'_> {
-    fn push_bare(&mut self, row: &Row<'_>, count: usize) -> Result<(), Fault> {
-        let mut columns = (row.extent().start..).take(count);
-        columns.try_for_each(|column| self.push("", row.value(column), row.place(column)))
-    }
-
-    fn push_labelled(&mut self, row: &Row<'_>, format: Format) -> Result<(), Fault> {
-        let last = row.cells.len().saturating_sub(1);
-        let leads = edits(row.value(0)) < edits(row.value(last)).min(likeness::MOST_EDITS + 1);
-        let column = if leads { 0 } else { last };
-        let place = row.place(column);
-        self.refuse_other_strategies(row, column)?;
-        let is_joint = |c| is_blank(c) || ",;:=|-–—".contains(c);
-        let name = match (format, leads) {
-            (Format::List, true) => self.text[place.end..row.span.end].trim_start_matches(is_quote),
-            (Format::List, false) => {
-                self.text[row.span.start..place.start].trim_end_matches(is_quote)
-            }
-            _ if last == 0 => "",
-            _ => row.cells[last - column].text.trim_matches(is_blank),
-        };
-        let name =
-            if format == Format::List { unquoted(name.trim_matches(is_joint)) } else { name };
-        self.push(name, row.value(column), place)
-    }
-
-    /// Without a header to vouch for it, text beside a strategy may be another one.
-    fn refuse_other_strategies(&self, row: &Row<'_>, column: usize) -> Result<(), Fault> {
-        let Some(other) = row.extent().find(|&other| other != column && is_slip(row.value(other)))
-        else {
-            return Ok(());
-        };
-        Err(self.fault("", &row.place(other), "expected one strategy, but this looks like another"))
-    }
-
-    fn push(&mut self, name: &str, letters: &str, place: Span) -> Result<(), Fault> {
-        let strategy: Strategy = match likeness::parse(letters) {
-            Ok(strategy) => strategy,
-            Err(_) if letters.is_empty() => {
-                return Err(self.fault(name, &place, "the strategy is missing"));
-            }
-            Err(error) => {
-                // Point at the very letter, unless quoting or spaces have moved it.
-                let found = self.text[place.clone()].find(letters);
-                let place = match found.filter(|_| !letters.contains(is_blank)) {
-                    Some(at) => {
-                        place.start + at + error.span().start..place.start + at + error.span().end
-                    }
-                    None => place,
-                };
-                return Err(self.fault(name, &place, &error.to_string()));
-            }
-        };
-        let entrant =
-            if name.is_empty() { Entrant::new(strategy) } else { Entrant::named(name, strategy) };
-        self.entrants.push(entrant);
-        self.entries += 1;
-        Ok(())
-    }
-
-    /// A fault in the entry that comes next.
-    fn fault(&self, name: &str, place: &Span, message: &str) -> Fault {
-        let who = if name.is_empty() { String::new() } else { format!(" ({})", shorten(name, 40)) };
-        let fault = Fault::new(place, format!("entry {}{who}: {message}", self.entries + 1));
-        if self.entries == 0 { fault.perhaps_a_title() } else { fault }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::Cutter;
 use crate::input::{
-    Cell, Fault, Role, Row,
-    text::{LINE_BREAKS, is_blank, is_quote},
+    Cell, Fault, Role, Row, Span,
+    text::{LINE_BREAKS, is_blank, is_gap},
 };
 
 /// A line can hold ten million entries, so a longer one is cut into rows of this many.
@@ -24,31 +24,54 @@ impl<'a> Cutter<'a> for List<'a> {
         let start = self.at;
         let mut cells = Vec::with_capacity(1);
         while cells.len() < MOST_WORDS {
-            let gap = self.take_while(|c| is_gap(c) && !LINE_BREAKS.contains(&c));
-            let word = self.take_while(|c| !is_gap(c));
-            if word.text.is_empty() {
+            let gap = self.gap();
+            let word = self.word();
+            if word.is_empty() {
                 break;
             }
             // Two commas between words stand around a missing one.
-            if let Some((at, _)) = gap.text.match_indices([',', ';']).nth(1) {
-                cells.push(Cell::new("", gap.span.start + at..gap.span.start + at));
+            if let Some(second) = gap.filter(|&at| b",;".contains(&self.text.as_bytes()[at])).nth(1)
+            {
+                cells.push(Cell::new("", second..second));
             }
-            cells.push(word);
+            cells.push(Cell::new(&self.text[word.clone()], word));
+            if self.is_at_line_end() {
+                break;
+            }
         }
         Ok(Some(Row { cells, span: start..self.at, role }))
     }
 }
 
-impl<'a> List<'a> {
-    fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> Cell<'a> {
+impl List<'_> {
+    fn gap(&mut self) -> Span {
+        self.take_while(|c| is_gap(c) && !LINE_BREAKS.contains(&c))
+    }
+
+    fn word(&mut self) -> Span {
+        // Bytes are passed several times faster than characters.
+        let start = self.at;
+        let rest = &self.text.as_bytes()[start..];
+        self.at += rest.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+        start..if self.is_at_line_end() { self.at } else { self.take_while(|c| !is_gap(c)).end }
+    }
+
+    fn is_at_line_end(&self) -> bool {
+        matches!(self.text.as_bytes().get(self.at), None | Some(b'\n' | b'\r'))
+    }
+
+    fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> Span {
         let start = self.at;
         self.at = self.text.len() - self.text[start..].trim_start_matches(belongs).len();
-        Cell::new(&self.text[start..self.at], start..self.at)
+        start..self.at
     }
 
     /// Passes a bullet, or a number such as `1.` or `1)`, if a blank follows it.
     fn skip_bullet(&mut self) -> bool {
         let line = &self.text[self.at..];
+        if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            return false;
+        }
         let after_digits = line.trim_start_matches(|c: char| c.is_ascii_digit());
         let rest = if after_digits.len() < line.len() {
             after_digits.strip_prefix(['.', ')'])
@@ -59,8 +82,4 @@ impl<'a> List<'a> {
         self.at = self.text.len() - rest.len();
         true
     }
-}
-
-fn is_gap(c: char) -> bool {
-    !c.is_ascii_alphanumeric() && (is_blank(c) || is_quote(c) || ",;:=|–—".contains(c))
 }

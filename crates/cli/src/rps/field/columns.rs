@@ -4,7 +4,8 @@ use itertools::Itertools;
 use rps_core::Move;
 
 use super::{
-    Field, FieldFlags,
+    FieldFlags,
+    entries::Entries,
     likeness::{LETTERS, MOST_EDITS, edits, is_move, is_slip},
     names,
 };
@@ -63,7 +64,7 @@ impl Columns {
         Ok(Self { strategy, name, width: table.width(), has_header })
     }
 
-    pub fn push(&self, row: &Row<'_>, field: &mut Field<'_>) -> Result<(), Fault> {
+    pub fn push(&self, row: &Row<'_>, entries: &mut Entries<'_>) -> Result<(), Fault> {
         let name = match self.name.and_then(|column| row.cells.get(column)) {
             // Quotes within a JSON string are meant.
             Some(cell) if row.role == Role::Data => cell.text.trim_matches(is_blank),
@@ -71,16 +72,16 @@ impl Columns {
         };
         if let [column] = self.strategy[..] {
             if !self.has_header {
-                field.refuse_other_strategies(row, column)?;
+                entries.refuse_other_strategies(row, column)?;
             }
-            field.push(name, row.value(column), row.place(column))?;
+            entries.push(name, row.value(column), row.place(column))?;
         } else {
             let letter = |&column: &usize| match row.value(column).parse::<Move>() {
                 Ok(chosen) => Ok(chosen.letter()),
-                Err(error) => Err(field.fault(name, &row.place(column), &error.to_string())),
+                Err(error) => Err(entries.fault(name, &row.place(column), &error.to_string())),
             };
             let letters: String = self.strategy.iter().map(letter).try_collect()?;
-            field.push(name, &letters, row.span.clone())?;
+            entries.push(name, &letters, row.span.clone())?;
         }
         let has_surplus = row.role != Role::Data && row.extent().end > self.width;
         if has_surplus { Err(row.wrong_width(self.width)) } else { Ok(()) }

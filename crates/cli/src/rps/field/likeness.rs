@@ -19,9 +19,13 @@ pub fn parse(text: &str) -> Result<Strategy, ParseError> {
 
 /// How many characters `text` has besides blanks, and how many of them are moves.
 fn characters_and_moves(text: &str) -> (usize, usize) {
-    let characters = text.chars().take(JUDGED).filter(|&c| !is_blank(c));
-    let moves = characters.clone().filter(|c| matches!(c.to_ascii_lowercase(), 'r' | 'p' | 's'));
-    (characters.count(), moves.count())
+    let mut characters = 0;
+    let mut moves = 0;
+    for c in text.chars().take(JUDGED) {
+        characters += usize::from(c.is_ascii_graphic() || !is_blank(c));
+        moves += usize::from(matches!(c, 'r' | 'p' | 's' | 'R' | 'P' | 'S'));
+    }
+    (characters, moves)
 }
 
 /// How many characters must change to make `text` a strategy. Moves alone, in any number from

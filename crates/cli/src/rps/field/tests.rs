@@ -134,7 +134,10 @@ fn errors_name_the_entry_and_the_place() {
             "Ann,<\nrrpsrpsrp,>\nCy,<",
             "f:2:1: entry 2: expected one strategy, but this looks like another",
         ),
-        ("Ann,<,\nBob,>,<\nCy,<,", "f:2:16: entry 2: expected one strategy, but this looks like another"),
+        (
+            "Ann,<,\nBob,>,<\nCy,<,",
+            "f:2:16: entry 2: expected one strategy, but this looks like another",
+        ),
         ("<, >, <, rrxx", "f:1:39: entry 4: expected r, p or s, found 'x'"),
         ("name,strategy\n\"Ann,<\nBob,>", "f:2:1: this quote is never closed"),
         ("[{'name': 'Ann'}]", "f:1:2: no column holds strategies"),
