@@ -31,7 +31,9 @@ impl<'a> Table<'a> {
         let Some(column) = column else { return Some(first) };
 
         // Rows without an entry are names that lack one if a header stands above them.
-        let lacks_entry = |row: &&Row<'a>| row.value(column).is_empty() && !self.is_comment(row);
+        let lacks_entry = |row: &&Row<'a>| {
+            row.role == Role::Unknown && row.value(column).is_empty() && !self.is_comment(row)
+        };
         let lacking = self.top[..first].iter().rev().take_while(lacks_entry).count();
         let above = &self.top[..first - lacking];
         if above.last().is_some_and(|row| self.is_wide(row, self.width_from(first))) {

@@ -23,6 +23,7 @@ const UNNAMED: &[&str] = &[
     "{\"strategy\": \"<\", \"name\": null}\n{\"Strategy\": \">\"}",
     "name,strategy\n,<\n,>",
     "•\t<\n•\t>",
+    "[{'': '<'}, {'': '>'}]",
     "Mrs Roe\n['<', '>']",
     "Time,Taktik,Kommentar\n9:00,<,\n9:01,>,hello",
     "Timestamp,Taktik\n1.2.26,<\n2.2.26,>",
