@@ -14,8 +14,8 @@
 //! 3. **The data** starts at the first row that the verb accepts. For `mix`, that is the row below
 //!    the named columns. A line above it that starts with `# ` is a comment. Arguments, bulleted
 //!    lines and the values in JSON are always data, and so is the first row with `--no-header`.
-//! 4. **A near miss** above that row is data too, and so an error: a mistyped strategy or card, or a
-//!    name beside an empty strategy cell.
+//! 4. **A near miss** above that row is data too, and so an error: a mistyped strategy or card, a
+//!    name beside an empty strategy cell, or anything below the very headings `name` and `strategy`.
 //! 5. **Header rows** are the others above that are as wide as the data, and any of them may name a
 //!    column. The keys of JSON objects are a header too. Narrower rows are titles.
 //! 6. **Notes** quote every row passed over, but for a header whose headings were asked for. Each

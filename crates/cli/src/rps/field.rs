@@ -45,9 +45,7 @@ pub fn read(source: &Source, flags: &FieldFlags, log: &mut Log) -> Result<Vec<En
     let format = Format::choose(source, &flags.layout, formats, fit);
     let mut table = Table::new(source, format, TOP_ROWS, TOP_CELLS);
 
-    let column = columns::likely(&table.top).first().copied().filter(|_| format != Format::List);
-    let start = table.find_data(&flags.layout, |row| is_entry(row, column), column);
-    table.start_data_at(start.ok_or_else(|| table.lacks("strategies such as rrpsrpsrps"))?);
+    table.start_data_at(first_entry(&table, &flags.layout)?);
     let layout = if names_columns { None } else { Layout::without_columns(&table) };
     let layout = match layout {
         Some(layout) => {
@@ -73,6 +71,21 @@ pub fn read(source: &Source, flags: &FieldFlags, log: &mut Log) -> Result<Vec<En
     }
     entries.entrants.shrink_to_fit();
     Ok(entries.entrants)
+}
+
+fn first_entry(table: &Table<'_>, flags: &LayoutFlags) -> Result<usize, Fault> {
+    let is_table = table.format != Format::List;
+    let column = columns::likely(&table.top).first().copied().filter(|_| is_table);
+    let first = table.find_data(flags, |row| is_entry(row, column), column);
+    let first = first.ok_or_else(|| table.lacks("strategies such as rrpsrpsrps"))?;
+
+    // These two headings leave no doubt, so a row below them is an entry, however wrong.
+    let is_plain_header = |at: usize| {
+        ["name", "strategy"].iter().all(|heading| table.top[at].headed(heading).next().is_some())
+    };
+    let above = (0..first).filter(|&at| is_table && !table.is_comment(&table.top[at]));
+    let mut below_header = above.skip_while(|&at| !is_plain_header(at));
+    Ok(below_header.find(|&at| !is_plain_header(at)).unwrap_or(first))
 }
 
 /// The best format is the one that shows the most strategies.

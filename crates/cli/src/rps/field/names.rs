@@ -29,6 +29,7 @@ enum Look {
     /// A number, a date or another strategy.
     NoName,
     Address,
+    /// Such as `P01`, or the `R_2xYz` that a survey tool gives a response.
     Code,
     Words,
 }
@@ -61,7 +62,7 @@ fn merit(table: &Table<'_>, column: usize) -> Option<Merit> {
         hint,
         is_complete: looks.len() == values.len(),
         look: *looks.get(looks.len() / 2)?,
-        mostly_differs: 2 * filled.sorted().dedup().count() > values.len(),
+        mostly_differs: 4 * filled.sorted().dedup().count() > 3 * values.len(),
         column: Reverse(column),
     })
 }
@@ -78,7 +79,9 @@ fn look(value: &str) -> Look {
     match value {
         _ if is_slip(value) => Look::NoName,
         _ if value.contains('@') => Look::Address,
-        _ if letters > value.matches(char::is_numeric).count() => Look::Words,
+        _ if !value.contains('_') && letters > value.matches(char::is_numeric).count() => {
+            Look::Words
+        }
         _ if value.starts_with(char::is_alphabetic) => Look::Code,
         _ => Look::NoName,
     }
