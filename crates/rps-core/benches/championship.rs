@@ -1,10 +1,12 @@
 //! `Championship` beside a plain loop that plays every round of every pair, on one thread.
 
-use std::hint::black_box;
+mod support;
+
+use std::{env, hint::black_box, time::Instant};
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
-use rps_core::{Championship, Entrant, Rounds, Strategy};
+use rps_core::{Championship, Entrant, Rounds};
+use support::{everyone, random_field};
 
 /// Points only, with strategies already turned into numbers.
 fn plain_loop(field: &[[u8; 10]], rounds: u32) -> Vec<u64> {
@@ -12,7 +14,8 @@ fn plain_loop(field: &[[u8; 10]], rounds: u32) -> Vec<u64> {
     let mut totals = vec![0; field.len()];
     for (i, first) in field.iter().enumerate() {
         for (j, second) in field[..i].iter().enumerate() {
-            let (mut a, mut b, mut points) = (usize::from(first[0]), usize::from(second[0]), 0);
+            let (mut a, mut b) = (usize::from(first[0]), usize::from(second[0]));
+            let mut points = 0;
             for _ in 0..rounds {
                 points += POINTS[3 * a + b];
                 (a, b) = (first[1 + 3 * a + b].into(), second[1 + 3 * b + a].into());
@@ -29,19 +32,15 @@ fn numbers(field: &[Entrant]) -> Vec<[u8; 10]> {
     field.iter().map(|entrant| digits(entrant.strategy().to_string())).collect()
 }
 
-fn random_field(size: usize) -> Vec<Entrant> {
-    let (all, mut rng) = (Vec::from_iter(Strategy::all()), ChaCha8Rng::seed_from_u64(1));
-    (0..size).map(|_| Entrant::new(all[rng.random_range(0..all.len())])).collect()
-}
-
 fn play(field: &[Entrant], rounds: Rounds) -> Vec<u64> {
     Championship::new(black_box(field), black_box(rounds)).unwrap().points()
 }
 
-/// Throughput is in pairs, which scales the loop's 3,000 entrants to the full field.
+/// Throughput is in pairs.
 fn against_the_loop(criterion: &mut Criterion) {
     let pairs = |size: usize| Throughput::Elements((size * (size - 1) / 2) as u64);
-    let (seven, everyone) = (Rounds::default(), Vec::from_iter(Strategy::all().map(Entrant::new)));
+    let seven = Rounds::default();
+    let everyone = everyone();
     let mut group = criterion.benchmark_group("field");
     group.sample_size(30);
     for size in [3, 3_000] {
@@ -64,13 +63,26 @@ fn against_the_loop(criterion: &mut Criterion) {
     }
 }
 
+/// The loop over all 59,049 is too slow to sample, so it runs once, and only with `FULL_LOOP=1`.
+fn full_loop(_: &mut Criterion) {
+    if env::var_os("FULL_LOOP").is_some() {
+        let field = everyone();
+        let plain = numbers(&field);
+        let start = Instant::now();
+        let totals = plain_loop(black_box(&plain), black_box(7));
+        println!("field/plain loop/all: {:.1?}", start.elapsed());
+        assert_eq!(totals, play(&field, Rounds::default()));
+    }
+}
+
 /// The last size played by pairs and the first by patterns: a well-placed switch times them alike.
 fn switch(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("switch");
     group.sample_size(10);
     for (count, break_even) in [(7, 500), (8, 800), (9, 1_100), (1_000_000_000, 1_500)] {
         for size in [break_even - 1, break_even] {
-            let (field, rounds) = (random_field(size), Rounds::new(count).unwrap());
+            let field = random_field(size);
+            let rounds = Rounds::new(count).unwrap();
             group.bench_function(BenchmarkId::new(format!("{rounds} rounds"), size), |bencher| {
                 bencher.iter(|| play(&field, rounds));
             });
@@ -78,5 +90,5 @@ fn switch(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, against_the_loop, switch);
+criterion_group!(benches, against_the_loop, full_loop, switch);
 criterion_main!(benches);

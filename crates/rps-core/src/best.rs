@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use itertools::Itertools;
 
 use crate::{Championship, Entrant, Error, Rounds, Strategy, patterns};
@@ -13,6 +15,7 @@ use crate::{Championship, Entrant, Error, Rounds, Strategy, patterns};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Best {
     points: u64,
     strategies: Vec<Strategy>,
@@ -31,7 +34,8 @@ impl Best {
         if field.len() > Championship::MAX_ENTRANTS {
             return Err(Error::TooManyEntrants);
         }
-        let totals = patterns::totals(field, rounds, u64::from);
+        let opponents = field.iter().map(|entrant| (entrant.strategy(), 1));
+        let totals = patterns::totals(opponents, rounds, u64::from);
         let best = Strategy::all().zip(totals).max_set_by_key(|&(_, points)| points);
         Ok(Self {
             points: best[0].1,

@@ -1,6 +1,11 @@
-use std::cmp::Reverse;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
 
-use crate::{Entrant, Error, Record, Rounds, Standing, patterns, play};
+use crate::{
+    Entrant, Error, Record, Rounds, Standing,
+    patterns::{self, Weight},
+    play,
+};
 
 /// A round robin, in which each entrant plays every other once. It is scored when asked.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +33,13 @@ impl<'a> Championship<'a> {
 
     /// Each entrant's points, in entry order.
     pub fn points(&self) -> Vec<u64> {
-        self.totals(u64::from)
+        let most = self.field.len() as u64 * u64::from(self.rounds.rest(0));
+        if self.field.len() >= break_even(self.rounds) && u32::try_from(most).is_ok() {
+            // The tables are then half as large.
+            self.by_patterns(u32::from)
+        } else {
+            self.totals(u64::from)
+        }
     }
 
     /// Each entrant's points, wins, draws and losses, in entry order.
@@ -36,10 +47,11 @@ impl<'a> Championship<'a> {
         // One sum counts both: wins in its upper half and losses in its lower.
         let even = self.rounds.get();
         let decided =
-            self.totals(|points| u64::from(points > even) << 32 | u64::from(points < even));
+            self.totals(|points| u64::from(points > even) << u32::BITS | u64::from(points < even));
         let matches = self.field.len() as u32 - 1;
         let record = |(points, decided): (u64, u64)| {
-            let (wins, losses) = ((decided >> 32) as u32, decided as u32);
+            let wins = (decided >> u32::BITS) as u32;
+            let losses = decided as u32;
             Record { points, wins, draws: matches - wins - losses, losses }
         };
         self.points().into_iter().zip(decided).map(record).collect()
@@ -54,7 +66,9 @@ impl<'a> Championship<'a> {
         table.sort_unstable_by_key(|line| (Reverse(line.record.points), line.index));
         let mut rank = 1;
         for tied in table.chunk_by_mut(|a, b| a.record.points == b.record.points) {
-            tied.iter_mut().for_each(|line| line.rank = rank);
+            for line in &mut *tied {
+                line.rank = rank;
+            }
             rank += tied.len();
         }
         table
@@ -83,11 +97,13 @@ impl<'a> Championship<'a> {
         totals
     }
 
-    fn by_patterns(&self, worth: impl Fn(u32) -> u64) -> Vec<u64> {
+    fn by_patterns<W: Weight + Into<u64>>(&self, worth: impl Fn(u32) -> W) -> Vec<u64> {
         // The patterns include a match against oneself, in which every round is a tie.
-        let own_match = worth(self.rounds.get());
-        let totals = patterns::totals(self.field, self.rounds, worth);
-        self.field.iter().map(|entrant| totals[entrant.strategy().index()] - own_match).collect()
+        let own_match = worth(self.rounds.get()).into();
+        let strategies = self.field.iter().map(Entrant::strategy);
+        let opponents = strategies.clone().map(|strategy| (strategy, W::from(1)));
+        let totals = patterns::totals(opponents, self.rounds, worth);
+        strategies.map(|strategy| totals[strategy.index()].into() - own_match).collect()
     }
 }
 

@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use crate::{Entrant, Error, Rounds, play};
 
 /// The points that each entrant took from each other one.
@@ -31,6 +33,14 @@ impl<'a> CrossTable<'a> {
             let cell =
                 |(column, other)| (column != row).then(|| play::points(&own, &other, self.rounds));
             strategies.clone().map(cell).collect()
+        })
+    }
+
+    /// The payoff matrix: as [`rows`](Self::rows), but with each strategy's points against itself.
+    pub fn rows_with_self_play(&self) -> impl ExactSizeIterator<Item = Vec<u32>> + Clone {
+        let strategies = self.field.iter().map(Entrant::strategy);
+        strategies.clone().map(move |own| {
+            strategies.clone().map(|other| play::points(&own, &other, self.rounds)).collect()
         })
     }
 }

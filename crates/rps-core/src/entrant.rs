@@ -1,7 +1,10 @@
-use crate::Strategy;
+use alloc::boxed::Box;
+
+use crate::{Strategy, names};
 
 /// One entry in a field: a strategy, with or without a name. Neither has to be unique.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Entrant {
     name: Option<Box<str>>,
     strategy: Strategy,
@@ -23,8 +26,20 @@ impl Entrant {
         self.name.as_deref()
     }
 
+    /// Whether the entrant has this name, whatever its letter case, its spacing, and the way that
+    /// Unicode composes its accents.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name().is_some_and(|own| names::same(own, name))
+    }
+
     /// The strategy handed in.
     pub const fn strategy(&self) -> Strategy {
         self.strategy
+    }
+}
+
+impl From<Strategy> for Entrant {
+    fn from(strategy: Strategy) -> Self {
+        Self::new(strategy)
     }
 }

@@ -1,4 +1,4 @@
-use std::ops::Range;
+use core::ops::Range;
 
 use crate::{Championship, CrossTable, Rounds};
 
@@ -24,6 +24,9 @@ pub enum Error {
     /// The number of rounds is 0 or past [`Rounds::MAX`].
     #[error("a match has 1 to {} rounds", Rounds::MAX)]
     RoundsOutOfRange,
+    /// A population's weights include a negative one, or have no positive, finite sum.
+    #[error("weights must be 0 or more, and have a finite sum above 0")]
+    BadWeights,
 }
 
 /// Text that could not be read, and the place in it.

@@ -1,4 +1,4 @@
-use itertools::Itertools;
+use core::iter::FusedIterator;
 
 use crate::{Cycle, Round, Rounds, Strategy, Turn, play};
 
@@ -12,7 +12,8 @@ use crate::{Cycle, Round, Rounds, Strategy, Turn, play};
 /// assert_eq!(game.turns().nth(1).unwrap().round().to_string(), "rvp");
 /// # Ok::<(), rps_core::ParseError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Match {
     first: Strategy,
     second: Strategy,
@@ -32,25 +33,29 @@ impl Match {
     }
 
     /// Every round in order, played as the iterator is read.
-    pub fn turns(&self) -> impl Iterator<Item = Turn> + use<> {
-        self.play().scan(([0, 0], [0, 0]), |(letters, score), round| {
+    pub fn turns(&self) -> impl ExactSizeIterator<Item = Turn> + FusedIterator + Clone + use<> {
+        let Self { first, second, rounds } = *self;
+        let mut round = play::opening(&first, &second);
+        let mut letters = [0, 0];
+        let mut score = [0, 0];
+        (0..rounds.get()).map(move |_| {
             let sides = [round, round.swapped()];
-            *score = [0, 1].map(|side| score[side] + sides[side].points());
-            let turn = Turn { round, letters: *letters, score: *score };
-            *letters = sides.map(|side| 1 + side.index());
-            Some(turn)
+            score = [0, 1].map(|side| score[side] + sides[side].points());
+            let turn = Turn { round, letters, score };
+            letters = sides.map(|side| 1 + side.index());
+            round = play::reply(&first, &second, round);
+            turn
         })
     }
 
     /// Where play starts to repeat, or `None` if the match is over before it does.
     pub fn cycle(&self) -> Option<Cycle> {
-        self.play().enumerate().find_map(|(now, round)| {
-            let (lead_in, _) = self.play().take(now).find_position(|&earlier| earlier == round)?;
-            Some(Cycle { lead_in, length: now - lead_in })
-        })
-    }
-
-    fn play(&self) -> impl Iterator<Item = Round> + use<> {
-        play::rounds(self.first, self.second).take(self.rounds.get() as usize)
+        let mut played_after = [None; Round::COUNT];
+        for (now, turn) in self.turns().enumerate() {
+            if let Some(lead_in) = played_after[turn.round.index()].replace(now) {
+                return Some(Cycle { lead_in, length: now - lead_in });
+            }
+        }
+        None
     }
 }

@@ -4,73 +4,107 @@
 //! that occur. Those letters are a **pattern**, and all strategies that fit it would have played
 //! that match alike. So, for each of the 512 sets of rounds:
 //!
-//! 1. Count the entrants that fit each pattern.
+//! 1. Weigh the opponents that fit each pattern: count them, or add up their shares.
 //! 2. List the matches that reply to exactly these rounds, which is to list their orderings. Each
-//!    fixes a pattern for both sides, and ours is credited with the result once for each entrant
-//!    that fits the opponent's.
+//!    fixes a pattern for both sides, and ours is credited with the result, times the weight of
+//!    the opponent's.
 //! 3. Give each strategy the credit of the pattern that it fits.
 //!
 //! A set's patterns are numbers in base 3, with a digit for each letter. Every set is made by
-//! dropping one round from a larger one, so step 1 sums over one digit of the larger set's counts
+//! dropping one round from a larger one, so step 1 sums over one digit of the larger set's weights
 //! and step 3 spreads over that digit again. Only a chain of ten tables exists at a time, each a
 //! third of the last, and so the work stays in the processor's cache.
 
+mod digits;
+mod ledger;
+mod schedule;
+mod set;
 mod walk;
 
-use itertools::izip;
+use alloc::{vec, vec::Vec};
+use core::ops::{Add, AddAssign, Mul};
 
-use crate::{Entrant, Round, Rounds, Strategy};
+pub(crate) use self::schedule::Schedule;
+use self::{digits::PLACE_VALUES, ledger::Ledger, set::Set};
+use crate::{Rounds, Strategy};
 
-/// For each of [`Strategy::all`], the sum of `worth(its points)` over a match with each entrant.
-pub(crate) fn totals(field: &[Entrant], rounds: Rounds, worth: impl Fn(u32) -> u64) -> Vec<u64> {
-    let mut fitting = vec![0; Strategy::COUNT];
-    for entrant in field {
-        fitting[entrant.strategy().index_as_opponent()] += 1;
-    }
-    let mut replied_to = Round::ALL;
-    replied_to.reverse();
-    credits(&replied_to, 0, &fitting, rounds, &worth)
+/// A count of entrants or a share of a population, and also what is earned against it.
+pub(crate) trait Weight:
+    Copy + Default + From<u32> + Add<Output = Self> + AddAssign + Mul<Output = Self>
+{
 }
 
-/// What each pattern earns from the matches that reply to the first `kept` rounds of `set`, to any
-/// of its others, and to none beyond. `set` lists the digits from the lowest; the opening is on
-/// top.
-fn credits(
-    set: &[Round],
-    kept: usize,
-    fitting: &[u32],
+impl Weight for u32 {}
+impl Weight for u64 {}
+impl Weight for f64 {}
+
+/// For each of [`Strategy::all`], the sum over `opponents` of `weight × worth(its points)`.
+pub(crate) fn totals<W: Weight>(
+    opponents: impl Iterator<Item = (Strategy, W)>,
     rounds: Rounds,
-    worth: &impl Fn(u32) -> u64,
-) -> Vec<u64> {
-    let mut own = vec![0; fitting.len()];
-    if set.len() < rounds.get() as usize {
-        walk::credit_matches(set, rounds, worth, fitting, &mut own);
-    }
-    for dropped in kept..set.len() {
-        let (subset, digit) = ([&set[..dropped], &set[dropped + 1..]].concat(), DIGITS[dropped]);
-        let without = credits(&subset, dropped, &sum_over(digit, fitting), rounds, worth);
-        spread(&without, digit, &mut own);
-    }
-    own
+    worth: impl Fn(u32) -> W,
+) -> Vec<W> {
+    let mut tables = Tables::new();
+    let opponents = opponents.map(|(strategy, weight)| (strategy.index_as_opponent(), weight));
+    tables.fill(opponents, rounds, &|set, fitting, credits| {
+        walk::list(set, rounds, &mut Ledger::new(set, &worth, fitting, credits));
+    });
+    tables.credits.truncate(Strategy::COUNT);
+    tables.credits
 }
 
-/// The value of each place in base 3.
-const DIGITS: [usize; 10] = [1, 3, 9, 27, 81, 243, 729, 2_187, 6_561, 19_683];
-
-/// The counts for patterns that leave out one digit.
-fn sum_over(digit: usize, counts: &[u32]) -> Vec<u32> {
-    let mut sums = Vec::with_capacity(counts.len() / 3);
-    for block in counts.chunks_exact(3 * digit) {
-        sums.extend(izip!(block, &block[digit..], &block[2 * digit..]).map(|(r, p, s)| r + p + s));
-    }
-    sums
+/// Room for a chain of tables, end to end. The first is that of whole strategies.
+#[derive(Clone, Debug)]
+pub(crate) struct Tables<W> {
+    fitting: Vec<W>,
+    credits: Vec<W>,
 }
 
-/// Adds the credits of patterns that leave out one digit to those that have it.
-fn spread(credits: &[u64], digit: usize, totals: &mut [u64]) {
-    for (credits, block) in izip!(credits.chunks_exact(digit), totals.chunks_exact_mut(3 * digit)) {
-        for totals in block.chunks_exact_mut(digit) {
-            izip!(totals, credits).for_each(|(total, credit)| *total += credit);
+impl<W: Weight> Tables<W> {
+    pub fn new() -> Self {
+        // 1 + 1/3 + 1/9 + … stays below 3/2.
+        let len = Strategy::COUNT * 3 / 2;
+        Self { fitting: vec![W::default(); len], credits: vec![W::default(); len] }
+    }
+
+    /// Each strategy's credit against `opponents`, given by [`Strategy::index_as_opponent`].
+    /// `credit` is step 2, from a set's weights to its credits.
+    fn fill(
+        &mut self,
+        opponents: impl Iterator<Item = (usize, W)>,
+        rounds: Rounds,
+        credit: &impl Fn(Set, &[W], &mut [W]),
+    ) -> &[W] {
+        self.fitting[..Strategy::COUNT].fill(W::default());
+        for (index, weight) in opponents {
+            self.fitting[index] += weight;
         }
+        descend(Set::FULL, 0, rounds, &mut self.fitting, &mut self.credits, credit);
+        &self.credits[..Strategy::COUNT]
+    }
+}
+
+/// From the weights at the head of `fitting`, puts at the head of `credits` what each pattern earns
+/// in the matches that reply to the first `kept` rounds of `set`, to any of its others, and to none
+/// beyond.
+fn descend<W: Weight>(
+    set: Set,
+    kept: usize,
+    rounds: Rounds,
+    fitting: &mut [W],
+    credits: &mut [W],
+    credit: &impl Fn(Set, &[W], &mut [W]),
+) {
+    let (fitting, smaller_fitting) = fitting.split_at_mut(set.patterns());
+    let (credits, smaller_credits) = credits.split_at_mut(set.patterns());
+    credits.fill(W::default());
+    if set.len() <= rounds.replies() {
+        credit(set, fitting, credits);
+    }
+    // To drop a later round is to keep more than a match replies to.
+    for dropped in (kept..set.len()).take_while(|&dropped| dropped <= rounds.replies()) {
+        digits::sum_over(PLACE_VALUES[dropped], fitting, smaller_fitting);
+        descend(set.without(dropped), dropped, rounds, smaller_fitting, smaller_credits, credit);
+        digits::spread(PLACE_VALUES[dropped], smaller_credits, credits);
     }
 }

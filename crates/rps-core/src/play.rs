@@ -7,7 +7,7 @@
 use crate::{Round, Rounds, Strategy};
 
 /// A player's points after 0, 1, 2… rounds, up to the first repeat.
-pub(crate) type Earned = [u32; 10];
+pub(crate) type Earned = [u32; Round::COUNT + 1];
 
 /// How a match that has begun to loop fills its rounds.
 #[derive(Clone, Copy, Default)]
@@ -24,7 +24,8 @@ pub(crate) struct Laps {
 impl Laps {
     /// For a match that, having `played` so many rounds, repeats the one after its `lead_in`.
     pub fn new(lead_in: usize, played: usize, rounds: Rounds) -> Self {
-        let (looped, lap) = (rounds.get() - lead_in as u32, (played - lead_in) as u32);
+        let looped = rounds.get() - lead_in as u32;
+        let lap = (played - lead_in) as u32;
         Self { lead_in, played, full: looped / lap, stop: lead_in + (looped % lap) as usize }
     }
 
@@ -33,30 +34,30 @@ impl Laps {
     }
 }
 
-/// The endless rounds between two strategies, as `own` sees them.
-pub(crate) fn rounds(own: Strategy, other: Strategy) -> impl Iterator<Item = Round> {
-    std::iter::successors(Some(opening(&own, &other)), move |&last| Some(reply(&own, &other, last)))
-}
-
 /// The points that `own` earns in a match against `other`.
 #[inline]
 pub(crate) fn points(own: &Strategy, other: &Strategy, rounds: Rounds) -> u32 {
-    let (mut earned, mut played_after) = (Earned::default(), [None; 9]);
-    let (mut round, mut played) = (opening(own, other), 0);
+    let mut earned = Earned::default();
+    let mut played_after = [None; Round::COUNT];
+    let mut round = opening(own, other);
+    let mut played = 0;
     while played < rounds.get() as usize {
         if let Some(lead_in) = played_after[round.index()].replace(played as u8) {
             return Laps::new(lead_in.into(), played, rounds).points(&earned);
         }
         earned[played + 1] = earned[played] + round.points();
-        (round, played) = (reply(own, other, round), played + 1);
+        round = reply(own, other, round);
+        played += 1;
     }
     earned[played]
 }
 
-fn opening(own: &Strategy, other: &Strategy) -> Round {
+/// The first round, as `own` sees it.
+pub(crate) fn opening(own: &Strategy, other: &Strategy) -> Round {
     Round { own: own.opening(), other: other.opening() }
 }
 
-fn reply(own: &Strategy, other: &Strategy, last: Round) -> Round {
+/// The round that follows `last`, as `own` sees both.
+pub(crate) fn reply(own: &Strategy, other: &Strategy, last: Round) -> Round {
     Round { own: own.reply(last), other: other.reply(last.swapped()) }
 }

@@ -1,5 +1,6 @@
 /// What an entrant earned over all its matches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Record {
     pub(crate) points: u64,
     pub(crate) wins: u32,

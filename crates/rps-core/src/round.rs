@@ -1,9 +1,14 @@
-use std::{fmt, str::FromStr};
+use core::{fmt, str::FromStr};
 
 use crate::{ParseError, ParseErrorKind};
 
 /// What a player shows. It is written `rock`, and also read as `r`, in either case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Move {
     /// Beats scissors.
     Rock,
@@ -50,6 +55,7 @@ impl fmt::Display for Move {
 
 /// One round, as one of its two players sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Round {
     /// This player's move.
     pub own: Move,
@@ -58,10 +64,13 @@ pub struct Round {
 }
 
 impl Round {
+    pub(crate) const COUNT: usize = 9;
+
     /// All nine, in the order that a strategy lists its replies.
     pub const ALL: [Self; 9] = {
-        let (mut all, mut index) = ([Self { own: Move::Rock, other: Move::Rock }; 9], 0);
-        while index < 9 {
+        let mut all = [Self { own: Move::Rock, other: Move::Rock }; Self::COUNT];
+        let mut index = 0;
+        while index < Self::COUNT {
             all[index] = Self { own: Move::ALL[index / 3], other: Move::ALL[index % 3] };
             index += 1;
         }

@@ -1,9 +1,14 @@
-use std::{fmt, str::FromStr};
+use core::{fmt, str::FromStr};
 
 use crate::{Error, ParseError, ParseErrorKind};
 
 /// The length of a match: 1 to 1,000,000,000 rounds, and 7 by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(try_from = "u32", into = "u32")
+)]
 pub struct Rounds(u32);
 
 impl Rounds {
@@ -28,6 +33,11 @@ impl Rounds {
         self.0
     }
 
+    /// The most rounds that a match replies to: all but its last.
+    pub(crate) const fn replies(self) -> usize {
+        self.0 as usize - 1
+    }
+
     /// The opponent's points in a match where one player earns `points`: each round shares out 2.
     pub(crate) const fn rest(self, points: u32) -> u32 {
         2 * self.0 - points
@@ -37,6 +47,20 @@ impl Rounds {
 impl Default for Rounds {
     fn default() -> Self {
         Self(7)
+    }
+}
+
+impl TryFrom<u32> for Rounds {
+    type Error = Error;
+
+    fn try_from(count: u32) -> Result<Self, Error> {
+        Self::new(count)
+    }
+}
+
+impl From<Rounds> for u32 {
+    fn from(rounds: Rounds) -> Self {
+        rounds.get()
     }
 }
 

@@ -1,7 +1,8 @@
 use crate::{Entrant, Record};
 
 /// One line of the final table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Standing<'a> {
     pub(crate) rank: usize,
     pub(crate) index: usize,

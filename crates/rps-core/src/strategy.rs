@@ -1,4 +1,5 @@
-use std::{array, fmt, str::FromStr};
+use alloc::string::String;
+use core::{array, fmt, iter::FusedIterator, str::FromStr};
 
 use crate::{Move, ParseError, ParseErrorKind, Round};
 
@@ -29,7 +30,8 @@ impl Strategy {
     }
 
     /// Every strategy, in ascending order.
-    pub fn all() -> impl ExactSizeIterator<Item = Self> {
+    pub fn all() -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + FusedIterator + Clone
+    {
         (0..Self::COUNT).map(|mut index| {
             let mut letters = [Move::Rock; Self::LETTERS];
             for letter in letters.iter_mut().rev() {
@@ -51,13 +53,37 @@ impl Strategy {
     }
 
     /// The place in [`Strategy::all`]: the letters as a number in base 3.
+    #[inline]
     pub(crate) fn index(&self) -> usize {
-        self.0.iter().fold(0, |index, &letter| 3 * index + letter as usize)
+        self.number(|last| last)
     }
 
     /// The index if the replies were listed by the rounds as the opponent sees them.
+    #[inline]
     pub(crate) fn index_as_opponent(&self) -> usize {
-        Self::new(self.opening(), |last| self.reply(last.swapped())).index()
+        self.number(Round::swapped)
+    }
+
+    #[inline]
+    fn number(&self, seen_as: impl Fn(Round) -> Round) -> usize {
+        let mut number = self.opening() as usize;
+        for last in Round::ALL {
+            number = 3 * number + self.reply(seen_as(last)) as usize;
+        }
+        number
+    }
+}
+
+/// The opening, and then the replies to [`Round::ALL`].
+impl From<[Move; 10]> for Strategy {
+    fn from(letters: [Move; 10]) -> Self {
+        Self(letters)
+    }
+}
+
+impl From<Strategy> for [Move; 10] {
+    fn from(strategy: Strategy) -> Self {
+        strategy.0
     }
 }
 

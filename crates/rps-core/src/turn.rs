@@ -2,7 +2,8 @@ use crate::Round;
 
 /// One round of a [`Match`](crate::Match), with its causes. Each pair lists the first player, then
 /// the second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Turn {
     pub(crate) round: Round,
     pub(crate) letters: [usize; 2],
@@ -27,7 +28,8 @@ impl Turn {
 }
 
 /// The loop that a [`Match`](crate::Match) falls into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Cycle {
     pub(crate) lead_in: usize,
     pub(crate) length: usize,

@@ -1,14 +1,20 @@
 //! Both methods against a simulation that shares no code with them.
 
+use alloc::string::String;
+
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 
 use super::*;
+
+/// The least number of rounds that laps of every length, 1 to 9, divide.
+const EVERY_LAP: u32 = 2_520;
 
 /// Plays every round of every match from the letters alone.
 fn simulate(field: &[String], rounds: u32) -> Vec<Record> {
     let play = |own: &str, other: &str| {
         let letter = |strategy: &str, at: usize| "rps".find(&strategy[at..=at]).unwrap();
-        let (mut a, mut b, mut points) = (letter(own, 0), letter(other, 0), 0);
+        let (mut a, mut b) = (letter(own, 0), letter(other, 0));
+        let mut points = 0;
         for _ in 0..rounds {
             points += u32::from(a == b) + 2 * u32::from(a == (b + 1) % 3);
             (a, b) = (letter(own, 1 + 3 * a + b), letter(other, 1 + 3 * b + a));
@@ -18,8 +24,8 @@ fn simulate(field: &[String], rounds: u32) -> Vec<Record> {
     let record = |own: usize| {
         let mut record = Record { points: 0, wins: 0, draws: 0, losses: 0 };
         for other in (0..field.len()).filter(|&other| other != own) {
-            let (ours, theirs) =
-                (play(&field[own], &field[other]), play(&field[other], &field[own]));
+            let ours = play(&field[own], &field[other]);
+            let theirs = play(&field[other], &field[own]);
             record.points += u64::from(ours);
             record.wins += u32::from(ours > theirs);
             record.draws += u32::from(ours == theirs);
@@ -62,6 +68,7 @@ proptest! {
             let expected: Vec<u64> = expected.iter().map(of).collect();
             championship.by_pairs(worth) == expected && championship.by_patterns(worth) == expected
         };
+        prop_assert_eq!(championship.by_patterns(u32::from), championship.by_pairs(u64::from));
         prop_assert!(agree(&u64::from, |record| record.points));
         prop_assert!(agree(&|points| (points > count).into(), |record| record.wins.into()));
         prop_assert!(agree(&|points| (points == count).into(), |record| record.draws.into()));
@@ -69,8 +76,9 @@ proptest! {
     }
 
     #[test]
-    fn both_methods_agree_on_the_longest_matches(field in fields(), short in 0..2520_u32) {
-        let (field, rounds) = (entrants(&field), Rounds::new(Rounds::MAX.get() - short).unwrap());
+    fn both_methods_agree_on_the_longest_matches(field in fields(), short in 0..EVERY_LAP) {
+        let field = entrants(&field);
+        let rounds = Rounds::new(Rounds::MAX.get() - short).unwrap();
         let championship = Championship::new(&field, rounds).unwrap();
         prop_assert_eq!(championship.by_pairs(u64::from), championship.by_patterns(u64::from));
     }

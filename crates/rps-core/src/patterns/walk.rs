@@ -1,113 +1,124 @@
 //! Lists the matches that reply to exactly one set of rounds: any ordering of the set, and then a
 //! round that needs no reply, because it is the last or a repeat.
 
-use std::array;
-
-use super::DIGITS;
+use super::{PLACE_VALUES, Set};
 use crate::{
     Move, Round, Rounds,
     play::{Earned, Laps},
 };
 
-/// Adds to `credits` what each pattern earns in those matches against the entrants in `fitting`.
-pub(super) fn credit_matches(
-    set: &[Round],
-    rounds: Rounds,
-    worth: impl Fn(u32) -> u64,
-    fitting: &[u32],
-    credits: &mut [u64],
-) {
-    let len = set.len();
-    let laps =
-        |lead_in| if lead_in < len { Laps::new(lead_in, len, rounds) } else { Laps::default() };
-    let laps = (len + 1 < rounds.get() as usize).then(|| array::from_fn(laps));
-    let mut walk =
-        Walk { set, worth, fitting, credits, laps, played: Round::ALL, earned: Earned::default() };
-    walk.order((1 << len) - 1, 0, Patterns { ours: 0, theirs: 0, digit: DIGITS[len] });
+/// What is done with the matches of a set.
+pub(super) trait Visitor {
+    /// A match that goes on to repeat a round of the set, and earns us `points` in all.
+    fn looped(&mut self, patterns: Pair, points: u32);
+
+    /// The nine matches that end with whichever round follows `fork`.
+    fn last_round(&mut self, fork: Fork);
 }
 
-struct Walk<'a, W> {
-    set: &'a [Round],
-    worth: W,
-    fitting: &'a [u32],
-    credits: &'a mut [u64],
-    /// For each lead-in, how the match goes on; `None` if only one round follows the set.
-    laps: Option<[Laps; 9]>,
-    played: [Round; 9],
-    earned: Earned,
-}
-
-/// Both sides' patterns so far, and the digit that their next moves fill in.
+/// Our pattern and the opponent's, in the two halves of a word, so that one sum extends both.
 #[derive(Clone, Copy)]
-struct Patterns {
-    ours: usize,
-    theirs: usize,
-    digit: usize,
+pub(super) struct Pair(u32);
+
+impl Pair {
+    /// The moves of `round`, as the lowest digits.
+    const fn of(round: Round) -> Self {
+        Self((round.other as u32) << u16::BITS | round.own as u32)
+    }
+
+    pub const fn ours(self) -> usize {
+        self.0 as u16 as usize
+    }
+
+    pub const fn theirs(self) -> usize {
+        (self.0 >> u16::BITS) as usize
+    }
 }
 
-impl Patterns {
-    fn ours(self, own: Move) -> usize {
-        self.ours + own as usize * self.digit
+/// Both sides' patterns so far, and the value of the place that their next moves fill in.
+#[derive(Clone, Copy)]
+pub(super) struct Fork {
+    patterns: Pair,
+    place_value: u32,
+}
+
+impl Fork {
+    pub const fn ours(self, own: Move) -> usize {
+        self.patterns.ours() + own as usize * self.place_value as usize
     }
 
-    fn theirs(self, other: Move) -> usize {
-        self.theirs + other as usize * self.digit
+    pub const fn theirs(self, other: Move) -> usize {
+        self.patterns.theirs() + other as usize * self.place_value as usize
+    }
+
+    const fn then(self, moves: Pair) -> Pair {
+        Pair(self.patterns.0 + moves.0 * self.place_value)
     }
 }
 
-// All but `branch` are inlined by force: a call would cost as much as their work.
-impl<W: Fn(u32) -> u64> Walk<'_, W> {
-    /// Plays the rounds of the set whose bits are in `unplayed` in every order, from round `now`.
-    #[inline(always)]
-    fn order(&mut self, unplayed: u32, now: usize, patterns: Patterns) {
-        if unplayed == 0 {
-            self.finish(now, patterns);
-        } else if unplayed.is_power_of_two() {
-            let patterns = self.play(unplayed, now, patterns);
-            self.finish(now + 1, patterns);
-        } else {
-            self.branch(unplayed, now, patterns);
-        }
+/// A round of the set, as the walk needs it.
+#[derive(Clone, Copy)]
+struct Step {
+    moves: Pair,
+    points: u32,
+    place_value: u32,
+}
+
+/// Shows `visitor` every match of `set`, which must be no larger than [`Rounds::replies`].
+pub(super) fn list(set: Set, rounds: Rounds, visitor: &mut impl Visitor) {
+    let len = set.len();
+    let mut steps = [Step { moves: Pair(0), points: 0, place_value: 0 }; Round::COUNT];
+    for (place, &round) in set.rounds().iter().enumerate() {
+        let place_value = PLACE_VALUES[place] as u32;
+        steps[place] = Step { moves: Pair::of(round), points: round.points(), place_value };
+    }
+    let steps = &mut steps[..len];
+    let opening = Fork { patterns: Pair(0), place_value: PLACE_VALUES[len] as u32 };
+    if len == rounds.replies() {
+        return orderings(steps, 0, opening, &mut |_, fork| visitor.last_round(fork));
     }
 
-    fn branch(&mut self, unplayed: u32, now: usize, patterns: Patterns) {
-        let mut untried = unplayed;
-        while untried != 0 {
-            let bit = untried & untried.wrapping_neg();
-            untried ^= bit;
-            let patterns = self.play(bit, now, patterns);
-            self.order(unplayed ^ bit, now + 1, patterns);
-        }
+    let mut laps = [Laps::default(); Round::COUNT];
+    for (lead_in, laps) in laps[..len].iter_mut().enumerate() {
+        *laps = Laps::new(lead_in, len, rounds);
     }
-
-    #[inline(always)]
-    fn play(&mut self, bit: u32, now: usize, patterns: Patterns) -> Patterns {
-        let place = bit.trailing_zeros() as usize;
-        let round = self.set[place];
-        self.played[now] = round;
-        self.earned[now + 1] = self.earned[now] + round.points();
-        Patterns {
-            ours: patterns.ours(round.own),
-            theirs: patterns.theirs(round.other),
-            digit: DIGITS[place],
+    orderings(steps, 0, opening, &mut |played, fork| {
+        let mut earned = Earned::default();
+        for (now, step) in played.iter().enumerate() {
+            earned[now + 1] = earned[now] + step.points;
         }
-    }
+        for (repeat, laps) in played.iter().zip(&laps) {
+            visitor.looped(fork.then(repeat.moves), laps.points(&earned));
+        }
+    });
+}
 
-    #[inline(always)]
-    fn finish(&mut self, now: usize, patterns: Patterns) {
-        let opponents = Move::ALL.map(|other| u64::from(self.fitting[patterns.theirs(other)]));
-        if let Some(laps) = &self.laps {
-            for (repeat, laps) in self.played[..now].iter().zip(laps) {
-                let worth = (self.worth)(laps.points(&self.earned));
-                self.credits[patterns.ours(repeat.own)] += opponents[repeat.other as usize] * worth;
+/// Calls `finish` with each ordering of `steps` that keeps the first `played`, which led to `fork`.
+fn orderings(
+    steps: &mut [Step],
+    played: usize,
+    fork: Fork,
+    finish: &mut impl FnMut(&[Step], Fork),
+) {
+    let play = |fork: Fork, step: Step| Fork {
+        patterns: fork.then(step.moves),
+        place_value: step.place_value,
+    };
+    match steps[played..] {
+        [] => finish(steps, fork),
+        // Most of the tree is in its last three levels, where a call would cost more than the work.
+        [a, b, c] => {
+            for rest in [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]] {
+                steps[played..].copy_from_slice(&rest);
+                finish(steps, rest.into_iter().fold(fork, play));
             }
-        } else {
-            let worth = [0, 1, 2].map(|points| (self.worth)(self.earned[now] + points));
-            for own in Move::ALL {
-                let credit = |other| {
-                    opponents[other as usize] * worth[Round { own, other }.points() as usize]
-                };
-                self.credits[patterns.ours(own)] += Move::ALL.map(credit).iter().sum::<u64>();
+            steps[played..].copy_from_slice(&[a, b, c]);
+        }
+        _ => {
+            for next in played..steps.len() {
+                steps.swap(played, next);
+                orderings(steps, played + 1, play(fork, steps[played]), finish);
+                steps.swap(played, next);
             }
         }
     }
