@@ -79,7 +79,7 @@ fn full_loop(_: &mut Criterion) {
 fn switch(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("switch");
     group.sample_size(10);
-    for (count, break_even) in [(7, 500), (8, 800), (9, 1_100), (1_000_000_000, 1_500)] {
+    for (count, break_even) in [(7, 350), (8, 500), (9, 950), (1_000_000_000, 1_500)] {
         for size in [break_even - 1, break_even] {
             let field = random_field(size);
             let rounds = Rounds::new(count).unwrap();

@@ -111,9 +111,9 @@ impl<'a> Championship<'a> {
 /// Longer matches have more ways to go, until all have looped by the tenth round.
 fn break_even(rounds: Rounds) -> usize {
     match rounds.get() {
-        ..=7 => 500,
-        8 => 800,
-        9 => 1_100,
+        ..=7 => 350,
+        8 => 500,
+        9 => 950,
         _ => 1_500,
     }
 }

@@ -97,14 +97,23 @@ fn descend<W: Weight>(
 ) {
     let (fitting, smaller_fitting) = fitting.split_at_mut(set.patterns());
     let (credits, smaller_credits) = credits.split_at_mut(set.patterns());
-    credits.fill(W::default());
+    // To drop a later round is to keep more than a match replies to.
+    let droppable = kept..set.len().min(rounds.replies() + 1);
+    if droppable.is_empty() {
+        credits.fill(W::default());
+    }
+    for dropped in droppable {
+        let place_value = PLACE_VALUES[dropped];
+        digits::sum_over(place_value, fitting, smaller_fitting);
+        descend(set.without(dropped), dropped, rounds, smaller_fitting, smaller_credits, credit);
+        if dropped == kept {
+            // The first overwrites, which saves clearing the table.
+            digits::spread(place_value, smaller_credits, credits, |total, new| *total = new);
+        } else {
+            digits::spread(place_value, smaller_credits, credits, W::add_assign);
+        }
+    }
     if set.len() <= rounds.replies() {
         credit(set, fitting, credits);
-    }
-    // To drop a later round is to keep more than a match replies to.
-    for dropped in (kept..set.len()).take_while(|&dropped| dropped <= rounds.replies()) {
-        digits::sum_over(PLACE_VALUES[dropped], fitting, smaller_fitting);
-        descend(set.without(dropped), dropped, rounds, smaller_fitting, smaller_credits, credit);
-        digits::spread(PLACE_VALUES[dropped], smaller_credits, credits);
     }
 }

@@ -42,6 +42,10 @@ fn example_matches() {
         CrossTable::new(&field, rounds(7)).unwrap().rows().collect_vec(),
         [[None, Some(5), Some(8)], [Some(9), None, Some(8)], [Some(6), Some(6), None]]
     );
+    assert_eq!(
+        CrossTable::new(&field, rounds(7)).unwrap().rows_with_self_play().collect_vec(),
+        [[7, 5, 8], [9, 7, 8], [6, 6, 7]]
+    );
 }
 
 #[test]
@@ -117,6 +121,16 @@ fn the_largest_total_does_not_overflow() {
     field.push(rock);
     assert_eq!(Championship::new(&field, Rounds::MAX).err(), Some(Error::TooManyEntrants));
     assert_eq!(Best::new(&field, Rounds::MAX), Err(Error::TooManyEntrants));
+}
+
+#[test]
+fn totals_are_exact_on_both_sides_of_32_bits() {
+    let [rock, paper] = field("rrrrrrrrrr pppppppppp").try_into().unwrap();
+    let mut field = vec![rock; 1 << 11];
+    field[0] = paper;
+    for count in [(1 << 20) - 1, 1 << 20, 1 << 21] {
+        assert_eq!(points(&field, count)[0], 2 * u64::from(count) * (field.len() as u64 - 1));
+    }
 }
 
 #[test]

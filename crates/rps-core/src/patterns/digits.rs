@@ -24,8 +24,13 @@ pub(super) fn sum_over<W: Weight>(place_value: usize, weights: &[W], sums: &mut 
     );
 }
 
-/// Adds the `credits` of the patterns without the digit worth `place_value` to those that have it.
-pub(super) fn spread<W: Weight>(place_value: usize, credits: &[W], totals: &mut [W]) {
+/// Gives the `credits` of the patterns without the digit worth `place_value` to those that have it.
+pub(super) fn spread<W: Weight>(
+    place_value: usize,
+    credits: &[W],
+    totals: &mut [W],
+    give: impl Fn(&mut W, W),
+) {
     unrolled(
         place_value,
         #[inline(always)]
@@ -33,12 +38,8 @@ pub(super) fn spread<W: Weight>(place_value: usize, credits: &[W], totals: &mut 
             for (block, credits) in
                 izip!(totals.chunks_exact_mut(3 * run), credits.chunks_exact(run))
             {
-                let (rock, rest) = block.split_at_mut(run);
-                let (paper, scissors) = rest.split_at_mut(run);
-                for (&credit, rock, paper, scissors) in izip!(credits, rock, paper, scissors) {
-                    *rock += credit;
-                    *paper += credit;
-                    *scissors += credit;
+                for totals in block.chunks_exact_mut(run) {
+                    izip!(totals, credits).for_each(|(total, &credit)| give(total, credit));
                 }
             }
         },
