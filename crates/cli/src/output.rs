@@ -97,20 +97,6 @@ impl Output {
     pub fn styled(&mut self, text: &StyledStr) -> io::Result<()> {
         if self.colour { write!(self, "{}", text.ansi()) } else { write!(self, "{text}") }
     }
-
-    /// Prints a table as CSV if that is the format, and otherwise as aligned text.
-    pub fn table<'a>(
-        &mut self,
-        flags: &TableFlags,
-        header: &[&str],
-        rows: impl Iterator<Item = Vec<Value<'a>>> + Clone,
-    ) -> io::Result<()> {
-        if flags.format != TableFormat::Csv {
-            return self.grid(header, rows);
-        }
-        self.mark(flags)?;
-        self.csv(header, rows)
-    }
 }
 
 impl Write for Output {

@@ -31,11 +31,14 @@ fn every_help_has_examples_that_work() {
                 .map(|verb| stdout(&format!("parlor {puzzle} {verb} --help"))),
         );
     }
-    assert_eq!(pages.len(), 17);
+    assert_eq!(pages.len(), 19);
+    // Some examples write a file.
+    let scratch = tempfile::tempdir().unwrap();
+    let run = |example: &str| stdout(&format!("cd '{}' && {example}", scratch.path().display()));
     for page in pages {
         for example in page.split_once("\nExample").expect(&page).1.lines().skip(1) {
             let shown =
-                if example.contains(" play") { Pty::run(example).game() } else { stdout(example) };
+                if example.contains(" play") { Pty::run(example).game() } else { run(example) };
             assert!(!shown.is_empty(), "{example}");
         }
     }
