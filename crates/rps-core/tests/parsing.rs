@@ -66,6 +66,11 @@ fn mutated_text_is_read_rightly_or_pointed_at() {
         let expected = is_valid.then(|| text.to_lowercase());
         assert_eq!(read::<Strategy>(&text), expected, "{text:?}");
 
+        let text = mutate(["r", "Paper", "scissors"].choose(&mut rng).unwrap(), &mut rng);
+        let is_meant = |name: &String| [name, &name[..1]].contains(&&*text.to_ascii_lowercase());
+        let expected = ["rock", "paper", "scissors"].map(String::from).into_iter().find(is_meant);
+        assert_eq!(read::<Move>(&text), expected, "{text:?}");
+
         let text = mutate("100000000", &mut rng);
         let count = text.parse::<u64>().ok().filter(|count| (1..=1_000_000_000).contains(count));
         assert_eq!(read::<Rounds>(&text), count.map(|count| count.to_string()), "{text:?}");
