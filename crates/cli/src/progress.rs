@@ -10,10 +10,16 @@ use std::{
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 const PATIENCE: Duration = Duration::from_millis(700);
+const TICK: Duration = Duration::from_millis(100);
 
 /// Does `work` under a spinner.
 pub fn during<T>(label: &'static str, work: impl FnOnce() -> T) -> T {
     show(label, None, |_| work())
+}
+
+/// Does `work`, which counts to `total` on the bar.
+pub fn counting<T>(label: &'static str, total: u64, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    show(label, Some(total), work)
 }
 
 /// Does `work`, which writes `total` results and counts them on the bar.
@@ -40,7 +46,7 @@ fn show<T>(label: &'static str, total: Option<u64>, work: impl FnOnce(&ProgressB
             let still_working = |wait| done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
             if still_working(PATIENCE) {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
-                while still_working(PATIENCE / 7) {
+                while still_working(TICK) {
                     bar.tick();
                 }
                 bar.finish_and_clear();

@@ -1,49 +1,49 @@
 //! `best`.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::Result;
-use itertools::Itertools;
-use rps_core::{Best, Entrant};
-use serde_json::json;
+use rps_core::{Best, Entrant, Rounds, Strategy};
+use serde::Serialize;
 
-use super::Contest;
-use crate::output::{Output, TableFormat, Value, plural};
+use crate::output::{Output, Report, Tabular, Value, plural};
 
-/// Thousands of strategies can tie, and a reader needs only a few.
-const SHOWN_AS_TEXT: usize = 10;
+#[derive(Serialize)]
+pub struct Newcomer {
+    pub points: u64,
+    /// How many strategies reach those points, even if `--top` cuts their list.
+    pub count: usize,
+    pub strategies: Vec<Strategy>,
+}
 
-pub fn print(
-    field: &[Entrant],
-    contest: &Contest,
-    top: Option<usize>,
-    out: &mut Output,
-) -> Result<()> {
-    let (best, format) = (Best::new(field, contest.rounds)?, contest.output.format);
-    let (points, count) = (best.points(), best.strategies().len());
-    let top = top.unwrap_or(if format == TableFormat::Text { SHOWN_AS_TEXT } else { count });
-    let strategies = best.strategies().iter().take(top).map(ToString::to_string).collect_vec();
-    match format {
-        TableFormat::Text => {
-            writeln!(
-                out,
-                "{points} points, reached by {}:",
-                plural(count, "strategy", "strategies")
-            )?;
-            writeln!(out, "{}", strategies.join("\n"))?;
-            if top < count {
-                writeln!(out, "and {} more (--top {count} lists all)", count - top)?;
-            }
-        }
-        TableFormat::Json => {
-            out.json(&json!({ "points": points, "count": count, "strategies": strategies }))?;
-        }
-        TableFormat::Csv => {
-            let rows = strategies
-                .iter()
-                .map(|strategy| vec![Value::text(strategy), Value::Number(points)]);
-            out.table(&contest.output, &["strategy", "points"], rows)?;
-        }
+impl Newcomer {
+    pub fn new(field: &[Entrant], rounds: Rounds, top: Option<usize>) -> Result<Self> {
+        let best = Best::new(field, rounds)?;
+        let count = best.strategies().len();
+        let strategies = best.strategies().iter().copied().take(top.unwrap_or(count)).collect();
+        Ok(Self { points: best.points(), count, strategies })
     }
-    Ok(())
+}
+
+impl Report for Newcomer {
+    fn text(&self, out: &mut Output) -> io::Result<()> {
+        let Self { points, count, strategies } = self;
+        writeln!(out, "{points} points, reached by {}:", plural(*count, "strategy", "strategies"))?;
+        for strategy in strategies {
+            writeln!(out, "{strategy}")?;
+        }
+        if strategies.len() < *count {
+            writeln!(out, "and {} more (--top {count} lists all)", count - strategies.len())?;
+        }
+        Ok(())
+    }
+}
+
+impl Tabular for Newcomer {
+    fn csv(&self, out: &mut Output) -> io::Result<()> {
+        let row = |strategy: &Strategy| {
+            vec![Value::text(strategy.to_string()), Value::Number(self.points)]
+        };
+        out.csv(&["strategy", "points"], self.strategies.iter().map(row))
+    }
 }

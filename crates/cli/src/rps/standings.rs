@@ -1,99 +1,83 @@
-//! `score` and `standings`.
+//! `standings`.
 
-use std::io::Write;
+use std::io;
 
 use anyhow::Result;
-use itertools::{Itertools, chain};
-use rps_core::{Championship, Entrant, Standing};
-use serde::Serialize;
+use itertools::chain;
+use rps_core::{Championship, Entrant, Record, Rounds, Standing};
+use serde::{Serialize, Serializer};
 
-use super::{
-    Contest,
-    who::{Entry, Who},
-};
+use super::who::{Entry, Who};
 use crate::{
     diagnostic,
-    output::{Output, Streamed, TableFormat, Value},
+    output::{Output, Report, Tabular, Value},
     progress,
 };
+
+pub struct Standings<'a> {
+    pub field: &'a [Entrant],
+    /// Best first.
+    pub lines: Vec<Standing<'a>>,
+    /// How many more have the rank of the last line.
+    pub tied_below: usize,
+}
 
 #[derive(Serialize)]
 struct Line<'a> {
     rank: usize,
     #[serde(flatten)]
     entry: Entry<'a>,
-    points: u64,
-    wins: u32,
-    draws: u32,
-    losses: u32,
+    #[serde(flatten)]
+    record: Record,
 }
 
-pub fn score(field: &[Entrant], contest: &Contest, out: &mut Output) -> Result<()> {
-    let (championship, format) = (Championship::new(field, contest.rounds)?, contest.output.format);
-    let points = progress::during("scoring", || championship.points());
-    Ok(progress::writing(None, |_| match format {
-        TableFormat::Text => writeln!(out, "{}", points.iter().format(" ")),
-        TableFormat::Json => out.json(&points),
-        TableFormat::Csv => {
-            let who = Who::new(field, format);
-            let row = |index| {
-                who.values(index, &field[index]).chain([Value::Number(points[index])]).collect()
-            };
-            out.table(
-                &contest.output,
-                &[who.header(), &["points"]].concat(),
-                (0..field.len()).map(row),
-            )
+impl<'a> Standings<'a> {
+    /// The first `top`, with a note if the cut parts equals.
+    pub fn new(field: &'a [Entrant], rounds: Rounds, top: Option<usize>) -> Result<Self> {
+        let championship = Championship::new(field, rounds)?;
+        let mut lines = progress::during("ranking", || championship.standings());
+        let shown = top.map_or(lines.len(), |top| top.min(lines.len()));
+        let rank = lines[shown - 1].rank();
+        let tied_below = lines.drain(shown..).take_while(|line| line.rank() == rank).count();
+        if tied_below > 0 {
+            diagnostic::note(format!("--top leaves out {tied_below} more with rank {rank}"));
         }
-    })?)
-}
-
-pub fn rank<'a>(
-    field: &'a [Entrant],
-    contest: &Contest,
-    top: Option<usize>,
-    out: &mut Output,
-) -> Result<()> {
-    let (standings, format) = (leaders(field, contest, top)?, contest.output.format);
-    let who = Who::new(field, format);
-    let line = |standing: &Standing<'a>| {
-        let (entry, record) = (Entry::new(standing.index(), standing.entrant()), standing.record());
-        let (points, wins, draws, losses) =
-            (record.points(), record.wins(), record.draws(), record.losses());
-        Line { rank: standing.rank(), entry, points, wins, draws, losses }
-    };
-    let row = |standing: &Standing<'a>| {
-        let record = standing.record();
-        let matches = [record.wins(), record.draws(), record.losses()].map(u64::from);
-        let numbers = chain!([record.points()], matches).map(Value::Number);
-        chain!(
-            [Value::count(standing.rank())],
-            who.values(standing.index(), standing.entrant()),
-            numbers
-        )
-        .collect()
-    };
-    let header = [&["rank"], who.header(), &["points", "wins", "draws", "losses"]].concat();
-    Ok(progress::writing(None, |_| match format {
-        TableFormat::Json => out.json(&Streamed(standings.iter().map(line))),
-        _ => out.table(&contest.output, &header, standings.iter().map(row)),
-    })?)
-}
-
-/// The first `top` of the standings, with a note if the cut parts equals.
-pub fn leaders<'a>(
-    field: &'a [Entrant],
-    contest: &Contest,
-    top: Option<usize>,
-) -> Result<Vec<Standing<'a>>> {
-    let championship = Championship::new(field, contest.rounds)?;
-    let mut standings = progress::during("ranking", || championship.standings());
-    if let Some(top) = top.filter(|&top| top < standings.len()) {
-        let rank = standings[top - 1].rank();
-        let tied = standings.drain(top..).take_while(|standing| standing.rank() == rank).count();
-        if tied > 0 {
-            diagnostic::note(format!("--top leaves out {tied} more with rank {rank}"));
-        }
+        Ok(Self { field, lines, tied_below })
     }
-    Ok(standings)
+
+    fn rows(&self, who: Who) -> impl Iterator<Item = Vec<Value<'a>>> + Clone {
+        self.lines.iter().map(move |line| {
+            let record = line.record();
+            let matches = [record.wins(), record.draws(), record.losses()].map(u64::from);
+            let numbers = chain!([record.points()], matches).map(Value::Number);
+            chain!([Value::count(line.rank())], who.values(line.into()), numbers).collect()
+        })
+    }
+}
+
+fn header(who: Who) -> Vec<&'static str> {
+    [&["rank"], who.header(), &["points", "wins", "draws", "losses"]].concat()
+}
+
+impl Serialize for Standings<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.lines.iter().map(|line| Line {
+            rank: line.rank(),
+            entry: line.into(),
+            record: line.record(),
+        }))
+    }
+}
+
+impl Report for Standings<'_> {
+    fn text(&self, out: &mut Output) -> io::Result<()> {
+        let who = Who::in_text(self.field);
+        out.grid(&header(who), self.rows(who))
+    }
+}
+
+impl Tabular for Standings<'_> {
+    fn csv(&self, out: &mut Output) -> io::Result<()> {
+        out.csv(&header(Who::IN_CSV), self.rows(Who::IN_CSV))
+    }
 }

@@ -1,76 +1,121 @@
 //! `table`.
 
+use std::io;
+
 use anstyle::{Ansi256Color, Style};
 use anyhow::Result;
-use itertools::{Itertools, chain};
-use rps_core::{CrossTable, Entrant, Error, Rounds};
+use itertools::{Itertools, chain, izip};
+use rps_core::{CrossTable, Entrant, Error, Rounds, Standing};
 use serde::Serialize;
 
 use super::{
-    Contest, standings,
+    standings::Standings,
     who::{Entry, Who},
 };
 use crate::{
     diagnostic::Diagnostic,
-    output::{Output, Streamed, TableFormat, Value},
-    progress,
+    output::{Output, Report, Tabular, Value},
 };
 
+/// How many steps of colour there are between a draw and a whitewash.
+const DEPTHS: u64 = 3;
+
 #[derive(Serialize)]
-struct Report<'a, P> {
-    entrants: Vec<Entry<'a>>,
-    points: P,
+pub struct Table<'a> {
+    pub entrants: Vec<Entry<'a>>,
+    pub points: Vec<Vec<Option<u32>>>,
     /// Against the whole field, even if `--top` cuts the table.
     totals: Vec<u64>,
+    #[serde(skip)]
+    field: &'a [Entrant],
+    #[serde(skip)]
+    rounds: Rounds,
 }
 
-pub fn print(
-    field: &[Entrant],
-    contest: &Contest,
-    top: Option<usize>,
-    out: &mut Output,
-) -> Result<()> {
-    let mut shown = standings::leaders(field, contest, top)?;
-    if top.is_none() {
-        shown.sort_unstable_by_key(|standing| standing.index());
+impl<'a> Table<'a> {
+    /// Of the `top` best in order of rank, or else of everyone in entry order.
+    pub fn new(
+        field: &'a [Entrant],
+        rounds: Rounds,
+        top: Option<usize>,
+        self_play: bool,
+    ) -> Result<Self> {
+        let mut lines = Standings::new(field, rounds, top)?.lines;
+        if top.is_none() {
+            lines.sort_unstable_by_key(Standing::index);
+        }
+        Self::among(&lines, field, rounds, self_play)
     }
-    let entrants =
-        shown.iter().map(|standing| Entrant::new(standing.entrant().strategy())).collect_vec();
-    let table = CrossTable::new(&entrants, contest.rounds).map_err(|error| match error {
-        Error::TooFewEntrants(_) => Diagnostic::new("a cross-table needs a --top of at least 2"),
-        _ => Diagnostic::new(error).help("--top 20 shows the table of the 20 best"),
-    })?;
 
-    let format = contest.output.format;
-    if format == TableFormat::Json {
-        let entrants =
-            shown.iter().map(|standing| Entry::new(standing.index(), standing.entrant())).collect();
-        let totals = shown.iter().map(|standing| standing.record().points()).collect();
-        return Ok(out.json(&Report { entrants, points: Streamed(table.rows()), totals })?);
-    }
-    let who = Who::new(field, format);
-    let numbers = shown.iter().map(|standing| (standing.index() + 1).to_string()).collect_vec();
-    let header =
-        chain!(who.header().iter().copied(), numbers.iter().map(String::as_str), ["total"])
-            .collect_vec();
-    let diagonal = Value::text(if format == TableFormat::Csv { "" } else { "·" });
-    let rows = shown.iter().zip(table.rows()).map(|(standing, row)| {
-        let cell = |points: Option<u32>| {
-            points.map_or(diagonal.clone(), |points| {
-                Value::Shaded(points.into(), shade(points, contest.rounds))
-            })
+    pub fn among(
+        lines: &[Standing<'a>],
+        field: &'a [Entrant],
+        rounds: Rounds,
+        self_play: bool,
+    ) -> Result<Self> {
+        let shown = lines.iter().map(|line| line.entrant().strategy().into()).collect_vec();
+        let table = CrossTable::new(&shown, rounds).map_err(|error| match error {
+            Error::TooFewEntrants(_) => {
+                Diagnostic::new("a cross-table needs a --top of at least 2")
+            }
+            _ => Diagnostic::new(error).help("--top 20 shows the table of the 20 best"),
+        })?;
+        let points = if self_play {
+            table.rows_with_self_play().map(|row| row.into_iter().map(Some).collect()).collect()
+        } else {
+            table.rows().collect()
         };
-        let total = Value::Number(standing.record().points());
-        chain!(who.values(standing.index(), standing.entrant()), row.into_iter().map(cell), [total])
-            .collect()
-    });
-    Ok(progress::writing(None, |_| out.table(&contest.output, &header, rows))?)
+        Ok(Self {
+            entrants: lines.iter().map(Entry::from).collect(),
+            points,
+            totals: lines.iter().map(|line| line.record().points()).collect(),
+            field,
+            rounds,
+        })
+    }
+
+    fn header(&self, who: Who) -> Vec<String> {
+        let numbers = self.entrants.iter().map(|entry| entry.number.to_string());
+        chain!(who.header().iter().map(ToString::to_string), numbers, ["total".into()]).collect()
+    }
+
+    fn rows(&self, who: Who, blank: &'a str) -> impl Iterator<Item = Vec<Value<'a>>> + Clone {
+        let cell = move |points: &Option<u32>| match *points {
+            Some(points) => Value::Shaded(points.into(), shade(points, self.rounds)),
+            None => Value::text(blank),
+        };
+        izip!(&self.entrants, &self.points, &self.totals).map(move |(&entry, row, &total)| {
+            chain!(who.values(entry), row.iter().map(cell), [Value::Number(total)]).collect()
+        })
+    }
 }
 
-/// Blue for a win and orange for a loss, which most colour-blind people can tell apart, and deeper
-/// for a wider margin.
+impl Report for Table<'_> {
+    fn text(&self, out: &mut Output) -> io::Result<()> {
+        let who = Who::in_text(self.field);
+        let header = self.header(who);
+        out.grid(&header.iter().map(String::as_str).collect_vec(), self.rows(who, "·"))
+    }
+}
+
+impl Tabular for Table<'_> {
+    fn csv(&self, out: &mut Output) -> io::Result<()> {
+        let header = self.header(Who::IN_CSV);
+        out.csv(&header.iter().map(String::as_str).collect_vec(), self.rows(Who::IN_CSV, ""))
+    }
+}
+
+/// How wide a match's margin is, from 0 for a draw to [`DEPTHS`].
+pub fn depth(points: u32, rounds: Rounds) -> usize {
+    let margin = u64::from(points.abs_diff(rounds.get()));
+    (DEPTHS * margin).div_ceil(rounds.get().into()) as usize
+}
+
+/// Blue for a win and orange for a loss, which most colour-blind people can tell apart.
 fn shade(points: u32, rounds: Rounds) -> Style {
-    let strength = (3 * u64::from(points.abs_diff(rounds.get()))).div_ceil(rounds.get().into());
-    let shades = if points > rounds.get() { [254, 153, 117, 75] } else { [254, 223, 216, 209] };
-    Ansi256Color(16).on(Ansi256Color(shades[strength as usize]))
+    const BLACK: Ansi256Color = Ansi256Color(16);
+    const GREY_TO_BLUE: [u8; 4] = [254, 153, 117, 75];
+    const GREY_TO_ORANGE: [u8; 4] = [254, 223, 216, 209];
+    let shades = if points > rounds.get() { GREY_TO_BLUE } else { GREY_TO_ORANGE };
+    BLACK.on(Ansi256Color(shades[depth(points, rounds)]))
 }

@@ -1,46 +1,77 @@
-//! How reports name an entrant.
+//! How results and messages name an entrant.
 
-use rps_core::Entrant;
+use itertools::{Itertools, chain};
+use rps_core::{Entrant, Standing, Strategy};
 use serde::Serialize;
 
-use crate::output::{TableFormat, Value};
+use crate::output::{Value, escape, shorten};
 
-/// An entrant in JSON.
-#[derive(Serialize)]
+/// An entrant with its number, which counts from 1.
+#[derive(Clone, Copy, Serialize)]
 pub struct Entry<'a> {
-    entry: usize,
-    name: Option<&'a str>,
-    strategy: String,
+    #[serde(rename = "entry")]
+    pub number: usize,
+    pub name: Option<&'a str>,
+    pub strategy: Strategy,
 }
 
 impl<'a> Entry<'a> {
     pub fn new(index: usize, entrant: &'a Entrant) -> Self {
-        Self { entry: index + 1, name: entrant.name(), strategy: entrant.strategy().to_string() }
+        Self { number: index + 1, name: entrant.name(), strategy: entrant.strategy() }
+    }
+
+    /// The name, or else the strategy, in at most `most` characters that are safe to show.
+    pub fn label(&self, most: usize) -> String {
+        // XML has no way to write these two.
+        let shown =
+            |name| escape(&shorten(name, most)).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+        self.name.map_or(self.strategy.to_string(), shown)
     }
 }
 
-/// The columns that say who a row is about. Text leaves out names if nobody has one.
+impl<'a> From<&Standing<'a>> for Entry<'a> {
+    fn from(standing: &Standing<'a>) -> Self {
+        Self::new(standing.index(), standing.entrant())
+    }
+}
+
+/// The columns that say who a row is about.
 #[derive(Clone, Copy)]
 pub struct Who {
     with_names: bool,
 }
 
 impl Who {
-    pub fn new(field: &[Entrant], format: TableFormat) -> Self {
-        Self {
-            with_names: format == TableFormat::Csv
-                || field.iter().any(|entrant| entrant.name().is_some()),
-        }
+    /// A program expects the same columns from any field.
+    pub const IN_CSV: Self = Self { with_names: true };
+
+    /// Text leaves out names if nobody has one.
+    pub fn in_text(field: &[Entrant]) -> Self {
+        Self { with_names: field.iter().any(|entrant| entrant.name().is_some()) }
     }
 
     pub fn header(self) -> &'static [&'static str] {
         if self.with_names { &["entry", "name", "strategy"] } else { &["entry", "strategy"] }
     }
 
-    pub fn values(self, index: usize, entrant: &Entrant) -> impl Iterator<Item = Value<'_>> {
-        let name = self.with_names.then(|| Value::text(entrant.name().unwrap_or("")));
-        [Some(Value::count(index + 1)), name, Some(Value::text(entrant.strategy().to_string()))]
-            .into_iter()
-            .flatten()
+    pub fn values(self, entry: Entry<'_>) -> impl Iterator<Item = Value<'_>> {
+        let name = self.with_names.then(|| Value::text(entry.name.unwrap_or("")));
+        chain!([Value::count(entry.number)], name, [Value::text(entry.strategy.to_string())])
     }
+}
+
+/// A name within a message.
+pub fn quoted(name: &str) -> String {
+    const LONGEST: usize = 30;
+    format!("\"{}\"", shorten(name, LONGEST))
+}
+
+/// "a, b and c", or the first few and how many more there are.
+pub fn list(items: impl ExactSizeIterator<Item = String>) -> String {
+    const LISTED: usize = 10;
+    let more = items.len().saturating_sub(LISTED);
+    let mut items =
+        chain!(items.take(LISTED), (more > 0).then(|| format!("{more} more"))).collect_vec();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }

@@ -27,7 +27,18 @@ fn rps() {
             "score rrpsrpsrps",
             "table --all",
             "match --all",
+            "match Copycat Schemr -i rps/inputs/club.csv",
+            "match Copycat 12 -i rps/inputs/club.csv",
+            "match Copycat Schemer",
+            "evolve --all --generations 100001",
         ],
     );
-    inputs("rps", &[("entrants", "standings")]);
+    let evolutions = [
+        "evolve -i rps/inputs/entrants.csv --generations 2",
+        "evolve -i rps/inputs/club.csv --generations 4 --top 2",
+    ];
+    transcript("rps", "evolve", in_formats(&evolutions, &["text", "json", "csv"]));
+    let self_play = ["table -i rps/published/three.txt --self-play"];
+    transcript("rps", "self-play", in_formats(&self_play, &["text", "json", "csv"]));
+    inputs("rps", &[("club", "score"), ("entrants", "standings")]);
 }

@@ -1,0 +1,23 @@
+//! Where a plot or a page goes. It is checked first, so that a slip does not cost a long run.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use super::entries::Entries;
+use crate::{diagnostic, output::file};
+
+/// `extensions` are those of the file's format, the usual one first.
+pub fn check(path: &Path, extensions: &[&str], entries: &Entries) -> Result<()> {
+    let usual = extensions[0];
+    ensure!(path != "-", "expected a file's name, such as championship.{usual}, found -");
+    file::ensure_not_input(path, entries.path())?;
+    let folder = path.parent().filter(|&folder| folder != "").unwrap_or(Path::new("."));
+    ensure!(folder.is_dir(), "cannot write {}: there is no such folder", path.display());
+    let extension = path.extension().unwrap_or_default();
+    if !extensions.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
+        let format = usual.to_uppercase();
+        diagnostic::note(format!("{} will hold {format}, so name it .{usual}", path.display()));
+    }
+    Ok(())
+}

@@ -1,0 +1,69 @@
+//! The cross-table.
+
+use maud::{Markup, html};
+use rps_core::Rounds;
+
+use super::parts::{extent, name, number};
+use crate::rps::table::{Table, depth};
+
+/// Up to so many columns, their names fit across.
+const FEW: usize = 8;
+
+/// A cell has room for this number. A longer match's points are shown as a percentage.
+const MOST_IN_A_CELL: u32 = 100;
+
+pub fn section(table: &Table<'_>, entrants: usize, rounds: Rounds) -> Markup {
+    let shown = table.entrants.len();
+    let at_stake = 2 * rounds.get();
+    let as_percentage = at_stake > MOST_IN_A_CELL;
+    let figure = |points: u32| match as_percentage {
+        true => (100.0 * f64::from(points) / f64::from(at_stake)).round() as u32,
+        false => points,
+    };
+    html! {
+        p {
+            (extent(shown, entrants))
+            @if as_percentage {
+                "The percentage of the points that each row took from each column."
+            } @else {
+                "The points that each row took from each column, out of " (at_stake) "."
+            }
+            @if shown > FEW { span.narrow { " Scroll sideways for more columns." } }
+        }
+        p.scale {
+            "Lost"
+            @for shade in ["lost3", "lost2", "lost1"] { i class=(shade) {} }
+            i.drawn { "drawn" }
+            @for shade in ["won1", "won2", "won3"] { i class=(shade) {} }
+            b { "Won" }
+        }
+        div.scrolls {
+            table.heat.few[shown <= FEW] style={ "--columns:" (shown) } {
+                tr {
+                    td.corner {}
+                    @for &entry in &table.entrants { th scope="col" { div { (name(entry)) } } }
+                }
+                @for (&entry, row) in table.entrants.iter().zip(&table.points) {
+                    tr {
+                        th scope="row" { div { (name(entry)) (number(entry)) } }
+                        @for &points in row {
+                            @match points {
+                                Some(points) => td class=(shade(points, rounds)) { (figure(points)) },
+                                None => td {},
+                            }
+                        }
+                    }
+                    "\n"
+                }
+            }
+        }
+    }
+}
+
+fn shade(points: u32, rounds: Rounds) -> String {
+    match depth(points, rounds) {
+        0 => "drawn".into(),
+        depth if points > rounds.get() => format!("won{depth}"),
+        depth => format!("lost{depth}"),
+    }
+}

@@ -1,0 +1,87 @@
+//! Who won, and the standings.
+
+use itertools::Itertools;
+use maud::{Markup, html};
+
+use super::parts::{extent, name, number};
+use crate::rps::{
+    numbers::{counted, grouped},
+    standings::Standings,
+    who::Entry,
+};
+
+/// If more than this share first place, the headline gives their number.
+const NAMED_WINNERS: usize = 3;
+
+pub fn headline(standings: &Standings<'_>) -> Markup {
+    let first = standings.lines.iter().take_while(|line| line.rank() == 1).collect_vec();
+    let unseen = if first.len() == standings.lines.len() { standings.tied_below } else { 0 };
+    let winners = first.len() + unseen;
+    let points = counted(first[0].record().points(), "point", "points").replace(' ', "\u{a0}");
+    html! {
+        h1 {
+            @if winners > NAMED_WINNERS || unseen > 0 {
+                (grouped(winners as u64)) " entrants"
+            } @else {
+                @for (place, &line) in first.iter().enumerate() {
+                    @if place + 1 == winners && place > 0 { span { " and " } }
+                    @else if place > 0 { span { ", " } }
+                    (name(line.into()))
+                }
+            }
+            " "
+            span {
+                @if winners == 1 { "wins" } @else { "share first place" }
+                " with " (points)
+            }
+        }
+    }
+}
+
+pub fn section(standings: &Standings<'_>) -> Markup {
+    let Standings { field, lines, tied_below } = standings;
+    let has_names = lines.iter().any(|line| line.entrant().name().is_some());
+    let most = lines[0].record().points().max(1);
+    html! {
+        p {
+            (extent(lines.len(), field.len()))
+            "A round is worth 2 points to its winner, or 1 to each side in a tie. "
+            "Points decide the ranks; wins, draws and losses count whole matches. "
+            "Each entrant's # is its place in the list of entries."
+        }
+        div.scrolls {
+            table.standings {
+                thead {
+                    tr {
+                        th { "Rank" }
+                        th.who { "Entrant" }
+                        @if has_names { th.strategy { "Strategy" } }
+                        th { "Points" }
+                        td.bar {}
+                        @for heading in ["Won", "Drawn", "Lost"] { th.record { (heading) } }
+                    }
+                }
+                @for line in lines {
+                    @let entry = Entry::from(line);
+                    @let record = line.record();
+                    tr.first[line.rank() == 1] {
+                        td { (line.rank()) }
+                        th.who scope="row" {
+                            a href={ "#entry-" (entry.number) } { (name(entry)) (number(entry)) }
+                        }
+                        @if has_names { td.strategy.letters { (entry.strategy) } }
+                        td.points { (grouped(record.points())) }
+                        td.bar { div style={ "width:" (100 * record.points() / most) "%" } {} }
+                        @for matches in [record.wins(), record.draws(), record.losses()] {
+                            td.record { (grouped(matches.into())) }
+                        }
+                    }
+                    "\n"
+                }
+            }
+        }
+        @if *tied_below > 0 {
+            p { "The last rank here is shared with " (grouped(*tied_below as u64)) " more." }
+        }
+    }
+}
