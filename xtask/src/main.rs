@@ -1,6 +1,7 @@
 //! `cargo xtask verify` checks the fixtures and the READMEs' examples against the real binary, and
 //! `cargo xtask regen` rewrites those that are ours to rewrite. One routine does both.
 
+mod figures;
 mod manuals;
 mod product;
 mod published;
@@ -18,9 +19,9 @@ use crate::{product::Product, report::Report};
 #[derive(Clone, Copy, PartialEq, Parser)]
 #[command(bin_name = "cargo xtask", about)]
 enum Mode {
-    /// Check published examples, snapshots and README examples; writes nothing
+    /// Check published examples, snapshots, figures and README examples; writes nothing
     Verify,
-    /// Rewrite snapshots and README outputs, unless a published example fails
+    /// Rewrite snapshots, figures and README outputs, unless a published example fails
     Regen,
 }
 
@@ -43,6 +44,7 @@ fn run(root: &Path, product: &Product, report: &mut Report) -> Result<()> {
         "nothing is rewritten while a published example fails"
     );
     snapshots::sync(root, product, report)?;
+    figures::sync(root, product, report)?;
     manuals::sync(root, product, report)
 }
 

@@ -23,33 +23,51 @@ pub fn sync(root: &Path, product: &Product, report: &mut Report) -> Result<()> {
     for manual in MANUALS {
         let text = fs::read_to_string(root.join(manual))
             .with_context(|| format!("cannot read {manual}"))?;
-        let (mut lines, mut rewritten) = (text.split_inclusive('\n').peekable(), String::new());
-        let (mut in_console, mut snapshot) = (false, None);
+        let mut lines = text.split_inclusive('\n').peekable();
+        let mut block = Block::Prose;
+        let mut rewritten = String::new();
         while let Some(line) = lines.next() {
             rewritten += line;
             let line = line.trim_end();
-            let (name, fresh) = if let Some(command) =
-                line.strip_prefix("$ ").filter(|_| in_console)
-            {
-                (command, product.shell(root, command)?)
-            } else if let Some(path) = snapshot.take() {
-                (path, snapshot_body(&root.join(path)))
-            } else {
-                snapshot =
-                    line.strip_prefix("<!-- snapshot: ").and_then(|rest| rest.strip_suffix(" -->"));
-                in_console = line == "```console" || in_console && line != "```";
-                continue;
+            let example = match (block, line.strip_prefix("$ ")) {
+                (Block::Console, Some(command)) => Some((command, product.shell(root, command)?)),
+                (Block::Snapshot(path), _) => Some((path, snapshot_body(&root.join(path)))),
+                _ => None,
             };
-            let stored = lines
-                .peeking_take_while(|line| !line.starts_with("$ ") && !line.starts_with("```"))
-                .join("");
-            let fresh: String = fresh.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+            block = block.after(line);
+            let Some((name, output)) = example else { continue };
+
+            let is_output = |line: &&str| !line.starts_with("$ ") && !line.starts_with("```");
+            let stored = lines.peeking_take_while(is_output).join("");
+            let fresh: String = output.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
             report.generated(&format!("{manual}: {name}"), Some(&stored), Some(&fresh));
             rewritten += &fresh;
         }
         report.store(&root.join(manual), Some(&rewritten))?;
     }
     Ok(())
+}
+
+/// What a line of a manual is part of.
+#[derive(Clone, Copy)]
+enum Block<'a> {
+    Prose,
+    Console,
+    /// The fence that opens the snapshot at this path.
+    Snapshot(&'a str),
+}
+
+impl<'a> Block<'a> {
+    fn after(self, line: &'a str) -> Self {
+        if let Some(comment) = line.strip_prefix("<!-- snapshot: ") {
+            return comment.strip_suffix(" -->").map_or(Self::Prose, Self::Snapshot);
+        }
+        match (self, line) {
+            (_, "```console") => Self::Console,
+            (Self::Console, line) if line != "```" => Self::Console,
+            _ => Self::Prose,
+        }
+    }
 }
 
 /// What follows insta's header. A missing snapshot has been reported already.

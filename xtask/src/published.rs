@@ -9,6 +9,9 @@ use serde_json::Value;
 
 use crate::{product::Product, report::Report};
 
+const FRAME_WIDTH: usize = 30;
+const FRAME_HEIGHT: usize = 10;
+
 type Check = fn(&Folder<'_>, &mut Report) -> Result<()>;
 
 pub fn check(root: &Path, product: &Product, report: &mut Report) {
@@ -56,25 +59,31 @@ fn rps(folder: &Folder<'_>, report: &mut Report) -> Result<()> {
         let actual = folder.parlor(&format!("rps score -i {entrants}"))?;
         report.expect(&format!("rps totals {totals}"), &totals, actual.trim_end());
         if let Some(rounds) = rounds {
-            let game = folder.json(&format!("rps match -i {entrants}"))?;
-            let letter =
-                |shown: &Value| shown.as_str().and_then(|name| name.chars().next()).unwrap_or('?');
-            let round = |turn: &Value| {
-                format!("{}v{}", letter(&turn["moves"][0]), letter(&turn["moves"][1]))
-            };
-            let actual = game["turns"].as_array().into_iter().flatten().map(round).join(" ");
+            let actual = rounds_played(&folder.json(&format!("rps match -i {entrants}"))?);
             report.expect(&format!("rps rounds {rounds}"), &rounds, &actual);
         }
         if let Some(matches) = matches {
-            let points = &folder.json(&format!("rps table -i {entrants}"))?["points"];
-            let pairs = (0..points.as_array().map_or(0, Vec::len)).combinations(2);
-            let actual = pairs
-                .map(|pair| format!("{}-{}", points[pair[0]][pair[1]], points[pair[1]][pair[0]]))
-                .join(" ");
+            let actual = match_scores(&folder.json(&format!("rps table -i {entrants}"))?);
             report.expect(&format!("rps matches {matches}"), &matches, &actual);
         }
     }
     Ok(())
+}
+
+/// A match's rounds as the puzzle writes them: `rvr rvp pvs`.
+fn rounds_played(replay: &Value) -> String {
+    let letter = |shown: &Value| shown.as_str().and_then(|name| name.chars().next()).unwrap_or('?');
+    let round =
+        |turn: &Value| format!("{}v{}", letter(&turn["moves"][0]), letter(&turn["moves"][1]));
+    replay["turns"].as_array().into_iter().flatten().map(round).join(" ")
+}
+
+/// A cross-table's matches as the puzzle writes them: `5-9 8-6 8-6`.
+fn match_scores(table: &Value) -> String {
+    let points = &table["points"];
+    let entrants = points.as_array().map_or(0, Vec::len);
+    let score = |[a, b]: [usize; 2]| format!("{}-{}", points[a][b], points[b][a]);
+    (0..entrants).array_combinations().map(score).join(" ")
 }
 
 fn deck(folder: &Folder<'_>, report: &mut Report) -> Result<()> {
@@ -106,11 +115,12 @@ fn dungeon(folder: &Folder<'_>, report: &mut Report) -> Result<()> {
             expected.trim_end(),
             &actual,
         );
-        let shapes = frames.iter().map(|frame| frame.lines().map(str::len).join(" ")).join("\n");
+        let widths = |frame: &str| frame.lines().map(str::len).join(" ");
+        let expected = [FRAME_WIDTH; FRAME_HEIGHT].iter().join(" ");
         report.expect(
-            "dungeon frames: both are 30×10",
-            &vec![["30"; 10].join(" "); 2].join("\n"),
-            &shapes,
+            &format!("dungeon frames: both are {FRAME_WIDTH}×{FRAME_HEIGHT}"),
+            &format!("{expected}\n{expected}"),
+            &format!("{}\n{}", widths(left), widths(right)),
         );
     }
     Ok(())

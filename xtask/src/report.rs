@@ -75,7 +75,9 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.lines.iter().try_for_each(|line| writeln!(f, "{line}"))?;
+        for line in &self.lines {
+            writeln!(f, "{line}")?;
+        }
         writeln!(f, "{} passed, {} failed", self.passed, self.failed)
     }
 }

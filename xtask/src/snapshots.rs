@@ -7,7 +7,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use walkdir::WalkDir;
 
-use crate::{product::Product, report::Report, seals::SEALS};
+use crate::{figures::FIGURES, product::Product, report::Report, seals::SEALS};
 
 pub fn sync(root: &Path, product: &Product, report: &mut Report) -> Result<()> {
     let scratch = tempfile::tempdir()?;
@@ -22,10 +22,11 @@ pub fn sync(root: &Path, product: &Product, report: &mut Report) -> Result<()> {
         report.fail("the snapshot tests", String::from_utf8_lossy(&tests.stdout));
         return Ok(());
     }
-    let (stored, fresh) = (fixtures(root)?, fixtures(scratch.path())?);
+    let stored = fixtures(root)?;
+    let fresh = fixtures(scratch.path())?;
     for name in stored.keys().merge(fresh.keys()).dedup() {
-        let (stored, fresh) =
-            (stored.get(name).map(String::as_str), fresh.get(name).map(String::as_str));
+        let stored = stored.get(name).map(String::as_str);
+        let fresh = fresh.get(name).map(String::as_str);
         match name.split('/').collect_vec()[..] {
             [_, _, "snapshots", _] => {
                 report.generated(name, stored, fresh);
@@ -34,6 +35,7 @@ pub fn sync(root: &Path, product: &Product, report: &mut Report) -> Result<()> {
             // A snapshot lists every sample input, with its checksum.
             [_, "rps" | "deck" | "dungeon", "inputs", _] => {}
             _ if SEALS.iter().any(|(sealed, _)| sealed == name) => {}
+            _ if FIGURES.iter().any(|(figure, _)| figure == name) => {}
             _ => report.fail(name, "orphaned"),
         }
     }

@@ -19,7 +19,9 @@ impl Copy {
         for name in snapshots::fixtures(workspace()).unwrap().keys() {
             copy.write(name, fs::read(workspace().join(name)).unwrap());
         }
-        manuals::MANUALS.iter().for_each(|manual| copy.write(manual, ""));
+        for manual in manuals::MANUALS {
+            copy.write(manual, "");
+        }
         copy.write(
             "README.md",
             "```console\n$ cargo run -p cli -- rps score rrrrrrrrrr ssssssssss\n14 0\n```\n",
@@ -49,7 +51,8 @@ impl Copy {
 
     /// The names and verdicts of the checks that fail, after making sure that nothing was written.
     fn failures(&self, product: &Product) -> Vec<String> {
-        let (before, mut report) = (self.contents(), Report::new(Mode::Verify));
+        let before = self.contents();
+        let mut report = Report::new(Mode::Verify);
         run(self.0.path(), product, &mut report).unwrap();
         assert_eq!(self.contents(), before);
         report
@@ -65,7 +68,7 @@ impl Copy {
 }
 
 #[test]
-fn changed_missing_and_orphaned_snapshots_fail_until_regenerated() {
+fn changed_missing_and_orphaned_outputs_fail_until_regenerated() {
     let copy = Copy::new();
     let intact = copy.contents();
     assert_eq!(copy.failures(&PRODUCT), [""; 0]);
@@ -74,12 +77,16 @@ fn changed_missing_and_orphaned_snapshots_fail_until_regenerated() {
     copy.edit("README.md", "14 0", "0 14");
     fs::remove_file(copy.path("fixtures/deck/snapshots/check.snap")).unwrap();
     copy.write("fixtures/dungeon/snapshots/old.snap", "");
+    copy.edit("fixtures/rps/figures/evolution.svg", "Copycat", "Dog");
+    fs::remove_file(copy.path("fixtures/rps/figures/report.html")).unwrap();
     assert_eq!(
         copy.failures(&PRODUCT),
         [
             "fixtures/deck/snapshots/check.snap: missing",
             "fixtures/dungeon/snapshots/old.snap: orphaned",
             "fixtures/rps/snapshots/standings.snap: changed",
+            "fixtures/rps/figures/evolution.svg: changed",
+            "fixtures/rps/figures/report.html: missing",
             "README.md: cargo run -p cli -- rps score rrrrrrrrrr ssssssssss: changed",
         ]
     );
@@ -93,7 +100,8 @@ fn changed_missing_and_orphaned_published_files_fail_and_stay() {
     copy.edit("fixtures/deck/published/superb.json", "\n", "\n ");
     fs::remove_file(copy.path("fixtures/dungeon/published/frames.txt")).unwrap();
     copy.write("fixtures/rps/published/four.txt", "");
-    let (damaged, failures) = (copy.contents(), copy.failures(&PRODUCT).join("\n"));
+    let damaged = copy.contents();
+    let failures = copy.failures(&PRODUCT).join("\n");
     for expected in ["superb.json: changed", "frames.txt: missing", "four.txt: orphaned"] {
         assert!(failures.contains(expected), "{failures}");
     }
