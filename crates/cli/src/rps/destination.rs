@@ -14,6 +14,7 @@ pub fn check(path: &Path, extensions: &[&str], entries: &Entries) -> Result<()> 
     file::ensure_not_input(path, entries.path())?;
     let folder = path.parent().filter(|&folder| folder != "").unwrap_or(Path::new("."));
     ensure!(folder.is_dir(), "cannot write {}: there is no such folder", path.display());
+    ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
     let extension = path.extension().unwrap_or_default();
     if !extensions.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
         let format = usual.to_uppercase();
