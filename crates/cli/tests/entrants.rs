@@ -71,7 +71,8 @@ fn an_unknown_or_shared_name_is_an_error_with_a_way_out() {
 fn a_name_that_is_also_an_entry_number_is_not_guessed() {
     let explain = |player| {
         format!(
-            r"printf 'name,strategy\n2,rrrrrrrrrr\n77,pppppppppp' | parlor rps explain {player} -i -"
+            r"printf 'name,strategy\n2,rrrrrrrrrr\n77,pppppppppp' |
+              parlor rps explain {player} -i -"
         )
     };
     fails(2, &explain("2"), "write '#2' or '#1'");

@@ -52,20 +52,19 @@ fn unknown(field: &[Entrant], word: &str) -> Diagnostic {
     error.help(format!("nearest: {}", nearest.into_iter().map(quoted).join(", ")))
 }
 
-/// The names that hold `word`, as a full name holds a first name, and then those spelt most like it.
+/// The names that hold `word`, as a full name holds a first name, and then those most like it.
 fn nearest<'a>(field: &'a [Entrant], word: &str) -> Vec<&'a str> {
-    let plain = |text| shorten(text, COMPARED).to_lowercase();
-    let word = shorten(word, COMPARED).to_lowercase();
-    let likeness = |name: &'a str| {
+    let plain = |text: &str| shorten(text, COMPARED).to_lowercase();
+    let word = plain(word);
+    let mut nearest: Vec<(f64, &str)> = Vec::new();
+    for name in field.iter().filter_map(Entrant::name) {
         let plain = plain(name);
-        (f64::from(plain.contains(&word)) + strsim::jaro_winkler(&word, &plain), name)
-    };
-    let names = field.iter().filter_map(Entrant::name).map(likeness).enumerate();
-    names
-        .k_smallest_by(SUGGESTIONS, |(a_index, (a, _)), (b_index, (b, _))| {
-            b.total_cmp(a).then(a_index.cmp(b_index))
-        })
-        .map(|(_, (_, name))| name)
-        .dedup()
-        .collect()
+        let likeness = f64::from(plain.contains(&word)) + strsim::jaro_winkler(&word, &plain);
+        if !nearest.contains(&(likeness, name)) {
+            let place = nearest.partition_point(|&(other, _)| other >= likeness);
+            nearest.insert(place, (likeness, name));
+            nearest.truncate(SUGGESTIONS);
+        }
+    }
+    nearest.into_iter().map(|(_, name)| name).collect()
 }

@@ -118,7 +118,8 @@ pub fn image(bands: &Bands<'_>) -> Result<String> {
                 }
                 text x="126" {
                     @if let Some((_, entry)) = key.band {
-                        tspan unicode-bidi="embed" { (fitted(entry, &key.company)) } (LEFT_TO_RIGHT) " "
+                        tspan unicode-bidi="embed" { (fitted(entry, &key.company)) }
+                        (LEFT_TO_RIGHT) " "
                         tspan fill="#566070" font-size="12" { "#" (entry.number) } " "
                     }
                     tspan fill="#566070" { (key.company) }

@@ -47,9 +47,8 @@ pub fn section(table: &Table<'_>, entrants: usize, rounds: Rounds) -> Markup {
                     tr {
                         th scope="row" { div { (name(entry)) (number(entry)) } }
                         @for &points in row {
-                            @match points {
-                                Some(points) => td class=(shade(points, rounds)) { (figure(points)) },
-                                None => td {},
+                            td class=[points.map(|points| shade(points, rounds))] {
+                                @if let Some(points) = points { (figure(points)) }
                             }
                         }
                     }

@@ -98,10 +98,12 @@ fn newcomer(Newcomer { points, count, strategies }: &Newcomer, entrants: usize) 
                 p.feat { (counted(*points, "point", "points")) }
                 p {
                     "is the most that someone who knew the field could take from all "
-                    (grouped(entrants as u64)) " entrants, in one match more than each of them played. "
-                    @match count {
-                        1 => "Only this strategy does it.",
-                        _ => { "This is one of " (grouped(*count as u64)) " strategies that do it." },
+                    (grouped(entrants as u64)) " entrants, in one match more than each of them "
+                    "played. "
+                    @if *count == 1 {
+                        "Only this strategy does it."
+                    } @else {
+                        "This is one of " (grouped(*count as u64)) " strategies that do it."
                     }
                 }
             }

@@ -22,7 +22,8 @@ pub fn number(entry: Entry<'_>) -> Markup {
 pub fn extent(shown: usize, entrants: usize) -> Markup {
     html! {
         @if shown < entrants {
-            strong { "The " (grouped(shown as u64)) " best of " (grouped(entrants as u64)) " entrants." }
+            @let [shown, entrants] = [shown, entrants].map(|count| grouped(count as u64));
+            strong { "The " (shown) " best of " (entrants) " entrants." }
             " "
         }
     }
