@@ -26,7 +26,7 @@ fn generation(criterion: &mut Criterion) {
     }
 }
 
-/// The last size scored by a matrix and the first by patterns: a well-placed switch times them alike.
+/// The last size scored by a matrix, and the first by patterns.
 fn switch(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("switch");
     group.sample_size(10);

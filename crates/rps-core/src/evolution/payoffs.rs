@@ -77,8 +77,8 @@ impl Payoffs {
     }
 }
 
-/// The number of kinds at which a generation takes equally long by both methods, as the `switch`
-/// benchmark shows. To move it would change the last digits of some fields' shares.
+/// The number of kinds at which both methods cost about as much time or memory (see the `switch`
+/// benchmark). To move it would change the last digits of some fields' shares.
 pub(super) fn break_even(rounds: Rounds) -> usize {
     match rounds.get() {
         ..=7 => 1_500,
