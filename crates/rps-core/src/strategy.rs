@@ -92,21 +92,28 @@ impl FromStr for Strategy {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         // A table, because letters in no pattern would defeat the branch predictor.
-        const FROM_P_TO_S: [Option<Move>; 4] =
-            [Some(Move::Paper), None, Some(Move::Rock), Some(Move::Scissors)];
-        let letter = |c: char| {
-            *FROM_P_TO_S.get((c.to_ascii_lowercase() as usize).wrapping_sub('p' as usize))?
+        const MOVES: [Option<Move>; 256] = {
+            let mut moves = [None; 256];
+            let mut index = 0;
+            while index < Move::ALL.len() {
+                let letter = Move::ALL[index].letter();
+                moves[letter as usize] = Some(Move::ALL[index]);
+                moves[letter.to_ascii_uppercase() as usize] = Some(Move::ALL[index]);
+                index += 1;
+            }
+            moves
         };
-        let mut letters = [Move::Rock; Self::LETTERS];
-        for (at, found) in text.char_indices() {
-            let wrong =
-                || ParseError::new(ParseErrorKind::Letter(found), at..at + found.len_utf8());
-            letters[at % Self::LETTERS] = letter(found).ok_or_else(wrong)?;
+        let letter = |byte: u8| MOVES[usize::from(byte)];
+        if let Ok(bytes) = <[u8; Self::LETTERS]>::try_from(text.as_bytes())
+            && bytes.iter().all(|&byte| letter(byte).is_some())
+        {
+            return Ok(Self(bytes.map(|byte| letter(byte).unwrap_or(Move::Rock))));
         }
-        match text.len() {
-            Self::LETTERS => Ok(Self(letters)),
-            found => Err(ParseError::new(ParseErrorKind::Length(found), 0..found)),
-        }
+        let wrong = text.char_indices().find(|&(at, _)| letter(text.as_bytes()[at]).is_none());
+        Err(match wrong {
+            Some((at, c)) => ParseError::new(ParseErrorKind::Letter(c), at..at + c.len_utf8()),
+            None => ParseError::new(ParseErrorKind::Length(text.len()), 0..text.len()),
+        })
     }
 }
 
