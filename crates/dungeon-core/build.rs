@@ -6,9 +6,12 @@
 //! `data/walls.txt` lists the walls from far to near. Each has a line such as `A ahead=3 right=-2`,
 //! ten lines of 30 characters in which `?` is transparent, and an empty line.
 
-use std::{collections::BTreeMap, env, fs, io, path::Path};
+use std::{collections::BTreeMap, env, fs, io, ops::RangeInclusive, path::Path};
 
 const ART: &str = include_str!("data/walls.txt");
+const WIDTH: usize = 30;
+const HEIGHT: usize = 10;
+const TRANSPARENT: char = '?';
 
 struct Wall {
     ahead: i8,
@@ -21,24 +24,28 @@ type Picture = (String, String);
 
 fn main() -> io::Result<()> {
     let walls: Vec<Wall> = ART.split_terminator("\n\n").map(wall).collect();
-    let (mut numbers, mut pictures) = (BTreeMap::new(), Vec::new());
-    let mut number = |picture: Picture| {
-        *numbers.entry(picture).or_insert_with_key(|picture| {
-            pictures.push(picture.clone());
-            pictures.len() - 1
-        })
-    };
-    let picture_of: Vec<usize> =
-        (0..1 << walls.len()).map(|bits| number(paint(&walls, bits))).collect();
+    let mut numbers = BTreeMap::new();
+    let mut pictures = Vec::new();
+    let mut picture_of = Vec::new();
+    for bits in 0..1 << walls.len() {
+        let picture = paint(&walls, bits);
+        let number = *numbers.entry(picture.clone()).or_insert(pictures.len());
+        if number == pictures.len() {
+            pictures.push(picture);
+        }
+        picture_of.push(number);
+    }
 
     let places: Vec<_> = walls.iter().map(|wall| (wall.ahead, wall.right)).collect();
+    let columns: Vec<_> = walls.iter().map(columns).collect();
     let code = format!(
-        "const PLACES: [(isize, isize); {}] = {places:?};
+        "const PLACES: [(isize, isize); {count}] = {places:?};
+         const COLUMNS: [core::ops::RangeInclusive<usize>; {count}] = {columns:?};
          static PICTURE_OF: [u16; {}] = {picture_of:?};
          static PICTURES: [(&str, &str); {}] = {pictures:?};",
-        places.len(),
         picture_of.len(),
         pictures.len(),
+        count = walls.len(),
     );
     println!("cargo::rerun-if-changed=data/walls.txt");
     fs::write(Path::new(&env::var_os("OUT_DIR").expect("cargo sets it")).join("pictures.rs"), code)
@@ -48,21 +55,31 @@ fn wall(block: &'static str) -> Wall {
     let (heading, picture) = block.split_once('\n').expect("a wall has a heading");
     let numbers: Vec<i8> = heading.split([' ', '=']).filter_map(|word| word.parse().ok()).collect();
     let [ahead, right] = numbers[..] else { panic!("{heading}: expected ahead=N right=N") };
-    assert!(picture.lines().map(str::len).eq([30; 10]), "{heading}: expected 10 lines of 30");
+    let is_whole = picture.lines().map(str::len).eq([WIDTH; HEIGHT]);
+    assert!(is_whole, "{heading}: expected {HEIGHT} lines of {WIDTH}");
     Wall { ahead, right, picture }
+}
+
+/// The columns that a wall covers at eye level.
+fn columns(wall: &Wall) -> RangeInclusive<usize> {
+    let line = wall.picture.lines().nth(HEIGHT / 2).expect("its height was checked");
+    let is_ink = |ink| ink != TRANSPARENT;
+    let (first, last) = line.find(is_ink).zip(line.rfind(is_ink)).expect("a wall is at eye level");
+    first..=last
 }
 
 /// The picture of the walls whose `bits` are set.
 fn paint(walls: &[Wall], bits: usize) -> Picture {
-    let present: Vec<&Wall> =
-        (0..walls.len()).filter(|bit| bits >> bit & 1 == 1).map(|bit| &walls[bit]).collect();
-    let character = |(at, layout): (usize, char)| {
-        let mut inks = present.iter().map(|wall| (wall.picture.as_bytes()[at], wall.ahead));
-        match inks.rfind(|&(ink, _)| ink != b'?') {
-            _ if layout == '\n' => ('\n', '\n'),
-            Some((ink, ahead)) => (ink.into(), (b'0' + ahead.unsigned_abs()).into()),
-            None => (' ', ' '),
+    let blank = |layout| if layout == '\n' { layout } else { ' ' };
+    let mut text: Vec<char> = walls[0].picture.chars().map(blank).collect();
+    let mut depths = text.clone();
+    for (_, wall) in walls.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1) {
+        for (at, ink) in wall.picture.char_indices() {
+            if ink != TRANSPARENT && ink != '\n' {
+                text[at] = ink;
+                depths[at] = char::from(b'0' + wall.ahead.unsigned_abs());
+            }
         }
-    };
-    walls[0].picture.char_indices().map(character).unzip()
+    }
+    (String::from_iter(text), String::from_iter(depths))
 }

@@ -1,9 +1,10 @@
-use std::{fmt, str::FromStr};
+use core::{fmt, str::FromStr};
 
 use crate::{Facing, ParseError, ParseErrorKind};
 
 /// A place on a map, written `x,y` and counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// The column.
     pub x: usize,
@@ -22,7 +23,12 @@ impl Cell {
     /// Coordinates wrap, so whatever is north or west of the origin lies outside every map.
     #[inline]
     pub const fn offset(self, facing: Facing, ahead: isize, right: isize) -> Self {
-        let (dx, dy) = [(0, -1), (1, 0), (0, 1), (-1, 0)][facing as usize];
+        let (dx, dy) = match facing {
+            Facing::North => (0, -1),
+            Facing::East => (1, 0),
+            Facing::South => (0, 1),
+            Facing::West => (-1, 0),
+        };
         let east = ahead.wrapping_mul(dx).wrapping_sub(right.wrapping_mul(dy));
         let south = ahead.wrapping_mul(dy).wrapping_add(right.wrapping_mul(dx));
         Self::new(self.x.wrapping_add_signed(east), self.y.wrapping_add_signed(south))
@@ -30,6 +36,18 @@ impl Cell {
 
     pub(crate) const fn next(self, way: Facing) -> Self {
         self.offset(way, 1, 0)
+    }
+}
+
+impl From<(usize, usize)> for Cell {
+    fn from((x, y): (usize, usize)) -> Self {
+        Self::new(x, y)
+    }
+}
+
+impl From<Cell> for (usize, usize) {
+    fn from(cell: Cell) -> Self {
+        (cell.x, cell.y)
     }
 }
 

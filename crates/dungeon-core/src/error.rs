@@ -1,6 +1,6 @@
-use std::ops::Range;
+use core::ops::Range;
 
-use crate::{Cell, Map};
+use crate::{Cell, Map, Size};
 
 const LEAST: usize = *Map::SIDES.start();
 const MOST: usize = *Map::SIDES.end();
@@ -32,6 +32,14 @@ pub enum Error {
     /// Walls cut this goal off from the player.
     #[error("no route leads to x={}, y={}", .0.x, .0.y)]
     NoRoute(Cell),
+    /// A picture that is empty, or past [`Size::LARGEST`].
+    #[error("a view is 1x1 to {}, not {width}x{height}", Size::LARGEST)]
+    ViewSize {
+        /// The width asked for.
+        width: usize,
+        /// The height asked for.
+        height: usize,
+    },
 }
 
 /// Text that could not be read, and the place in it.
@@ -71,8 +79,8 @@ pub enum ParseErrorKind {
     /// A character that is not a move.
     #[error("expected a move (f, b, l or r), found {0:?}")]
     Move(char),
-    /// A list of walls with nothing in it.
-    #[error("expected the numbers or characters that are walls, such as 1,2 or X")]
+    /// A list of walls with nothing in it, or with a range that runs backward.
+    #[error("expected the numbers or characters that are walls, such as 1,2 or 1-3 or X")]
     Walls,
     /// Something else where a map of numbers has a cell.
     #[error("expected a number: 0 for floor or 1 for a wall")]
@@ -122,4 +130,28 @@ pub enum ParseErrorKind {
     /// A list of NumPy's own numbers, such as `np.int64(1)`.
     #[error("expected plain numbers; print the array's .tolist() instead")]
     NumpyScalars,
+    /// Not the [`Size`] of a picture.
+    #[error("expected WIDTHxHEIGHT, from 1x1 to {}", Size::LARGEST)]
+    ViewSize,
+    /// More or less than the one letter of a move.
+    #[error("expected one move: f, b, l or r")]
+    OneMove,
+    /// A list of floor with nothing in it, or with a range that runs backward.
+    #[error("expected the numbers or characters that are floor, such as -1,0 or 4-9 or .")]
+    Floor,
+    /// Something else where a cub3D level has a cell.
+    #[error("expected a wall (1), floor (0), a space or the player (N S E W)")]
+    Cub3d,
+    /// Something out of place in a maze of thin walls.
+    #[error("expected lines of posts and walls (+--+) in turn with lines of rooms (|  |), aligned")]
+    ThinWalls,
+    /// A map or a tile set as Tiled saves it.
+    #[error("this is Tiled's own format; use File > Export As and choose CSV")]
+    Tiled,
+    /// A project or a level as LDtk saves it.
+    #[error("this is LDtk's own format; use the IntGrid layer's CSV from its Super Simple Export")]
+    Ldtk,
+    /// A picture in a format that is text.
+    #[error("this is a picture; export the map as CSV, or as text with # for each wall")]
+    Picture,
 }

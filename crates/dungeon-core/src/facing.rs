@@ -1,4 +1,4 @@
-use std::{fmt, str::FromStr};
+use core::{fmt, str::FromStr};
 
 use crate::{ParseError, ParseErrorKind};
 
@@ -21,12 +21,12 @@ impl Facing {
 
     /// A quarter turn clockwise.
     pub const fn right(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
     /// A quarter turn anticlockwise.
     pub const fn left(self) -> Self {
-        Self::ALL[(self as usize + 3) % 4]
+        self.opposite().right()
     }
 
     /// A half turn.
@@ -41,6 +41,21 @@ impl Facing {
 
     const fn name(self) -> &'static str {
         ["north", "east", "south", "west"][self as usize]
+    }
+}
+
+/// 0 for north to 3 for west.
+impl From<Facing> for u8 {
+    fn from(facing: Facing) -> Self {
+        facing as Self
+    }
+}
+
+impl TryFrom<u8> for Facing {
+    type Error = ParseErrorKind;
+
+    fn try_from(number: u8) -> Result<Self, ParseErrorKind> {
+        Self::ALL.get(usize::from(number)).copied().ok_or(ParseErrorKind::Facing)
     }
 }
 

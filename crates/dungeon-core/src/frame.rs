@@ -1,4 +1,4 @@
-use std::{array, fmt};
+use core::{array, fmt};
 
 /// A first-person picture: 10 lines of exactly 30 characters.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -11,13 +11,19 @@ impl Frame {
     pub const HEIGHT: usize = 10;
 
     /// The lines with newlines between them, and none after the last.
-    pub const fn as_str(&self) -> &str {
+    pub const fn as_str(&self) -> &'static str {
         self.0
     }
 
     /// The lines from the top.
-    pub fn lines(&self) -> [&str; Self::HEIGHT] {
+    pub fn lines(&self) -> [&'static str; Self::HEIGHT] {
         array::from_fn(|row| &self.0[row * (Self::WIDTH + 1)..][..Self::WIDTH])
+    }
+}
+
+impl AsRef<str> for Frame {
+    fn as_ref(&self) -> &str {
+        self.0
     }
 }
 

@@ -1,11 +1,15 @@
-use std::{collections::BTreeSet, fmt};
+#[cfg(feature = "serde")]
+mod stored;
 
-use crate::{Cell, Error, Move, Moves, Pose, route::Distances};
+use alloc::collections::BTreeSet;
+use core::fmt;
+
+use crate::{Cell, Error, Map, Move, Moves, Pose, route::Distances};
 
 /// A walk toward a goal. A front end needs only to turn keys into moves, and to draw.
 ///
-/// The start, the goal and [`Game::moves`] determine everything else, so the moves are the saved
-/// game: apply them to a new one to resume it.
+/// Unless it [goes on](Game::go_on) in an edited map, the start, the goal and [`Game::moves`]
+/// determine everything else. So the moves are the saved game: apply them to a new one to resume it.
 #[derive(Clone)]
 pub struct Game {
     pose: Pose,
@@ -14,8 +18,8 @@ pub struct Game {
     fewest_steps: usize,
     steps: usize,
     moves: Moves,
-    /// Indices into the map.
-    seen: BTreeSet<usize>,
+    /// Cells as (x, y), which outlast a change of map.
+    seen: BTreeSet<(u16, u16)>,
 }
 
 impl Game {
@@ -27,10 +31,33 @@ impl Game {
     pub fn new(start: Pose, goal: Cell) -> Result<Self, Error> {
         let distances = Distances::to_goal(&start, goal)?;
         let fewest_steps = distances.at(start.cell()) as usize;
-        let (moves, seen) = Default::default();
-        let mut game = Self { pose: start, goal, distances, fewest_steps, steps: 0, moves, seen };
+        let mut game = Self {
+            pose: start,
+            goal,
+            distances,
+            fewest_steps,
+            steps: 0,
+            moves: Moves::default(),
+            seen: BTreeSet::new(),
+        };
         game.look();
         Ok(game)
+    }
+
+    /// Goes on in an edited `map`, toward the same `goal` or another, even after a win. The player
+    /// stays in place, and keeps the steps, the moves and what has been seen.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::new`], and then nothing has changed.
+    pub fn go_on(&mut self, map: &Map, goal: Cell) -> Result<(), Error> {
+        let pose = Pose::new(map, self.pose.cell(), self.pose.facing())?;
+        self.distances = Distances::to_goal(&pose, goal)?;
+        self.fewest_steps = self.steps + self.distances.at(pose.cell()) as usize;
+        self.pose = pose;
+        self.goal = goal;
+        self.look();
+        Ok(())
     }
 
     /// Makes a move and records it. Returns `false`, and changes nothing, if a wall is in the way
@@ -66,7 +93,7 @@ impl Game {
         self.steps
     }
 
-    /// The fewest steps from the start to the goal.
+    /// The fewest steps from the start to the goal. Those before [`Game::go_on`] count as taken.
     pub const fn fewest_steps(&self) -> usize {
         self.fewest_steps
     }
@@ -81,23 +108,22 @@ impl Game {
         self.distances.next_move(&self.pose)
     }
 
-    /// Whether the player has stood on `cell`, or has had it in a frame with no wall in between.
+    /// Whether the player has stood on `cell`, or has had it in a 30×10 frame with no wall in between.
     pub fn has_seen(&self, cell: Cell) -> bool {
-        let map = self.pose.map();
-        map.contains(cell) && self.seen.contains(&map.index(cell))
+        self.key(cell).is_some_and(|key| self.seen.contains(&key))
     }
 
     fn look(&mut self) {
-        let (map, here, facing) = (self.pose.map(), self.pose.cell(), self.pose.facing());
-        let at = |(ahead, right)| here.offset(facing, ahead, right);
-        // The frame's two far corners are painted even behind a wall, which has no picture there.
-        let is_screened = |&(ahead, right): &(isize, isize)| {
-            right.abs() == 2 && map.is_wall(at((ahead - 1, right)))
-        };
-        let in_sight = self.pose.view().revealed().filter(|place| !is_screened(place)).map(at);
-        self.seen.extend(
-            in_sight.chain([here]).filter(|&cell| map.contains(cell)).map(|cell| map.index(cell)),
-        );
+        for (ahead, right) in self.pose.in_frame().chain([(0, 0)]) {
+            let cell = self.pose.cell().offset(self.pose.facing(), ahead, right);
+            let key = self.key(cell);
+            self.seen.extend(key);
+        }
+    }
+
+    /// How `seen` holds a cell that is on the map.
+    fn key(&self, cell: Cell) -> Option<(u16, u16)> {
+        self.pose.map().contains(cell).then_some((cell.x as u16, cell.y as u16))
     }
 }
 

@@ -1,5 +1,9 @@
 #![doc = include_str!("../README.md")]
+#![no_std]
 
+extern crate alloc;
+
+mod canvas;
 mod cell;
 mod error;
 mod facing;
@@ -12,8 +16,13 @@ mod pose;
 mod read;
 mod route;
 mod seed;
+mod sighting;
+mod size;
+#[cfg(feature = "serde")]
+mod stored;
 mod view;
 
+pub use canvas::Canvas;
 pub use cell::Cell;
 pub use error::{Error, ParseError, ParseErrorKind};
 pub use facing::Facing;
@@ -23,6 +32,16 @@ pub use map::Map;
 pub use maze::Maze;
 pub use moves::{Move, Moves};
 pub use pose::Pose;
-pub use read::{Note, Walls};
+pub use read::{Floor, Legend, Note, Walls};
 pub use seed::seeded;
+pub use sighting::Sighting;
+pub use size::Size;
 pub use view::View;
+
+/// Every public type can be sent to another thread, and shared with one.
+const _: () = {
+    const fn crosses_threads<T: Send + Sync>() {}
+    crosses_threads::<(Canvas, Frame, Sighting, Size, View)>();
+    crosses_threads::<(Cell, Facing, Game, Map, Maze, Move, Moves, Pose)>();
+    crosses_threads::<(Error, Floor, Legend, Note, ParseError, ParseErrorKind, Walls)>();
+};

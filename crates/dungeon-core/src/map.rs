@@ -1,11 +1,14 @@
-use std::{fmt, ops::RangeInclusive, sync::Arc};
+mod write;
+
+use alloc::{sync::Arc, vec::Vec};
+use core::ops::RangeInclusive;
 
 use crate::{Cell, Error, Facing};
 
 /// A grid of walls and floor, perhaps with marks for the start and the goal.
 ///
 /// It is read from any of the [formats](crate#map-formats) and written as ASCII. A clone shares
-/// the grid, so it costs next to nothing.
+/// the grid until one of the two is edited, so it costs next to nothing.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Map {
     width: usize,
@@ -19,6 +22,13 @@ pub struct Map {
 pub(crate) struct Marks {
     pub start: Option<(Cell, Option<Facing>)>,
     pub goal: Option<Cell>,
+}
+
+impl Marks {
+    fn erase(&mut self, cell: Cell) {
+        self.start.take_if(|(start, _)| *start == cell);
+        self.goal.take_if(|goal| *goal == cell);
+    }
 }
 
 impl Map {
@@ -87,6 +97,52 @@ impl Map {
         self.marks.start.and_then(|(_, arrow)| arrow).or_else(open_way).unwrap_or(Facing::North)
     }
 
+    /// The goal mark, if there is one.
+    pub const fn goal(&self) -> Option<Cell> {
+        self.marks.goal
+    }
+
+    /// Makes `cell` a wall, which removes any mark from it, or floor.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffMap`].
+    pub fn set_wall(&mut self, cell: Cell, is_wall: bool) -> Result<(), Error> {
+        if !self.contains(cell) {
+            return Err(Error::OffMap(cell));
+        }
+        let index = self.index(cell);
+        Arc::make_mut(&mut self.walls)[index] = is_wall;
+        if is_wall {
+            self.marks.erase(cell);
+        }
+        Ok(())
+    }
+
+    /// Moves the start mark to `cell`, in place of any mark there. With a `facing`, it is an arrow.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffMap`] or [`Error::InWall`].
+    pub fn set_start(&mut self, cell: Cell, facing: Option<Facing>) -> Result<(), Error> {
+        self.check_floor(cell)?;
+        self.marks.erase(cell);
+        self.marks.start = Some((cell, facing));
+        Ok(())
+    }
+
+    /// Moves the goal mark to `cell`, in place of any mark there.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffMap`] or [`Error::InWall`].
+    pub fn set_goal(&mut self, cell: Cell) -> Result<(), Error> {
+        self.check_floor(cell)?;
+        self.marks.erase(cell);
+        self.marks.goal = Some(cell);
+        Ok(())
+    }
+
     pub(crate) fn from_parts(width: usize, walls: Vec<bool>, marks: Marks) -> Self {
         Self { width, height: walls.len() / width, walls: walls.into(), marks }
     }
@@ -108,43 +164,13 @@ impl Map {
         Self { marks, ..self }
     }
 
-    pub(crate) const fn goal_mark(&self) -> Option<Cell> {
-        self.marks.goal
-    }
-
     /// The place of `cell` in any table that has an entry for each cell, row by row.
     pub(crate) const fn index(&self, cell: Cell) -> usize {
         cell.y * self.width + cell.x
-    }
-
-    fn character(&self, cell: Cell) -> char {
-        match self.marks {
-            Marks { start: Some((start, arrow)), .. } if start == cell => {
-                arrow.map_or('S', Facing::arrow)
-            }
-            Marks { goal: Some(goal), .. } if goal == cell => 'G',
-            _ if self.is_wall(cell) => '#',
-            _ => '.',
-        }
     }
 }
 
 /// The cells of a grid in reading order.
 pub(crate) fn cells(width: usize, height: usize) -> impl Iterator<Item = Cell> {
     (0..height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
-}
-
-impl fmt::Display for Map {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..self.height).try_for_each(|y| {
-            let row: String = (0..self.width).map(|x| self.character(Cell::new(x, y))).collect();
-            write!(f, "{}{row}", if y == 0 { "" } else { "\n" })
-        })
-    }
-}
-
-impl fmt::Debug for Map {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Map(\n{self}\n)")
-    }
 }

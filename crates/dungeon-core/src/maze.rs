@@ -6,6 +6,8 @@
 //!
 //! Seeded mazes are fixed for good: the order of the draws here must not change.
 
+use alloc::{vec, vec::Vec};
+
 use rand::Rng;
 
 use crate::{
@@ -18,6 +20,10 @@ const START: Cell = Cell::new(1, 1);
 
 /// One step in so many grows the tree from a random room.
 const FORK_ONE_IN: usize = 12;
+
+/// Chances are in percent.
+const CERTAIN: u32 = 100;
+const ALCOVE_CHANCE: u32 = 50;
 
 /// A recipe for mazes.
 ///
@@ -52,7 +58,26 @@ impl Maze {
     ///
     /// [`Error::Loops`] past 100.
     pub const fn with_loops(self, percent: u32) -> Result<Self, Error> {
-        if percent > 100 { Err(Error::Loops(percent)) } else { Ok(Self { loops: percent, ..self }) }
+        if percent > CERTAIN {
+            Err(Error::Loops(percent))
+        } else {
+            Ok(Self { loops: percent, ..self })
+        }
+    }
+
+    /// The number of columns.
+    pub const fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub const fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The chance in percent that a wall between two rooms is opened.
+    pub const fn loops(&self) -> u32 {
+        self.loops
     }
 
     /// Draws a connected maze with a closed border. The start is marked at 1,1 and the goal on the
@@ -62,7 +87,7 @@ impl Maze {
         rock.grow_tree(rng);
         rock.open_loops_and_alcoves(rng);
         let map = Map::from_parts(self.width, rock.walls, Marks::default());
-        let goal = Some(Distances::from(&map, START).farthest()).filter(|&goal| goal != START);
+        let goal = Some(Distances::new(&map, START).farthest()).filter(|&goal| goal != START);
         map.with_marks(Marks { start: Some((START, None)), goal })
     }
 }
@@ -99,12 +124,12 @@ impl Rock {
         for door in cells(width, height).filter(|cell| cell.x % 2 != cell.y % 2) {
             let beyond = door.next(if door.x % 2 == 0 { Facing::East } else { Facing::South });
             let percent = match self.is_inside(beyond) {
-                true => loops as usize,
+                true => loops,
                 // The first alcove is certain, so that the narrowest mazes have room for a goal.
-                false if door.x == 1 || door.y == 1 => 100,
-                false => 50,
+                false if door.x == 1 || door.y == 1 => CERTAIN,
+                false => ALCOVE_CHANCE,
             };
-            if self.can_dig(door) && below(100, rng) < percent {
+            if self.can_dig(door) && below(CERTAIN as usize, rng) < percent as usize {
                 self.dig(door);
             }
         }
@@ -126,5 +151,5 @@ impl Rock {
 /// A number below `bound` (0 for 0) from one raw word, since rand's own ranges may change between
 /// versions. Its bias is under 2^-40, which no maze shows.
 fn below<R: Rng + ?Sized>(bound: usize, rng: &mut R) -> usize {
-    ((u128::from(rng.next_u64()) * bound as u128) >> 64) as usize
+    ((u128::from(rng.next_u64()) * bound as u128) >> u64::BITS) as usize
 }

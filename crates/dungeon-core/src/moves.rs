@@ -1,6 +1,8 @@
-use std::{
+use alloc::vec::Vec;
+use core::{
     fmt::{self, Write},
     ops::Deref,
+    slice,
     str::FromStr,
 };
 
@@ -29,6 +31,37 @@ impl Move {
     }
 }
 
+impl From<Move> for char {
+    fn from(action: Move) -> Self {
+        action.letter()
+    }
+}
+
+/// From its letter, in either case.
+impl TryFrom<char> for Move {
+    type Error = ParseErrorKind;
+
+    fn try_from(letter: char) -> Result<Self, ParseErrorKind> {
+        let is_spelt = |action: &Self| action.letter().eq_ignore_ascii_case(&letter);
+        Self::ALL.into_iter().find(is_spelt).ok_or(ParseErrorKind::Move(letter))
+    }
+}
+
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let letter = text.parse::<char>().or(Err(ParseErrorKind::OneMove));
+        letter.and_then(Self::try_from).map_err(|kind| ParseError::new(kind, 0..text.len()))
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
 /// A sequence of moves, written as their letters. Case, white space and commas do not matter.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Moves(pub(crate) Vec<Move>);
@@ -48,6 +81,40 @@ impl Deref for Moves {
     }
 }
 
+impl AsRef<[Move]> for Moves {
+    fn as_ref(&self) -> &[Move] {
+        &self.0
+    }
+}
+
+impl From<Vec<Move>> for Moves {
+    fn from(moves: Vec<Move>) -> Self {
+        Self(moves)
+    }
+}
+
+impl From<Moves> for Vec<Move> {
+    fn from(moves: Moves) -> Self {
+        moves.0
+    }
+}
+
+// Not by value: `moves.into_iter()` goes through the slice, and callers count on its references.
+impl<'a> IntoIterator for &'a Moves {
+    type Item = &'a Move;
+    type IntoIter = slice::Iter<'a, Move>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
+
+impl Extend<Move> for Moves {
+    fn extend<I: IntoIterator<Item = Move>>(&mut self, moves: I) {
+        self.0.extend(moves);
+    }
+}
+
 impl FromIterator<Move> for Moves {
     fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
         Self(moves.into_iter().collect())
@@ -58,16 +125,14 @@ impl FromStr for Moves {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let letters =
-            text.char_indices().filter(|&(_, found)| !found.is_whitespace() && found != ',');
-        letters
-            .map(|(at, found)| {
-                let action =
-                    Move::ALL.into_iter().find(|m| m.letter() == found.to_ascii_lowercase());
-                action
-                    .ok_or(ParseError::new(ParseErrorKind::Move(found), at..at + found.len_utf8()))
-            })
-            .collect()
+        let mut moves = Vec::new();
+        for (at, letter) in text.char_indices() {
+            if !letter.is_whitespace() && letter != ',' {
+                let span = at..at + letter.len_utf8();
+                moves.push(Move::try_from(letter).map_err(|kind| ParseError::new(kind, span))?);
+            }
+        }
+        Ok(Self(moves))
     }
 }
 

@@ -59,22 +59,27 @@ impl Pose {
 
     /// Makes a move. A step into a wall changes nothing, and returns `false`.
     pub fn apply(&mut self, action: Move) -> bool {
-        let (cell, facing) = match action {
-            Move::Forward => (self.cell.next(self.facing), self.facing),
-            Move::Back => (self.cell.next(self.facing.opposite()), self.facing),
-            Move::Left => (self.cell, self.facing.left()),
-            Move::Right => (self.cell, self.facing.right()),
-        };
-        let open = !self.map.is_wall(cell);
-        if open {
-            (self.cell, self.facing) = (cell, facing);
+        match action {
+            Move::Forward => return self.step(self.facing),
+            Move::Back => return self.step(self.facing.opposite()),
+            Move::Left => self.facing = self.facing.left(),
+            Move::Right => self.facing = self.facing.right(),
         }
-        open
+        true
+    }
+
+    fn step(&mut self, way: Facing) -> bool {
+        let next = self.cell.next(way);
+        let is_open = !self.map.is_wall(next);
+        if is_open {
+            self.cell = next;
+        }
+        is_open
     }
 
     /// The map's goal mark, or else the reachable cell that is farthest from here.
     pub fn default_goal(&self) -> Cell {
-        self.map.goal_mark().unwrap_or_else(|| Distances::from(&self.map, self.cell).farthest())
+        self.map.goal().unwrap_or_else(|| Distances::new(&self.map, self.cell).farthest())
     }
 
     /// Moves that reach `goal` in the fewest steps. Turns do not count, and no move is a step back.
@@ -85,8 +90,20 @@ impl Pose {
     pub fn route(&self, goal: Cell) -> Result<Moves, Error> {
         let distances = Distances::to_goal(self, goal)?;
         let mut walker = self.clone();
-        let moves =
-            std::iter::from_fn(|| distances.next_move(&walker).inspect(|&m| _ = walker.apply(m)));
-        Ok(moves.collect())
+        let mut moves = Moves::default();
+        while let Some(action) = distances.next_move(&walker) {
+            walker.apply(action);
+            moves.0.push(action);
+        }
+        Ok(moves)
+    }
+
+    /// The cells that the 30×10 frame shows with no wall in between, as (ahead, right).
+    pub(crate) fn in_frame(&self) -> impl Iterator<Item = (isize, isize)> {
+        // The frame's two far corners are painted even behind a wall, which has no picture there.
+        let is_screened = |&(ahead, right): &(isize, isize)| {
+            right.abs() == 2 && self.map.is_wall(self.cell.offset(self.facing, ahead - 1, right))
+        };
+        self.view().revealed().filter(move |place| !is_screened(place))
     }
 }

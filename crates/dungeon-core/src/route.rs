@@ -1,7 +1,7 @@
 //! Shortest routes. One breadth-first search from the goal serves every pose on the map: from
 //! anywhere, the way on is any neighbour that is one step closer.
 
-use std::collections::VecDeque;
+use alloc::{collections::VecDeque, vec, vec::Vec};
 
 use crate::{Cell, Error, Facing, Map, Move, Pose};
 
@@ -16,10 +16,11 @@ pub(crate) struct Distances {
 }
 
 impl Distances {
-    pub fn from(map: &Map, origin: Cell) -> Self {
+    pub fn new(map: &Map, origin: Cell) -> Self {
         let mut steps = vec![UNREACHED; map.width() * map.height()];
         steps[map.index(origin)] = 0;
-        let (mut queue, mut farthest) = (VecDeque::from([origin]), origin);
+        let mut queue = VecDeque::from([origin]);
+        let mut farthest = origin;
         while let Some(cell) = queue.pop_front() {
             farthest = cell;
             for next in Facing::ALL.map(|way| cell.next(way)) {
@@ -35,7 +36,7 @@ impl Distances {
     /// The distances from a `goal` that `pose` can reach.
     pub fn to_goal(pose: &Pose, goal: Cell) -> Result<Self, Error> {
         pose.map().check_floor(goal)?;
-        let distances = Self::from(pose.map(), goal);
+        let distances = Self::new(pose.map(), goal);
         if distances.at(pose.cell()) == UNREACHED {
             Err(Error::NoRoute(goal))
         } else {
@@ -53,7 +54,8 @@ impl Distances {
 
     /// The first move of a shortest route to the origin, straight on where there is a choice.
     pub fn next_move(&self, pose: &Pose) -> Option<Move> {
-        let (cell, facing) = (pose.cell(), pose.facing());
+        let cell = pose.cell();
+        let facing = pose.facing();
         let choices = [
             (facing, Move::Forward),
             (facing.left(), Move::Left),

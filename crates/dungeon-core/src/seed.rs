@@ -6,6 +6,6 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 /// seed may change.
 pub fn seeded(seed: u64) -> ChaCha8Rng {
     let mut key = [0; 32];
-    key[..8].copy_from_slice(&seed.to_le_bytes());
+    key[..size_of::<u64>()].copy_from_slice(&seed.to_le_bytes());
     ChaCha8Rng::from_seed(key)
 }

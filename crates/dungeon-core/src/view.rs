@@ -1,7 +1,8 @@
 use crate::Frame;
 
-// From the build script: the `PLACES` (ahead, right) of the cells in sight, the different
-// `PICTURES` as (text, depths), and for each set of walls the index of its picture, `PICTURE_OF`.
+// From the build script: the `PLACES` (ahead, right) of the cells in sight, the `COLUMNS` that
+// their walls cover, the different `PICTURES` as (text, depths), and for each set of walls the
+// index of its picture, `PICTURE_OF`.
 include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
 
 /// Which of the thirteen cells in sight are walls.
@@ -36,6 +37,12 @@ impl View {
         let shows =
             move |&bit: &usize| Self { walls: self.walls ^ (1 << bit) }.frame() != self.frame();
         (0..PLACES.len()).filter(shows).map(|bit| PLACES[bit])
+    }
+
+    /// The nearest wall in a column of the frame, as (ahead, right).
+    pub(crate) fn wall_in(self, column: usize) -> Option<(isize, isize)> {
+        let covers = |&bit: &usize| self.walls >> bit & 1 == 1 && COLUMNS[bit].contains(&column);
+        (0..PLACES.len()).rfind(covers).map(|bit| PLACES[bit])
     }
 
     fn picture(self) -> (&'static str, &'static str) {

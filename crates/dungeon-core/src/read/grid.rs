@@ -1,110 +1,204 @@
-//! Collects cells into a map, and enforces what holds in every format: equal rows, the size limits
+//! Collects cells into a map, and enforces what holds in every format: the shape, the size limits
 //! and single marks. The limits apply cell by cell, so an absurd map is refused early.
 
+use alloc::{collections::BTreeMap, string::ToString, vec::Vec};
+use core::{cmp::Reverse, mem};
+
 use super::{
-    Note, Walls,
-    legend::{Legend, Tile},
-    span,
+    Legend, Note, Piece,
+    legend::{Alphabet, Tile, number},
+    outside::{self, Ground},
 };
 use crate::{Cell, Map, ParseError, ParseErrorKind, map::Marks};
 
-pub(super) struct Grid<'a> {
-    text: &'a str,
-    named_walls: Option<&'a Walls>,
-    /// Set by the first cell, unless the format fixes it.
-    pub legend: Option<Legend>,
-    /// Set by the first row, unless a header fixes it.
+/// The most cells in a row, and the most rows.
+pub const LONGEST_SIDE: usize = *Map::SIDES.end();
+
+/// The most different numbers that are counted for a note.
+const COUNTED: usize = 1_000;
+
+pub struct Grid<'a> {
+    pub legend: &'a Legend,
+    /// Set by the first row, unless the format knows it.
     pub width: Option<usize>,
+    /// Whether rows may be too short, and are then filled up with wall.
+    pub fills_rows: bool,
+    /// Whether a second start or goal is just floor.
+    pub forgives_marks: bool,
     next: Cell,
-    walls: Vec<bool>,
+    ground: Vec<Ground>,
     marks: Marks,
+    /// The meanings of one-byte cells, which are nearly all cells, once each has been looked up.
+    known: [Option<Tile>; 128],
+    /// How often each number other than 0 and 1 was taken for a wall, by its bits.
+    other_numbers: BTreeMap<u64, usize>,
+    ones: usize,
+    zeros: usize,
     notes: Vec<Note>,
 }
 
 impl<'a> Grid<'a> {
-    pub fn new(text: &'a str, named_walls: Option<&'a Walls>) -> Self {
-        let (walls, marks, notes) = Default::default();
+    pub fn new(legend: &'a Legend) -> Self {
         Self {
-            text,
-            named_walls,
-            legend: None,
+            legend,
             width: None,
+            fills_rows: false,
+            forgives_marks: *legend != Legend::Usual,
             next: Cell::new(0, 0),
-            walls,
-            marks,
-            notes,
+            ground: Vec::new(),
+            marks: Marks::default(),
+            known: [None; _],
+            other_numbers: BTreeMap::new(),
+            ones: 0,
+            zeros: 0,
+            notes: Vec::new(),
         }
     }
 
-    /// An error at `part`, a slice of the text.
-    pub fn error(&self, kind: ParseErrorKind, part: &str) -> ParseError {
-        ParseError::new(kind, span(self.text, part))
-    }
-
+    /// Keeps the first note of each kind.
     pub fn note(&mut self, note: Note) {
-        if !self.notes.contains(&note) {
+        if self.notes.iter().all(|old| mem::discriminant(old) != mem::discriminant(&note)) {
             self.notes.push(note);
         }
     }
 
-    pub fn note_title(&mut self, title: &str) {
-        self.note(Note::Title(span(self.text, title)));
+    pub const fn height(&self) -> usize {
+        self.next.y
     }
 
-    /// Adds the `cells` of `row`. If there are too few, the error points at its end.
+    /// Adds the `cells` of `row`. All rows of a map are in one `alphabet`.
     pub fn push_row<'c>(
         &mut self,
-        row: &'c str,
-        cells: impl Iterator<Item = &'c str>,
+        alphabet: Alphabet,
+        row: Piece<'c>,
+        cells: impl Iterator<Item = Piece<'c>>,
     ) -> Result<(), ParseError> {
-        let mut fault = &row[row.len()..];
+        let mut surplus = None;
         for cell in cells {
             if Some(self.next.x) == self.width {
-                fault = cell;
+                surplus = Some(cell);
             }
-            self.push(cell)?;
+            let tile = self.meaning(alphabet, &cell).map_err(|kind| cell.error(kind))?;
+            self.push(tile, cell)?;
         }
-        let expected = *self.width.get_or_insert(self.next.x);
-        if self.next.x != expected {
-            return Err(self.error(ParseErrorKind::Ragged { expected, found: self.next.x }, fault));
+        self.end_row(row, surplus)
+    }
+
+    /// As [`Grid::push_row`], where an empty cell is a fault rather than floor.
+    pub fn push_full_row<'c>(
+        &mut self,
+        alphabet: Alphabet,
+        row: Piece<'c>,
+        cells: impl Iterator<Item = Piece<'c>>,
+    ) -> Result<(), ParseError> {
+        let mut gap = None;
+        let up_to_a_gap = cells.take_while(|&cell| {
+            gap = cell.is_empty().then_some(cell);
+            gap.is_none()
+        });
+        let pushed = self.push_row(alphabet, row, up_to_a_gap);
+        gap.map_or(pushed, |gap| Err(gap.error(alphabet.fault())))
+    }
+
+    #[inline]
+    fn meaning(&mut self, alphabet: Alphabet, cell: &str) -> Result<Tile, ParseErrorKind> {
+        let &[byte] = cell.as_bytes() else { return self.legend.tile(alphabet, cell) };
+        match &mut self.known[usize::from(byte)] {
+            Some(tile) => Ok(*tile),
+            unknown => Ok(*unknown.insert(self.legend.tile(alphabet, cell)?)),
+        }
+    }
+
+    /// Adds a `tile` that was read from `cell`.
+    #[inline]
+    pub fn push(&mut self, tile: Tile, cell: Piece<'_>) -> Result<(), ParseError> {
+        if self.next.x.max(self.next.y) == LONGEST_SIDE {
+            return Err(cell.error(ParseErrorKind::Size));
+        }
+        self.ones += usize::from(tile == Tile::Wall);
+        self.zeros += usize::from(tile == Tile::Floor);
+        if matches!(tile, Tile::AssumedWall | Tile::Start(_) | Tile::Goal) {
+            self.record(tile, cell)?;
+        }
+        self.ground.push(match tile {
+            Tile::Wall | Tile::AssumedWall => Ground::Wall,
+            Tile::Blank => Ground::Blank,
+            Tile::Floor | Tile::Start(_) | Tile::Goal => Ground::Floor,
+        });
+        self.next.x += 1;
+        Ok(())
+    }
+
+    /// Keeps a mark's place, or counts a number.
+    fn record(&mut self, tile: Tile, cell: Piece<'_>) -> Result<(), ParseError> {
+        match tile {
+            Tile::AssumedWall => {
+                let bits = number(&cell).unwrap_or_default().to_bits();
+                if self.other_numbers.len() < COUNTED || self.other_numbers.contains_key(&bits) {
+                    *self.other_numbers.entry(bits).or_default() += 1;
+                }
+            }
+            Tile::Start(arrow) if self.marks.start.is_none() => {
+                self.marks.start = Some((self.next, arrow));
+            }
+            Tile::Goal if self.marks.goal.is_none() => self.marks.goal = Some(self.next),
+            _ if self.forgives_marks => self.note(Note::SecondMark(cell.span())),
+            _ => return Err(cell.error(ParseErrorKind::SecondMark)),
+        }
+        Ok(())
+    }
+
+    /// Ends `row`, whose first cell past the map's width is `surplus`.
+    pub fn end_row(
+        &mut self,
+        row: Piece<'_>,
+        surplus: Option<Piece<'_>>,
+    ) -> Result<(), ParseError> {
+        let found = self.next.x;
+        let expected = *self.width.get_or_insert(found);
+        if expected > LONGEST_SIDE {
+            return Err(row.error(ParseErrorKind::Size));
+        } else if found < expected && self.fills_rows {
+            self.note(Note::ShortRow(row.span()));
+            self.ground.resize(self.ground.len() + expected - found, Ground::Wall);
+        } else if found != expected {
+            let fault = surplus.unwrap_or(row.end());
+            return Err(fault.error(ParseErrorKind::Ragged { expected, found }));
         }
         self.next = Cell::new(0, self.next.y + 1);
         Ok(())
     }
 
-    fn push(&mut self, cell: &str) -> Result<(), ParseError> {
-        if self.next.x.max(self.next.y) == *Map::SIDES.end() {
-            return Err(self.error(ParseErrorKind::Size, cell));
-        }
-        let legend = *self.legend.get_or_insert_with(|| Legend::of(cell));
-        let tile = legend.tile(cell, self.named_walls).map_err(|kind| self.error(kind, cell))?;
-        let is_second_mark = match tile {
-            Tile::Start(arrow) => self.marks.start.replace((self.next, arrow)).is_some(),
-            Tile::Goal => self.marks.goal.replace(self.next).is_some(),
-            _ => false,
-        };
-        if is_second_mark {
-            return Err(self.error(ParseErrorKind::SecondMark, cell));
-        }
-        if tile == Tile::AssumedWall {
-            self.note(Note::OtherNumbers);
-        }
-        self.walls.push(matches!(tile, Tile::Wall | Tile::AssumedWall));
-        self.next.x += 1;
-        Ok(())
-    }
-
-    pub fn height(&self) -> usize {
-        self.next.y
-    }
-
-    pub fn finish(mut self) -> Result<(Map, Vec<Note>), ParseError> {
+    pub fn finish(mut self, text: Piece<'_>) -> Result<(Map, Vec<Note>), ParseError> {
         let width = self.width.unwrap_or(0);
-        Map::check_size(width, self.height())
-            .map_err(|_| self.error(ParseErrorKind::Size, self.text.trim()))?;
-        if self.named_walls.is_some() && !self.walls.contains(&true) {
-            self.note(Note::NoWalls);
+        if Map::check_size(width, self.height()).is_err() {
+            return Err(text.trimmed().error(ParseErrorKind::Size));
         }
-        Ok((Map::from_parts(width, self.walls, self.marks), self.notes))
+        match self.legend {
+            Legend::Usual if !self.other_numbers.is_empty() => self.note(self.census()),
+            Legend::Walls(_) if self.ones == 0 => self.note(Note::NoWalls),
+            Legend::Floor(_) if self.zeros == 0 && !self.ground.contains(&Ground::Blank) => {
+                self.note(Note::NoFloor);
+            }
+            _ => {}
+        }
+        if self.marks.start.is_none() {
+            let start = outside::start_inside(&self.ground, width, self.marks.goal);
+            self.marks.start = start.map(|cell| (cell, None));
+        }
+        let walls = self.ground.into_iter().map(|ground| ground == Ground::Wall).collect();
+        Ok((Map::from_parts(width, walls, self.marks), self.notes))
+    }
+
+    fn census(&self) -> Note {
+        let others = self.other_numbers.iter().map(|(&bits, &count)| (f64::from_bits(bits), count));
+        let mut counts: Vec<_> = [(0.0, self.zeros), (1.0, self.ones)]
+            .into_iter()
+            .chain(others)
+            .filter(|&(_, count)| count > 0)
+            .map(|(number, count)| (number.to_string(), count))
+            .collect();
+        counts.sort_by_key(|&(_, count)| Reverse(count));
+        Note::Numbers(counts)
     }
 }

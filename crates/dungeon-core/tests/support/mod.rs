@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test file uses a part")]
 
 pub mod painter;
+pub mod ray_caster;
 
 use dungeon_core::{Cell, Facing, Map, Pose};
 use itertools::iproduct;

@@ -1,0 +1,100 @@
+//! One column of the picture, in the line characters of the published art.
+
+use super::{
+    lens::{LEVELS, Lens, mirrored},
+    ray::{Face, Place},
+};
+
+/// A receding top edge at each level of a row, from the horizon up. A bottom edge is its mirror.
+const SLOPE: [u8; LEVELS] = *b".-'";
+
+/// The fewest columns that a side needs to be marked off from the one before it.
+const NARROWEST_PANEL: usize = 2;
+
+/// The wall in a column.
+#[derive(Clone, Copy)]
+pub struct Strip {
+    pub place: Place,
+    level: usize,
+    stroke: Stroke,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stroke {
+    /// The top and bottom of a front.
+    Flat,
+    /// The top and bottom of a side.
+    Slope,
+    /// An upright edge between two fronts, whose top runs on above it.
+    Seam,
+    /// An upright edge from which a side recedes.
+    Joint,
+    /// Any other upright edge.
+    Corner,
+    /// Where a side runs out of sight.
+    Fade,
+}
+
+impl Strip {
+    /// The strip so many columns from the centre, between rays that end on `inner` and `outer`.
+    pub fn between(
+        lens: Lens,
+        column: usize,
+        inner: Option<Face>,
+        outer: Option<Face>,
+    ) -> Option<Self> {
+        let nearest = inner.into_iter().chain(outer).min_by_key(|face| face.place())?;
+        let place = nearest.place();
+        let stroke = match (inner, outer) {
+            (Some(Face::Front(_)), _) if inner == outer => Stroke::Flat,
+            _ if inner == outer => Stroke::Slope,
+            (Some(Face::Front(one)), Some(Face::Front(other))) if one.ahead == other.ahead => {
+                Stroke::Seam
+            }
+            (Some(Face::Side(far)), Some(Face::Side(near))) if far.aside == near.aside => {
+                // Seams that crowd each other would read as a fence, and hide the real openings.
+                if lens.side_width(far) < NARROWEST_PANEL { Stroke::Slope } else { Stroke::Joint }
+            }
+            (Some(Face::Side(side)), _) if side == place => Stroke::Joint,
+            (None, Some(Face::Side(_))) if place.ahead == lens.reach => Stroke::Fade,
+            _ => Stroke::Corner,
+        };
+        Some(Self { place, level: nearest.level(lens, column), stroke })
+    }
+
+    /// The rows of its top and bottom edges, which may be outside the picture.
+    pub fn ends(self, height: usize) -> (isize, isize) {
+        mirrored(height, self.level / LEVELS)
+    }
+
+    /// Draws it through `put(row, character)`, which must ignore rows outside the picture.
+    pub fn paint(self, height: usize, mut put: impl FnMut(isize, u8)) {
+        let (top, bottom) = self.ends(height);
+        let level_in_row = self.level % LEVELS;
+        // An edge at the very top of a row is an underscore in the row above.
+        let is_between_rows = level_in_row == LEVELS - 1;
+        let slope = (SLOPE[level_in_row], SLOPE[LEVELS - 1 - level_in_row]);
+        let (top_ink, bottom_ink) = match self.stroke {
+            Stroke::Slope => slope,
+            Stroke::Flat if is_between_rows => (b' ', b'_'),
+            Stroke::Flat => (b'-', b'-'),
+            Stroke::Fade if is_between_rows => (b':', b':'),
+            _ if is_between_rows => (b'|', b'|'),
+            Stroke::Joint => slope,
+            _ => (b'.', b'\''),
+        };
+        put(top, top_ink);
+        put(bottom, bottom_ink);
+        if is_between_rows && matches!(self.stroke, Stroke::Flat | Stroke::Seam) {
+            put(top - 1, b'_');
+        }
+        let upright = match self.stroke {
+            Stroke::Flat | Stroke::Slope => return,
+            Stroke::Seam | Stroke::Joint | Stroke::Corner => b'|',
+            Stroke::Fade => b':',
+        };
+        for row in top + 1..bottom {
+            put(row, upright);
+        }
+    }
+}
