@@ -2,23 +2,24 @@
 
 mod minimap;
 mod play;
+mod reports;
 mod scene;
 mod setting;
 
-use std::{io::Write, path::Path};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use dungeon_core::{Map, Maze, Moves};
-use serde_json::json;
 
 use self::{
+    reports::{Generated, Route},
     scene::Scenes,
     setting::{GoalFlag, Setting},
 };
 use crate::{
     diagnostic,
     input::{Fault, InputFlags, Source},
-    output::{Format, FormatFlag, Output, Streamed, plural},
+    output::{FormatFlag, Output},
     progress,
     seed::Seed,
 };
@@ -27,7 +28,7 @@ use crate::{
 pub enum Verb {
     /// Print the first-person view from one pose
     #[command(
-        after_help = "Example:\n  parlor dungeon render --x 3 --y 3 --facing north --minimap"
+        after_help = "Example:\n  parlor dungeon render --x 3 --y 3 --facing north --size 60x20 --minimap"
     )]
     Render {
         #[command(flatten)]
@@ -76,7 +77,7 @@ pub enum Verb {
         output: FormatFlag,
     },
     /// Find your way through a fresh maze, or a map of your own
-    #[command(after_help = "Example:\n  parlor dungeon play --seed 1")]
+    #[command(after_help = "Example:\n  parlor dungeon play --seed 1 --no-map")]
     Play(play::Args),
 }
 
@@ -85,61 +86,49 @@ impl Verb {
         match self {
             Self::Render { setting, scenes } => {
                 setting.file.mention_unread_pipe();
-                scenes.print(&setting.pose_on_file_or_example()?, out)?;
+                scenes.walk(setting.pose_on_file_or_example()?, &Moves::default(), false, out)?;
             }
             Self::Walk { moves, every, setting, scenes } => {
-                let stdin = Path::new("-");
-                if moves != "-" {
-                    setting.file.mention_unread_pipe();
-                }
-                ensure!(
-                    moves != "-" || setting.path() != Some(stdin),
-                    "the moves and the map cannot both come from standard input"
-                );
-                let moves = read_moves(&if moves == "-" {
-                    InputFlags::default().open(stdin)?
-                } else {
-                    Source::new("the moves", moves)
-                })?;
+                let moves = moves_to_walk(moves, &setting)?;
                 scenes.walk(setting.pose_on_file_or_example()?, &moves, every, out)?;
             }
             Self::Solve { setting, goal, output } => {
                 setting.file.mention_unread_pipe();
-                let start = setting.pose_on_file_or_example()?;
-                let goal = goal.resolve(&start)?;
-                let moves = progress::during("solving", || start.route(goal))?;
-                match output.format {
-                    Format::Text => {
-                        writeln!(out, "{moves}").and_then(|()| out.flush())?;
-                        diagnostic::note(format!(
-                            "{} from {} to {goal}",
-                            plural(moves.steps(), "step", "steps"),
-                            start.cell()
-                        ));
-                    }
-                    Format::Json => {
-                        out.json(&json!({ "moves": moves.to_string(), "steps": moves.steps() }))?;
-                    }
-                }
+                out.print(&solve(&setting, &goal)?, output.format)?;
             }
             Self::Generate { width, height, loops, seed, output } => {
-                let (maze, number) =
-                    (Maze::new(width, height)?.with_loops(loops)?, seed.given_or_drawn()?);
+                let maze = Maze::new(width, height)?.with_loops(loops)?;
+                let number = seed.given_or_drawn()?;
                 if seed.seed.is_none() {
                     diagnostic::note(format!("--seed {number} makes this maze again"));
                 }
-                let map = generate(maze, number);
-                match output.format {
-                    Format::Text => writeln!(out, "{map}")?,
-                    Format::Json => out.json(&Streamed(
-                        map.rows().map(|row| Streamed(row.iter().map(|&wall| u8::from(wall)))),
-                    ))?,
-                }
+                out.print(&Generated(generate(maze, number)), output.format)?;
             }
             Self::Play(args) => args.run(out)?,
         }
         Ok(())
     }
+}
+
+/// The moves in `argument`, or those on standard input if it is `-`.
+fn moves_to_walk(argument: String, setting: &Setting) -> Result<Moves> {
+    if argument != "-" {
+        setting.file.mention_unread_pipe();
+        return read_moves(&Source::new("the moves", argument));
+    }
+    let stdin = Path::new("-");
+    ensure!(
+        setting.path() != Some(stdin),
+        "the moves and the map cannot both come from standard input"
+    );
+    read_moves(&InputFlags::default().open(stdin)?)
+}
+
+fn solve(setting: &Setting, goal: &GoalFlag) -> Result<Route> {
+    let start = setting.pose_on_file_or_example()?;
+    let goal = goal.resolve(&start)?;
+    let moves = progress::during("solving", || start.route(goal))?;
+    Ok(Route { moves: moves.to_string(), steps: moves.steps(), start: start.cell(), goal })
 }
 
 fn generate(maze: Maze, seed: u64) -> Map {

@@ -2,9 +2,6 @@
 #![cfg(unix)]
 
 mod support;
-#[path = "../src/dungeon/play/terminal.rs"]
-#[allow(dead_code, reason = "only its guard is tested here")]
-mod terminal;
 
 use itertools::iproduct;
 use support::{pty::Pty, stdout};
@@ -57,7 +54,8 @@ fn hints_lead_to_a_win_in_the_fewest_steps() {
 fn the_printed_command_resumes_the_game() {
     for start in [
         "parlor dungeon play --width 9 --height 31",
-        "parlor dungeon play --seed 18446744073709551615",
+        "parlor dungeon play --seed 18446744073709551615 --loops 40 --no-map",
+        "parlor dungeon play -i dungeon/inputs/maze.european.csv --floor 0",
         "parlor dungeon play -i dungeon/inputs/maze.european.csv --walls 1,-1 --x 3 --facing s --to 1,1",
         "parlor dungeon generate --width 8 --height 7 --seed 1 | parlor dungeon play -i -",
     ] {
@@ -113,42 +111,49 @@ fn any_size_of_window_is_survived() {
 }
 
 #[test]
-fn the_terminal_is_restored_after_each_key_that_quits() {
-    for key in ["q", "\x1b", "\x03", "\x04"] {
-        assert!(play("").press(key).ends_with(0).contains("Stopped after 0 steps"), "{key:?}");
-    }
+fn the_view_fills_the_window_and_v_switches_to_the_frame() {
+    let view = |size| stdout(&format!("parlor dungeon render --size {size}"));
+    let fills = |view: &str, screen: &str| {
+        view.lines()
+            .map(str::trim_end)
+            .eq(screen.lines().map(str::trim_end).take(view.lines().count()))
+    };
+    let [small, large, frame] = ["80x22", "131x39", "30x10"].map(view);
+    let mut pty = play("--no-map --to 8,1");
+    assert!(fills(&small, &pty.game()));
+    pty.enlarge(131, 41).wait_until(|screen| fills(&large, screen));
+    pty.press("v").wait_until(|screen| frame.lines().all(|line| screen.contains(line.trim())));
+    pty.press("v").wait_until(|screen| fills(&large, screen));
 }
 
 #[test]
-fn the_terminal_is_restored_after_a_signal_and_a_hangup_is_fatal() {
-    for (signal, status) in [("TERM", 143), ("INT", 130), ("HUP", 129)] {
-        let pid = tempfile::NamedTempFile::new().unwrap();
-        let mut pty = Pty::run(&format!("sh -c 'echo $$ > {}; exec {PLAY}'", pid.path().display()));
-        pty.game();
-        stdout(&format!("kill -{signal} $(cat {})", pid.path().display()));
-        if signal == "HUP" {
-            pty.wait_for(&format!("[status {status}"));
-        } else {
-            assert!(pty.ends_with(status).contains("parlor dungeon play"));
-        }
-    }
+fn m_hides_the_automap_and_no_map_is_a_game_without_it() {
+    let mut pty = play("");
+    let whole = pty.game();
+    assert!(whole.contains("██") && whole.contains("The goal lies"));
+    assert_eq!(whole.matches("Facing").count(), 1);
+    pty.press("m").wait_until(|screen| !screen.contains("Map") && !screen.contains('█'));
+    pty.press("m").wait_for("██");
+
+    let mut pty = play("--no-map");
+    let screen = pty.press("md").wait_for("Facing west").contents();
+    assert!(!screen.contains('█') && !screen.contains("lies") && !screen.contains("map"));
+    assert!(quit(&mut pty).ends_with("--no-map --moves r"));
 }
 
-/// No input makes the game panic, so this test starts itself again to panic under the same guard.
 #[test]
-fn the_terminal_is_restored_after_a_panic() {
-    if std::env::var_os("PANIC_IN_TERMINAL").is_some() {
-        let mut terminal = terminal::Terminal::open().unwrap();
-        terminal.show_and_wait("q quit").unwrap();
-        panic!("on purpose");
-    }
-    let this = std::env::current_exe().unwrap();
-    let mut pty = Pty::run(&format!(
-        "PANIC_IN_TERMINAL=1 RUST_BACKTRACE=0 '{}' --nocapture after_a_panic",
-        this.display()
-    ));
+fn n_starts_a_larger_maze_after_a_win_only() {
+    let maze = "--seed 4 --width 9 --height 7 --loops 50";
+    let route = stdout(&format!("parlor dungeon generate {maze} | parlor dungeon solve -i -"));
+    let mut pty = Pty::run(&format!("parlor dungeon play {maze}"));
     pty.game();
-    assert!(pty.press("x").ends_with(101).contains("on purpose"));
+    let keys = route.trim().replace('f', "w").replace('l', "a").replace('r', "d");
+    pty.press("n").press(&keys).wait_for("n a larger maze");
+    let next = pty.press("n").wait_until(|screen| screen.contains("hint  q quit")).contents();
+    let command = quit(&mut pty);
+    assert!(command.contains("--seed 5 --width 15 --height 11 --loops 50"), "{command}");
+    Pty::run(&command)
+        .wait_until(|screen| screen.lines().map(str::trim_end).eq(next.lines().map(str::trim_end)));
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub fn window(side: usize, player: usize, room: usize) -> Range<usize> {
 }
 
 /// A rose with the arrow at its centre and brackets around the way ahead. Each line is 9 wide.
-pub fn compass(facing: Facing) -> [String; 3] {
+fn compass(facing: Facing) -> [String; 3] {
     let [north, east, south, west] = Facing::ALL.map(|way| {
         let letter = way.to_string()[..1].to_uppercase();
         if way == facing { format!("[{letter}]") } else { format!(" {letter} ") }
@@ -25,7 +25,8 @@ pub fn compass(facing: Facing) -> [String; 3] {
 
 /// The map around the player and the compass, in as many lines as a frame has.
 pub fn panel(pose: &Pose) -> Vec<String> {
-    let (map, here) = (pose.map(), pose.cell());
+    let map = pose.map();
+    let here = pose.cell();
     let columns = window(map.width(), here.x, WIDTH);
     let symbol = |cell: Cell| match map.is_wall(cell) {
         _ if cell == here => pose.facing().arrow(),
@@ -38,12 +39,13 @@ pub fn panel(pose: &Pose) -> Vec<String> {
         .into_iter()
         .chain([String::new(), format!("x={} y={}", here.x, here.y)]);
     let width = 2 * columns.len();
-    let line = |_| {
-        format!("{:width$}  {}", rows.next().unwrap_or_default(), legend.next().unwrap_or_default())
-            .trim_end()
-            .to_owned()
-    };
-    (0..Frame::HEIGHT).map(line).collect()
+    let mut lines = Vec::new();
+    for _ in 0..Frame::HEIGHT {
+        let row = rows.next().unwrap_or_default();
+        let line = format!("{row:width$}  {}", legend.next().unwrap_or_default());
+        lines.push(line.trim_end().to_owned());
+    }
+    lines
 }
 
 #[test]

@@ -2,15 +2,18 @@
 
 use std::io::{self, Write};
 
-use dungeon_core::{Moves, Pose};
-use itertools::izip;
-use serde_json::json;
+use dungeon_core::{Canvas, Moves, Pose, Size};
+use itertools::{EitherOrBoth, Itertools};
+use serde::Serialize;
 
 use super::minimap;
-use crate::output::{Format, FormatFlag, Output};
+use crate::output::{Format, FormatFlag, Output, Report};
 
 #[derive(clap::Args)]
 pub struct Scenes {
+    /// Columns and rows of the view, up to 1000x500; a larger one sees farther
+    #[arg(long, value_name = "WxH", default_value_t)]
+    size: Size,
     /// Show the map around the player, and a compass, beside the view
     #[arg(long)]
     minimap: bool,
@@ -18,25 +21,17 @@ pub struct Scenes {
     output: FormatFlag,
 }
 
-impl Scenes {
-    pub fn print(&self, pose: &Pose, out: &mut Output) -> io::Result<()> {
-        let frame = pose.view().frame();
-        match (self.output.format, self.minimap.then(|| minimap::panel(pose))) {
-            (Format::Text, None) => writeln!(out, "{frame}"),
-            (Format::Text, Some(panel)) => izip!(frame.lines(), panel)
-                .try_for_each(|(view, panel)| writeln!(out, "{view}   {panel}")),
-            (Format::Json, panel) => {
-                let (cell, facing) = (pose.cell(), pose.facing() as u8);
-                let mut scene =
-                    json!({ "x": cell.x, "y": cell.y, "facing": facing, "frame": frame.lines() });
-                if let Some(panel) = panel {
-                    scene["minimap"] = panel.into();
-                }
-                out.json(&scene)
-            }
-        }
-    }
+#[derive(Serialize)]
+struct Scene<'a> {
+    x: usize,
+    y: usize,
+    facing: u8,
+    frame: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    minimap: Option<Vec<String>>,
+}
 
+impl Scenes {
     /// The scene after `moves`, and with `every` each one before it. As text, an empty line parts
     /// them.
     pub fn walk(
@@ -46,15 +41,42 @@ impl Scenes {
         every: bool,
         out: &mut Output,
     ) -> io::Result<()> {
-        for &action in moves.iter() {
+        let mut canvas = Canvas::new(self.size);
+        for &action in moves {
             if every {
-                self.print(&pose, out)?;
+                self.print(&pose, &mut canvas, out)?;
                 if let Format::Text = self.output.format {
                     writeln!(out)?;
                 }
             }
             pose.apply(action);
         }
-        self.print(&pose, out)
+        self.print(&pose, &mut canvas, out)
+    }
+
+    fn print(&self, pose: &Pose, canvas: &mut Canvas, out: &mut Output) -> io::Result<()> {
+        canvas.draw(pose);
+        let scene = Scene {
+            x: pose.cell().x,
+            y: pose.cell().y,
+            facing: pose.facing().into(),
+            frame: canvas.lines().collect(),
+            minimap: self.minimap.then(|| minimap::panel(pose)),
+        };
+        out.print(&scene, self.output.format)
+    }
+}
+
+impl Report for Scene<'_> {
+    fn text(&self, out: &mut Output) -> io::Result<()> {
+        let width = self.frame[0].len();
+        for pair in self.frame.iter().zip_longest(self.minimap.iter().flatten()) {
+            match pair {
+                EitherOrBoth::Left(view) => writeln!(out, "{view}")?,
+                EitherOrBoth::Both(view, panel) => writeln!(out, "{view}   {panel}")?,
+                EitherOrBoth::Right(panel) => writeln!(out, "{:width$}   {panel}", "")?,
+            }
+        }
+        Ok(())
     }
 }

@@ -3,22 +3,36 @@
 use std::path::Path;
 
 use anyhow::Result;
-use dungeon_core::{Cell, Error, Facing, Map, Note, ParseErrorKind, Pose, Walls};
+use dungeon_core::{
+    Cell, Error, Facing, Floor, Legend, Map, Note, ParseError, ParseErrorKind, Pose, Walls,
+};
 
 use crate::{
     diagnostic::Diagnostic,
-    input::{Fault, InputFlags, Log, Source},
+    input::{Fault, InputFlags, Log, Source, Span},
     output::shorten,
     progress,
 };
+
+/// Characters of a skipped title that its note quotes.
+const QUOTED: usize = 60;
 
 #[derive(clap::Args)]
 pub struct Setting {
     #[command(flatten)]
     pub file: InputFlags,
-    /// The numbers or characters that are walls in the file, such as 1,2 or X; the rest is floor
+    /// The numbers or characters that are walls in the file, such as 1-3,7 or X; the rest is floor
     #[arg(long, value_name = "LIST", requires = "input", allow_hyphen_values = true)]
     pub walls: Option<Walls>,
+    /// Those that are floor, such as -1 for a tile editor's empty cells; the rest is wall
+    #[arg(
+        long,
+        value_name = "LIST",
+        requires = "input",
+        conflicts_with = "walls",
+        allow_hyphen_values = true
+    )]
+    pub floor: Option<Floor>,
     /// The column, from 0 at the left [default: the start mark's, or the first floor cell's]
     #[arg(long, value_parser = coordinate, allow_negative_numbers = true)]
     pub x: Option<usize>,
@@ -54,23 +68,13 @@ impl Setting {
     }
 
     fn read(&self, source: &Source, log: &mut Log) -> Result<Map, Fault> {
-        let (map, notes) = Map::read(&source.text, self.walls.as_ref()).map_err(|error| {
-            let fault = Fault::new(&error.span(), &error);
-            match error.kind() {
-                ParseErrorKind::Character => {
-                    fault.help("--walls LIST names the walls, and makes the rest floor")
-                }
-                _ => fault,
-            }
-        })?;
-        log.notes.extend(notes.into_iter().map(|note| match note {
-            Note::Title(span) => {
-                let line = source.line(span.start);
-                format!("skipped the title at {line}: {}", shorten(source.text[span].trim(), 60))
-            }
-            Note::OtherNumbers => format!("{note}; --walls LIST names the walls outright"),
-            _ => note.to_string(),
-        }));
+        let legend = match (&self.walls, &self.floor) {
+            (Some(walls), _) => Legend::Walls(walls.clone()),
+            (_, Some(floor)) => Legend::Floor(floor.clone()),
+            (None, None) => Legend::Usual,
+        };
+        let (map, notes) = Map::read_with(&source.text, &legend).map_err(fault)?;
+        log.notes.extend(notes.iter().map(|note| explain(note, source)));
         Ok(map)
     }
 
@@ -91,6 +95,33 @@ impl GoalFlag {
             .to
             .unwrap_or_else(|| progress::during("finding the goal", || start.default_goal()));
         Ok(stand(start.map(), goal, start.facing(), "the goal")?.cell())
+    }
+}
+
+fn fault(error: ParseError) -> Fault {
+    let fault = Fault::new(&error.span(), &error);
+    match error.kind() {
+        ParseErrorKind::Character | ParseErrorKind::ThinWalls => {
+            fault.help("--walls LIST names the walls, and makes the rest floor")
+        }
+        _ => fault,
+    }
+}
+
+/// A note with its place in the file, and the flag that settles it.
+fn explain(note: &Note, source: &Source) -> String {
+    let skipped = |what, span: &Span| {
+        let quote = shorten(source.text[span.clone()].trim(), QUOTED);
+        format!("skipped the {what} at {}: {quote}", source.line(span.start))
+    };
+    match (note, note.span()) {
+        (Note::Title(span), _) => skipped("title", span),
+        (Note::Caption(span), _) => skipped("caption", span),
+        (Note::Numbers(_), _) => {
+            format!("{note}; --walls LIST or --floor LIST says which is which")
+        }
+        (_, Some(span)) => format!("{}: {note}", source.line(span.start)),
+        (_, None) => note.to_string(),
     }
 }
 

@@ -24,9 +24,33 @@ fn dungeon() {
     transcript(
         "dungeon",
         "errors",
-        ["render --x 2 --y 1", "render --x 10", "solve --to 0,0", "walk ffx", "play"],
+        [
+            "render --x 2 --y 1",
+            "render --x 10",
+            "solve --to 0,0",
+            "render --size 1001x5",
+            "walk ffx",
+            "play",
+        ],
     );
     inputs("dungeon", &[("maze", "walk fflfflf --minimap")]);
+}
+
+/// A corridor, a room and a dead end at each size.
+#[test]
+fn dungeon_views() {
+    let poses =
+        ["--x 8 --y 1 --facing south", "--x 6 --y 4 --facing west", "--x 1 --y 3 --facing north"];
+    for size in ["60x20", "120x40", "200x50"] {
+        let commands = poses.map(|pose| format!("render --size {size} {pose}"));
+        transcript("dungeon", &format!("views-{size}"), commands);
+    }
+    let odd_sizes = [
+        "render --size 45x13 --minimap",
+        "walk f --size 21x7 --minimap",
+        "render --size 9x3 --format json",
+    ];
+    transcript("dungeon", "sizes", odd_sizes);
 }
 
 #[test]

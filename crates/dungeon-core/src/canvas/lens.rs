@@ -21,8 +21,10 @@ pub const LEVELS: usize = 3;
 /// The share of the picture's height, or of its width if that is less, which the nearest face takes.
 const NEAREST_FACE: (usize, usize) = (5, 6);
 
+const PUBLISHED_REACH: usize = 3;
+
 /// In the published art, a square's columns and half its rows, for each half cell of distance.
-const PUBLISHED_SQUARES: [(usize, usize); 7] =
+const PUBLISHED_SQUARES: [(usize, usize); 2 * PUBLISHED_REACH + 1] =
     [(41, 7), (25, 4), (19, 3), (15, 3), (11, 2), (9, 2), (7, 1)];
 
 #[derive(Clone, Copy)]
@@ -40,11 +42,9 @@ impl Lens {
         let half_rows = size.height().min(size.width() / LEVELS) * share / whole / 2;
         // The last level of a row, which is drawn with underscores as the published near face is.
         let scale = half_rows.max(1) * LEVELS - 1;
-        let reach = match size {
-            Size::FRAME => PUBLISHED_SQUARES.len() / 2,
-            // Farther on, a wall would have no row between its top and its bottom.
-            _ => (scale / LEVELS).max(1),
-        };
+        // Sight ends where walls are down to the two rows at the horizon. A small picture has to
+        // draw those too, as long as they are wider than their own edges.
+        let reach = (scale / LEVELS).max(PUBLISHED_REACH.min(scale / 2));
         Self { size, scale, reach }
     }
 

@@ -1,9 +1,17 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use dungeon_core::Move;
 
-/// The keys as the screen lists them, each with what it does.
-pub const LEGEND: [(&str, &str); 5] =
-    [(", .", "sidestep"), ("↑↓ ws kj", "move"), ("←→ ad hl", "turn"), ("?", "hint"), ("q", "quit")];
+/// The keys as the screen lists them, each with what it does. A narrow screen keeps the last.
+pub const LEGEND: &[(&str, &str)] = &[
+    (", .", "sidestep"),
+    ("v", "view"),
+    ("m", "map"),
+    ("↑↓ ws kj", "move"),
+    ("←→ ad hl", "turn"),
+    ("?", "hint"),
+    ("q", "quit"),
+];
+pub const AFTER_A_WIN: &[(&str, &str)] = &[("n", "a larger maze"), ("q", "quit")];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
@@ -11,6 +19,9 @@ pub enum Key {
     /// With the turn that it begins with.
     Sidestep(Move),
     Hint,
+    View,
+    Map,
+    Next,
     Confirm,
     Quit,
 }
@@ -38,6 +49,9 @@ impl Key {
             KeyCode::Left | KeyCode::Char('a' | 'h') => Self::Move(Move::Left),
             KeyCode::Right | KeyCode::Char('d' | 'l') => Self::Move(Move::Right),
             KeyCode::Char('?' | ' ') => Self::Hint,
+            KeyCode::Char('v') => Self::View,
+            KeyCode::Char('m') => Self::Map,
+            KeyCode::Char('n') => Self::Next,
             KeyCode::Enter => Self::Confirm,
             KeyCode::Esc | KeyCode::Char('q') => Self::Quit,
             _ => return None,

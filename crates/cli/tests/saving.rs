@@ -1,0 +1,130 @@
+//! `dungeon play --save`.
+#![cfg(unix)]
+
+mod support;
+
+use std::{fs, path::Path};
+
+use serde_json::{Value, json};
+use support::{fixtures, pty::Pty};
+use tempfile::TempDir;
+
+/// A game as version 1 of the format holds it. No command rewrites this file.
+fn first_version() -> String {
+    fs::read_to_string(fixtures().join("dungeon/saved/version-1.json")).unwrap()
+}
+
+fn play(folder: &TempDir, flags: &str) -> Pty {
+    Pty::run(&format!("cd '{}'; parlor dungeon play {flags}", folder.path().display()))
+}
+
+fn holding(text: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("game"), text).unwrap();
+    folder
+}
+
+fn saved(folder: &TempDir, name: impl AsRef<Path>) -> Value {
+    serde_json::from_slice(&fs::read(folder.path().join(name)).unwrap()).unwrap()
+}
+
+#[test]
+fn a_saved_game_stands_alone_and_comes_back_as_it_was() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("map"), "XXXXXX\nX    X\nX XX X\nXXXXXX").unwrap();
+    let flags = "-i map --walls X --x 2 --to 1,2 --save 'my game'";
+    let mut pty = play(&folder, flags);
+    pty.game();
+    pty.press("wwd").wait_for("Facing south");
+    pty.press("?").wait_for("Hint");
+    let farewell = pty.press("q").ends_with(0);
+    assert!(farewell.contains("Stopped after 2 steps") && farewell.contains("--save 'my game'"));
+
+    let mut replayed = play(&folder, "-i map --walls X --x 2 --to 1,2 --moves ffr");
+    let expected = replayed.game();
+    fs::remove_file(folder.path().join("map")).unwrap();
+    assert_eq!(play(&folder, "--save 'my game'").game(), expected);
+    let mut pty = play(&folder, flags);
+    assert_eq!(pty.game(), expected);
+    assert!(pty.press("q").ends_with(0).contains("flags for a new game were not used"));
+}
+
+#[test]
+fn the_first_version_opens_whole() {
+    let folder = holding(&first_version());
+    let mut pty = play(&folder, "--save game");
+    let flags = "--seed 7 --width 11 --height 7 --loops 20 --no-map --moves rfflffr";
+    assert_eq!(pty.game(), play(&folder, flags).game());
+    pty.press("q").ends_with(0);
+    assert_eq!(fs::read_to_string(folder.path().join("game")).unwrap(), first_version());
+
+    let mut pty = play(&folder, "--save game");
+    pty.game();
+    pty.press("wwawwwwawwwwaww").wait_for("You reached the goal");
+    pty.press("nq").ends_with(0);
+    let next = saved(&folder, "game");
+    let facts = ["seed", "loops", "no_map", "moves"].map(|key| next[key].clone());
+    assert_eq!(facts, [json!("8"), json!(20), json!(true), json!("")]);
+    assert_eq!(next["map"].as_array().unwrap().len(), 11);
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_refused_and_left_as_it_is() {
+    let whole = first_version();
+    for (text, complaint) in [
+        (whole[..whole.len() / 2].to_owned(), "not a whole saved game"),
+        (String::new(), "not a whole saved game"),
+        ("###\n#S#\n###".to_owned(), "not a whole saved game"),
+        (r#"{"version": 2, "levels": []}"#.to_owned(), "a newer Parlor"),
+        (whole.replace("\"moves\": \"", "\"moves\": \"b"), "move 1 cannot be made"),
+        (whole.replacen("#.", "#", 1), "row 2 is not 11 cells"),
+        (whole.replacen("\"x\": 1", "\"x\": 0", 1), "is a wall"),
+        (whole.replace("\"loops\": 20", "\"loops\": 101"), "0 to 100"),
+        (whole.replace("\"no_map\"", "\"score\": 3, \"no_map\""), "unknown field `score`"),
+    ] {
+        let folder = holding(&text);
+        let screen = play(&folder, "--save game").ends_with(2);
+        assert!(screen.contains(complaint), "{screen}");
+        assert_eq!(fs::read_to_string(folder.path().join("game")).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_place_that_cannot_hold_a_game_is_refused_before_it_starts() {
+    let folder = holding("###\n#S#\n###");
+    for (flags, complaint) in [
+        ("--save nowhere/game", "cannot write"),
+        ("--save .", "not a plain file"),
+        ("--save -", "needs a file"),
+        ("--save game -i game", "is the input"),
+    ] {
+        assert!(play(&folder, flags).ends_with(2).contains(complaint), "{flags}");
+    }
+}
+
+#[test]
+fn two_windows_on_one_file_lose_neither_game() {
+    let folder = TempDir::new().unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| {
+        let mut pty = play(&folder, "--save game");
+        pty.game();
+        pty
+    });
+    first.press("aq").ends_with(0);
+    assert!(second.press("dq").ends_with(0).contains("--save game.2"));
+    assert_eq!(["game", "game.2"].map(|name| saved(&folder, name)["moves"].clone()), ["l", "r"]);
+}
+
+#[test]
+fn a_game_that_can_no_longer_be_saved_prints_its_command() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("saves")).unwrap();
+    let mut pty = play(&folder, "--seed 1 --save saves/game");
+    pty.game();
+    fs::remove_dir_all(folder.path().join("saves")).unwrap();
+    let screen = pty.press("aq").ends_with(2);
+    assert!(
+        screen.contains("cannot write")
+            && screen.contains("--seed 1 --width 21 --height 15 --moves l")
+    );
+}
