@@ -1,7 +1,6 @@
 //! Standard output, and the formats that results take there.
 
 mod csv;
-#[expect(dead_code, reason = "no verb writes a file yet")]
 pub mod file;
 mod grid;
 mod json;
