@@ -4,6 +4,7 @@
 mod dialect;
 mod formats;
 mod grid;
+mod judge;
 mod legend;
 mod list;
 mod note;

@@ -137,7 +137,7 @@ fn a_map_can_be_drawn_in_a_sheet() {
         reads(
             &sheet("Cave,,,,/,,,,/,#,#,#,#/,#,,,#/,#,#,#,#"),
             "####/#..#/####",
-            &[Note::Title(0..8)],
+            &[Note::Title(0..8), Note::Margin(1)],
         );
     }
     refused("1,1,1,1/1,0,«»,1/1,,1,1", Kind::Number);
@@ -176,13 +176,22 @@ fn other_tools_own_formats_are_refused_by_name() {
 fn any_title_is_passed_over_and_any_slip_is_not() {
     let maps =
         ["####/#..#/####", "1111/1001/1111", "1;1;1;1/1;0;0;1/1;1;1;1", "['####','#..#','####']"];
-    for title in ["迷路", "Уровень 2", "Eggs", "L1", "*** 3 ***", "# see below", "x;y;z;w", "a/b"]
-    {
+    for title in [
+        "迷路",
+        "Уровень 2",
+        "Eggs",
+        "L1",
+        "*** 3 ***",
+        "# see",
+        "# ### Level ###",
+        "x;y;z;w",
+        "a/b",
+    ] {
         for map in maps {
             reads(&format!("{title}/{map}"), "####/#..#/####", &[Note::Title(0..title.len())]);
         }
     }
-    for title in ["Level 1", "m =", "A,B,C,D"] {
+    for title in ["Level 1", "m =", "A,B,C,D", "# 4 x 3", "Hall", "% Xanadu"] {
         let note = [Note::Title(0..title.len())];
         reads_with(&walls("7"), &format!("{title}/7,7,7/7,1,7/7,7,7"), "###/#.#/###", &note);
         reads_with(&walls("X"), &format!("{title}/XXXX/X..X/XXXX"), "####/#..#/####", &note);

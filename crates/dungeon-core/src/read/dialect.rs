@@ -30,7 +30,7 @@ impl Dialect {
     /// The dialect that `row` would be in, if it were a row of a map.
     pub fn of(row: Piece<'_>) -> Self {
         let row = row.head(row.floor_char_boundary(SAMPLE_BYTES)).bare();
-        let is_number = |word: Piece<'_>| number(&word).is_some();
+        let is_number = |word: Piece<'_>| number(&word.bare()).is_some();
         let has_words = row.words().nth(1).is_some();
         let separator = SEPARATORS.into_iter().find(|&separator| row.contains(separator));
         let is_decimal = |word: Piece<'_>| is_number(word) && !word.ends_with(',');

@@ -9,10 +9,8 @@ use super::between_rows;
 use crate::{
     Map, ParseError,
     read::{
-        Grid, Legend, Note, Piece,
-        dialect::Dialect,
-        legend::Alphabet,
-        title::{Judge, MOST_LINES},
+        Grid, Legend, Note, Piece, dialect::Dialect, judge::Judge, legend::Alphabet,
+        title::MOST_LINES,
     },
 };
 
@@ -91,9 +89,14 @@ fn without_caption<'l, 'a>(
     grid: &mut Grid<'_>,
 ) -> &'l [Piece<'a>] {
     let rows: Vec<Piece<'_>> = lines.iter().copied().filter(|line| line.is_inked()).collect();
-    let is_lenient = *grid.legend != Legend::Usual && dialect.alphabet == Alphabet::Ascii;
-    let Some(judge) = Judge::new(&rows, grid.legend).filter(|_| is_lenient) else { return lines };
-    let is_caption = |row: &&Piece<'_>| !judge.is_meant_as_row(**row, dialect, rows[0]);
+    if *grid.legend == Legend::Usual || dialect.alphabet != Alphabet::Ascii {
+        return lines;
+    }
+    let judge = Judge::new(&rows, grid.legend);
+    let is_caption = |row: &&Piece<'_>| {
+        row.unquoted().width() != rows[0].unquoted().width()
+            && !judge.is_meant_as_row(**row, dialect, rows[0])
+    };
     let Some(first) = rows.iter().rev().take(MOST_LINES).take_while(is_caption).last() else {
         return lines;
     };

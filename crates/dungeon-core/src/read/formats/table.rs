@@ -6,7 +6,7 @@ use super::between_rows;
 use crate::{
     Map, ParseError, ParseErrorKind,
     read::{
-        Grid, Piece,
+        Grid, Note, Piece,
         dialect::{Cut, Dialect},
         grid::LONGEST_SIDE,
         legend::{Alphabet, Tile},
@@ -18,6 +18,9 @@ pub fn read(lines: &[Piece<'_>], dialect: Dialect, grid: &mut Grid<'_>) -> Resul
     let table = Table::new(lines, dialect);
     table.refuse_labels()?;
     if let Some(width) = table.width_if_drawn() {
+        if table.margin > 0 {
+            grid.note(Note::Margin(table.margin));
+        }
         grid.width = Some(width);
         grid.fills_rows = dialect.alphabet == Alphabet::Ascii;
         for &line in lines {
