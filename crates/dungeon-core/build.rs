@@ -36,16 +36,24 @@ fn main() -> io::Result<()> {
         picture_of.push(number);
     }
 
+    let text_of = |bits: usize| &pictures[picture_of[bits]].0;
+    let revealed = |bits: usize| {
+        let each_wall = (0..walls.len()).map(|wall| 1 << wall);
+        each_wall.filter(|wall| text_of(bits ^ wall) != text_of(bits)).sum()
+    };
+    let revealed_by: Vec<usize> = (0..picture_of.len()).map(revealed).collect();
+
     let places: Vec<_> = walls.iter().map(|wall| (wall.ahead, wall.right)).collect();
     let columns: Vec<_> = walls.iter().map(columns).collect();
     let code = format!(
         "const PLACES: [(isize, isize); {count}] = {places:?};
          const COLUMNS: [core::ops::RangeInclusive<usize>; {count}] = {columns:?};
-         static PICTURE_OF: [u16; {}] = {picture_of:?};
+         static PICTURE_OF: [u16; {combinations}] = {picture_of:?};
+         static REVEALED_BY: [u16; {combinations}] = {revealed_by:?};
          static PICTURES: [(&str, &str); {}] = {pictures:?};",
-        picture_of.len(),
         pictures.len(),
         count = walls.len(),
+        combinations = picture_of.len(),
     );
     println!("cargo::rerun-if-changed=data/walls.txt");
     fs::write(Path::new(&env::var_os("OUT_DIR").expect("cargo sets it")).join("pictures.rs"), code)

@@ -1,3 +1,4 @@
+mod drawing;
 mod lens;
 mod ray;
 mod sight;
@@ -7,7 +8,8 @@ use alloc::{vec, vec::Vec};
 use core::{fmt, str};
 
 use self::{
-    lens::{Lens, mirrored},
+    drawing::{paint, trace},
+    lens::Lens,
     ray::Place,
     sight::Sight,
     strip::Strip,
@@ -150,41 +152,6 @@ impl Canvas {
             let shows = ink != ' ' && row < self.size().height() && self.shows(sighting, column);
             shows.then_some((column, row, ink))
         })
-    }
-}
-
-/// Finds the wall in each column, asking `is_wall(ahead, right)` about just the cells in sight.
-fn trace(lens: Lens, strips: &mut [Option<Strip>], mut is_wall: impl FnMut(usize, isize) -> bool) {
-    let width = strips.len();
-    let mut cast = |border, side: isize| {
-        ray::cast(lens, border, |place| is_wall(place.ahead, side * place.aside.cast_signed()))
-    };
-    let centre = cast(0, 1);
-    strips[width / 2] = Strip::between(lens, 0, centre, centre);
-    for side in [-1, 1] {
-        let mut inner = centre;
-        for column in 0..width / 2 {
-            let outer = cast(column + 1, side);
-            let (left, right) = mirrored(width, column);
-            let at = if side < 0 { left } else { right };
-            strips[at.unsigned_abs()] = Strip::between(lens, column, inner, outer);
-            inner = outer;
-        }
-    }
-}
-
-fn paint(size: Size, strips: &[Option<Strip>], text: &mut [u8]) {
-    let stride = size.width() + 1;
-    for line in text.chunks_mut(stride) {
-        line[..size.width()].fill(b' ');
-    }
-    for (column, strip) in strips.iter().enumerate() {
-        let Some(strip) = strip else { continue };
-        strip.paint(size.height(), |row, ink| {
-            if (0..size.height().cast_signed()).contains(&row) {
-                text[row.unsigned_abs() * stride + column] = ink;
-            }
-        });
     }
 }
 

@@ -1,6 +1,7 @@
 //! Maps from text. [`title`] finds where the map begins and which format it is in. The format cuts
 //! the text into cells, the [`Legend`] says what each means, and [`Grid`] turns them into a map.
 
+mod census;
 mod dialect;
 mod formats;
 mod grid;

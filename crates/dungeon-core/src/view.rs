@@ -2,7 +2,8 @@ use crate::Frame;
 
 // From the build script: the `PLACES` (ahead, right) of the cells in sight, the `COLUMNS` that
 // their walls cover, the different `PICTURES` as (text, depths), and for each set of walls the
-// index of its picture, `PICTURE_OF`.
+// index of its picture, `PICTURE_OF`, and a bit for each place that it gives away,
+// `REVEALED_BY`.
 include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
 
 /// Which of the thirteen cells in sight are walls.
@@ -34,8 +35,8 @@ impl View {
     /// The cells that the frame gives away, as (ahead, right): it would look different if one of
     /// them changed between wall and floor.
     pub(crate) fn revealed(self) -> impl Iterator<Item = (isize, isize)> {
-        let shows =
-            move |&bit: &usize| Self { walls: self.walls ^ (1 << bit) }.frame() != self.frame();
+        let revealed = REVEALED_BY[usize::from(self.walls)];
+        let shows = move |bit: &usize| revealed >> bit & 1 == 1;
         (0..PLACES.len()).filter(shows).map(|bit| PLACES[bit])
     }
 

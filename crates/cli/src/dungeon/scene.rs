@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use dungeon_core::{Canvas, Moves, Pose, Size};
 use itertools::{EitherOrBoth, Itertools};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::minimap;
 use crate::output::{Format, FormatFlag, Output, Report};
@@ -26,7 +26,8 @@ struct Scene<'a> {
     x: usize,
     y: usize,
     facing: u8,
-    frame: Vec<&'a str>,
+    #[serde(serialize_with = "lines")]
+    frame: &'a Canvas,
     #[serde(skip_serializing_if = "Option::is_none")]
     minimap: Option<Vec<String>>,
 }
@@ -60,17 +61,22 @@ impl Scenes {
             x: pose.cell().x,
             y: pose.cell().y,
             facing: pose.facing().into(),
-            frame: canvas.lines().collect(),
+            frame: canvas,
             minimap: self.minimap.then(|| minimap::panel(pose)),
         };
         out.print(&scene, self.output.format)
     }
 }
 
+fn lines<S: Serializer>(canvas: &Canvas, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(canvas.lines())
+}
+
 impl Report for Scene<'_> {
     fn text(&self, out: &mut Output) -> io::Result<()> {
-        let width = self.frame[0].len();
-        for pair in self.frame.iter().zip_longest(self.minimap.iter().flatten()) {
+        let Some(panel) = &self.minimap else { return writeln!(out, "{}", self.frame) };
+        let width = self.frame.size().width();
+        for pair in self.frame.lines().zip_longest(panel) {
             match pair {
                 EitherOrBoth::Left(view) => writeln!(out, "{view}")?,
                 EitherOrBoth::Both(view, panel) => writeln!(out, "{view}   {panel}")?,

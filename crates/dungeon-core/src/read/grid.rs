@@ -1,12 +1,13 @@
 //! Collects cells into a map, and enforces what holds in every format: the shape, the size limits
 //! and single marks. The limits apply cell by cell, so an absurd map is refused early.
 
-use alloc::{collections::BTreeMap, string::ToString, vec::Vec};
-use core::{cmp::Reverse, mem};
+use alloc::vec::Vec;
+use core::mem;
 
 use super::{
     Legend, Note, Piece,
-    legend::{Alphabet, Tile, number},
+    census::Census,
+    legend::{Alphabet, Tile},
     outside::{self, Ground},
 };
 use crate::{Cell, Map, ParseError, ParseErrorKind, map::Marks};
@@ -14,9 +15,9 @@ use crate::{Cell, Map, ParseError, ParseErrorKind, map::Marks};
 /// The most cells in a row, and the most rows.
 pub const LONGEST_SIDE: usize = *Map::SIDES.end();
 
-/// The most different numbers that are counted for a note.
-const COUNTED: usize = 1_000;
+const ASCII_CODES: usize = 128;
 
+#[derive(Clone)]
 pub struct Grid<'a> {
     pub legend: &'a Legend,
     /// Set by the first row, unless the format knows it.
@@ -29,11 +30,8 @@ pub struct Grid<'a> {
     ground: Vec<Ground>,
     marks: Marks,
     /// The meanings of one-byte cells, which are nearly all cells, once each has been looked up.
-    known: [Option<Tile>; 128],
-    /// How often each number other than 0 and 1 was taken for a wall, by its bits.
-    other_numbers: BTreeMap<u64, usize>,
-    ones: usize,
-    zeros: usize,
+    known: [Option<Tile>; ASCII_CODES],
+    census: Census,
     notes: Vec<Note>,
 }
 
@@ -48,9 +46,7 @@ impl<'a> Grid<'a> {
             ground: Vec::new(),
             marks: Marks::default(),
             known: [None; _],
-            other_numbers: BTreeMap::new(),
-            ones: 0,
-            zeros: 0,
+            census: Census::default(),
             notes: Vec::new(),
         }
     }
@@ -115,10 +111,9 @@ impl<'a> Grid<'a> {
         if self.next.x.max(self.next.y) == LONGEST_SIDE {
             return Err(cell.error(ParseErrorKind::Size));
         }
-        self.ones += usize::from(tile == Tile::Wall);
-        self.zeros += usize::from(tile == Tile::Floor);
-        if matches!(tile, Tile::AssumedWall | Tile::Start(_) | Tile::Goal) {
-            self.record(tile, cell)?;
+        self.census.count(tile, &cell);
+        if matches!(tile, Tile::Start(_) | Tile::Goal) {
+            self.mark(tile, cell)?;
         }
         self.ground.push(match tile {
             Tile::Wall | Tile::AssumedWall => Ground::Wall,
@@ -129,15 +124,8 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
-    /// Keeps a mark's place, or counts a number.
-    fn record(&mut self, tile: Tile, cell: Piece<'_>) -> Result<(), ParseError> {
+    fn mark(&mut self, tile: Tile, cell: Piece<'_>) -> Result<(), ParseError> {
         match tile {
-            Tile::AssumedWall => {
-                let bits = number(&cell).unwrap_or_default().to_bits();
-                if self.other_numbers.len() < COUNTED || self.other_numbers.contains_key(&bits) {
-                    *self.other_numbers.entry(bits).or_default() += 1;
-                }
-            }
             Tile::Start(arrow) if self.marks.start.is_none() => {
                 self.marks.start = Some((self.next, arrow));
             }
@@ -174,31 +162,12 @@ impl<'a> Grid<'a> {
         if Map::check_size(width, self.height()).is_err() {
             return Err(text.trimmed().error(ParseErrorKind::Size));
         }
-        match self.legend {
-            Legend::Usual if !self.other_numbers.is_empty() => self.note(self.census()),
-            Legend::Walls(_) if self.ones == 0 => self.note(Note::NoWalls),
-            Legend::Floor(_) if self.zeros == 0 && !self.ground.contains(&Ground::Blank) => {
-                self.note(Note::NoFloor);
-            }
-            _ => {}
-        }
+        self.notes.extend(self.census.note(self.legend));
         if self.marks.start.is_none() {
             let start = outside::start_inside(&self.ground, width, self.marks.goal);
             self.marks.start = start.map(|cell| (cell, None));
         }
         let walls = self.ground.into_iter().map(|ground| ground == Ground::Wall).collect();
         Ok((Map::from_parts(width, walls, self.marks), self.notes))
-    }
-
-    fn census(&self) -> Note {
-        let others = self.other_numbers.iter().map(|(&bits, &count)| (f64::from_bits(bits), count));
-        let mut counts: Vec<_> = [(0.0, self.zeros), (1.0, self.ones)]
-            .into_iter()
-            .chain(others)
-            .filter(|&(_, count)| count > 0)
-            .map(|(number, count)| (number.to_string(), count))
-            .collect();
-        counts.sort_by_key(|&(_, count)| Reverse(count));
-        Note::Numbers(counts)
     }
 }

@@ -13,24 +13,31 @@ use crate::{
     },
 };
 
-pub fn read(lines: &[Piece<'_>], dialect: Dialect, grid: &mut Grid<'_>) -> Result<(), ParseError> {
+pub fn read<'a>(
+    lines: &[Piece<'a>],
+    dialect: Dialect,
+    grid: &mut Grid<'_>,
+) -> Result<(), ParseError> {
     let lines = between_rows(lines, |line| line.is_inked());
     let table = Table::new(lines, dialect);
     table.refuse_labels()?;
-    if let Some(width) = table.width_if_drawn() {
-        if table.margin > 0 {
-            grid.note(Note::Margin(table.margin));
-        }
-        grid.width = Some(width);
-        grid.fills_rows = dialect.alphabet == Alphabet::Ascii;
-        for &line in lines {
-            if line.is_inked() || table.cells(line).count() >= width {
-                grid.push_row(dialect.alphabet, line, table.cells(line).take(width))?;
-            }
-        }
-    } else {
-        for &row in &table.rows {
-            grid.push_full_row(dialect.alphabet, row.bare(), table.up_to_last(row))?;
+
+    // Most tables have a value in every cell, so they are not searched for gaps until one is met.
+    let untouched = grid.clone();
+    let push =
+        |&row: &Piece<'a>| grid.push_full_row(dialect.alphabet, row.bare(), table.up_to_last(row));
+    let Err(error) = table.rows.iter().try_for_each(push) else { return Ok(()) };
+    let width = table.width_if_drawn().ok_or(error)?;
+
+    *grid = untouched;
+    grid.width = Some(width);
+    grid.fills_rows = dialect.alphabet == Alphabet::Ascii;
+    if table.margin > 0 {
+        grid.note(Note::Margin(table.margin));
+    }
+    for &line in lines {
+        if line.is_inked() || table.cells(line).count() >= width {
+            grid.push_row(dialect.alphabet, line, table.cells(line).take(width))?;
         }
     }
     Ok(())
