@@ -149,11 +149,10 @@ fn n_starts_a_larger_maze_after_a_win_only() {
     pty.game();
     let keys = route.trim().replace('f', "w").replace('l', "a").replace('r', "d");
     pty.press("n").press(&keys).wait_for("n a larger maze");
-    let next = pty.press("n").wait_until(|screen| screen.contains("hint  q quit")).contents();
-    let command = quit(&mut pty);
-    assert!(command.contains("--seed 5 --width 15 --height 11 --loops 50"), "{command}");
-    Pty::run(&command)
-        .wait_until(|screen| screen.lines().map(str::trim_end).eq(next.lines().map(str::trim_end)));
+    let command = "parlor dungeon play --seed 5 --width 15 --height 11 --loops 50";
+    let next = Pty::run(command).game();
+    pty.press("n").wait_until(|screen| screen.lines().map(str::trim_end).eq(next.lines()));
+    assert_eq!(quit(&mut pty), command);
 }
 
 #[test]

@@ -32,7 +32,8 @@ impl Map {
     ///
     /// A [`ParseError`] that points at the first fault.
     pub fn read_with(text: &str, legend: &Legend) -> Result<(Self, Vec<Note>), ParseError> {
-        let text = Piece::whole(text);
+        let is_line_end = |c| c == '\n' || c == '\r';
+        let text = Piece::whole(text).without_trailing(is_line_end).without_leading(is_line_end);
         formats::refuse_foreign(text)?;
         let start = title::find_start(text, legend);
         let mut grid = Grid::new(legend);

@@ -27,7 +27,7 @@ pub struct Start<'a> {
 pub fn find_start<'a>(text: Piece<'a>, legend: &Legend) -> Start<'a> {
     // A spreadsheet's `sep=;` is neither a title nor a row.
     let hint = text.rows().next().filter(|row| row.bare().starts_with("sep="));
-    let text = hint.map_or(text, |hint| text.tail(hint.span().end));
+    let text = hint.map_or(text, |hint| text.part(hint.span().end..text.span().end));
     let rows: Vec<Piece<'_>> = text.rows().take(MOST_LINES).collect();
     let (first, format) = first_row(&rows, text, legend);
     let Some(last) = rows[..first].last() else { return Start { title: None, body: text, format } };
