@@ -1,4 +1,5 @@
-use std::{f64::consts::LN_10, ops::RangeInclusive};
+use alloc::string::{String, ToString};
+use core::{f64::consts::LN_10, ops::RangeInclusive};
 
 use libm::{log10, sqrt};
 use num_bigint::BigUint;
@@ -35,26 +36,27 @@ impl Count {
         self.log10_odds
     }
 
-    /// `copies` has a number for each item, and their product is how many orders look alike.
-    pub(crate) fn new(orders: Orders, copies: &[usize]) -> Self {
-        let log10_alike: f64 = copies.iter().map(|&copy| log10(copy as f64)).sum();
+    /// `copies` has a number for each item, and their product is how many orders look alike. A
+    /// plain shuffle keeps the items within their `stages`, which are given by size.
+    pub(crate) fn new(
+        orders: Orders,
+        copies: &[usize],
+        stages: impl IntoIterator<Item = usize>,
+    ) -> Self {
+        let log10_alike = log10_product(copies.iter().copied());
         let (exact, [low, middle, high]) = match orders {
             Orders::Exact(orders) => {
                 let digits = (orders / copies.iter().copied().product::<BigUint>()).to_string();
-                let leading = digits
-                    .bytes()
-                    .take(17)
-                    .fold(0.0, |sum, digit| 10.0 * sum + f64::from(digit - b'0'));
-                let log10 = log10(leading) + digits.len().saturating_sub(17) as f64;
+                let log10 = log10_of_digits(&digits);
                 (Some(digits), [log10; 3])
             }
             Orders::Sampled { ln_ceiling, accepted, tries } => {
                 let rates = wilson(accepted as f64, tries as f64);
                 (None, rates.map(|rate| log10(rate) + ln_ceiling / LN_10 - log10_alike))
             }
+            Orders::Estimated(ln) => (None, ln.map(|ln| ln / LN_10 - log10_alike)),
         };
-        let log10_all =
-            (1..=copies.len()).map(|factor| log10(factor as f64)).sum::<f64>() - log10_alike;
+        let log10_all = log10_product(stages.into_iter().flat_map(|size| 1..=size)) - log10_alike;
         Self {
             exact,
             log10: middle,
@@ -62,6 +64,18 @@ impl Count {
             log10_odds: (log10_all - middle).max(0.0),
         }
     }
+}
+
+fn log10_product(factors: impl Iterator<Item = usize>) -> f64 {
+    factors.map(|factor| log10(factor as f64)).sum()
+}
+
+fn log10_of_digits(digits: &str) -> f64 {
+    /// All that an `f64` can tell apart.
+    const SIGNIFICANT: usize = 17;
+    let (leading, rest) = digits.split_at(digits.len().min(SIGNIFICANT));
+    let leading = leading.bytes().fold(0.0, |sum, digit| 10.0 * sum + f64::from(digit - b'0'));
+    log10(leading) + rest.len() as f64
 }
 
 /// A success rate between the ends of its 95% Wilson interval, which holds for few successes too.

@@ -1,11 +1,34 @@
-//! Uniform Hamiltonian paths. Here items are numbers, and the rule is a graph.
+//! Drawing and counting orders. Here items are numbers, and text is gone.
 //!
-//! There are three ways to draw, all exactly uniform, and this module chooses among them:
-//! [`exact`] counting for small or sparse graphs, and for the rest rejection against a [`bound`],
-//! either [`tabulated`] (quick, up to 64 items) or [`scaled`] (any size, any imbalance).
+//! # Neighbours
 //!
-//! Seeded orders are fixed for good. The constants here decide which way is taken and so are part
-//! of that promise, as is the order of draws and of floating-point operations in each way.
+//! When the rule is only which items may touch, it is a graph, and an order is a Hamiltonian path.
+//! An [`Engine`] looks for an [`obstacle`], groups the items into [`classes`], and then takes one
+//! of three ways. All are exactly uniform.
+//!
+//! | Way | Serves | Because |
+//! |---|---|---|
+//! | [`exact`] counting | Few classes, or few neighbours each | The states fit in memory, and rejection is at its worst on sparse graphs |
+//! | Rejection, [`tabulated`] | Up to 64 items, well balanced | The [`bound`] is close as it is, and a set is one word |
+//! | Rejection, [`scaled`] | All the rest | [`weights`] bring the bound close for any size and imbalance |
+//!
+//! # Runs, gaps and stages
+//!
+//! Rules that reach further are for [`spaced`]. So are the rows of a [`Mixer`](crate::Mixer) that
+//! the engine gives up on, or would take seconds over. The first way that fits is taken.
+//!
+//! | Way | Serves | Because | Uniform |
+//! |---|---|---|---|
+//! | Runs | Two classes, up to 1,000 rows | Each class can be cut into runs on its own | Exactly |
+//! | Plain shuffles | Loose rules | One in some dozens is valid anyway | Exactly |
+//! | Whole layers | Short lists, few classes, or rules that force most places | The states fit in memory | Exactly |
+//! | Thinned layers, then a stir | All the rest | The work grows only with rows × classes | By test |
+//!
+//! # Seeds
+//!
+//! Seeded orders are fixed for good. The constants here and in [`spaced`] decide which way is taken
+//! and so are part of that promise, as is the order of draws and of floating-point operations in
+//! each way. A choice that needs an experiment makes it on fixed words, never on the caller's.
 
 mod bits;
 mod bound;
@@ -15,18 +38,24 @@ mod exact;
 mod obstacle;
 mod rejection;
 mod scaled;
+mod spaced;
 mod tabulated;
 mod weights;
+
+use alloc::{vec, vec::Vec};
 
 use num_bigint::BigUint;
 use rand::Rng;
 
-pub(crate) use self::obstacle::Obstacle;
 use self::{
     bits::Bits,
     classes::Classes,
     exact::Exact,
-    rejection::{Budget, Rejection},
+    rejection::{Budget, Rejection, Run},
+};
+pub(crate) use self::{
+    obstacle::Obstacle,
+    spaced::{Failure, List, Sampler},
 };
 
 /// Up to this many states, counting is quicker than finding out whether rejection works.
@@ -45,6 +74,9 @@ const REHEARSED: u64 = 4;
 
 /// When a shuffle gives up, or an estimate stops.
 const BUDGET: Budget = Budget { steps: 500_000_000, tries: 500, most_steps: 2_000_000_000 };
+
+/// A look at whether tries succeed, before any work is spent on finding out how seldom.
+const GLANCE: Budget = Budget { steps: 1_000_000, tries: 32, most_steps: 30_000_000 };
 
 /// The orders that an estimate draws if it can: enough for an interval of ±1%.
 const ESTIMATE_FROM: u64 = 40_000;
@@ -70,12 +102,22 @@ pub(crate) enum Orders {
         accepted: u64,
         tries: u64,
     },
+    /// Its logarithm, between the ends of a 95% interval.
+    Estimated([f64; 3]),
 }
 
 impl Engine {
     /// `may_touch(a, b)` is asked once for each pair, with `a < b`.
     pub fn new(len: usize, may_touch: impl Fn(usize, usize) -> bool) -> Result<Self, Obstacle> {
-        let graph = graph(len, may_touch);
+        Self::of_graph(graph(len, may_touch))
+    }
+
+    /// For items that may touch unless they are together in one of `groups`.
+    pub fn apart(len: usize, groups: impl Iterator<Item = Vec<usize>>) -> Result<Self, Obstacle> {
+        Self::of_graph(graph_apart(len, groups))
+    }
+
+    fn of_graph(graph: Vec<Bits>) -> Result<Self, Obstacle> {
         Obstacle::find(&graph).map_or(Ok(()), Err)?;
         let classes = Classes::new(&graph);
         let way = Way::choose(&graph, &classes);
@@ -93,10 +135,18 @@ impl Engine {
     pub fn shuffle<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Vec<usize>> {
         match &self.way {
             Way::Exact(exact) => Some(exact.shuffle(&self.classes, rng)),
-            Way::Rejection(rejection) => {
-                rejection.tries(&self.classes, BUDGET, rng).flatten().next()
-            }
+            Way::Rejection(rejection) => rejection.run(&self.classes, 1, BUDGET, rng).last,
         }
+    }
+
+    /// If a glance finds no order: the logarithm of how many orders there would have to be for a
+    /// shuffle to expect one within its budget.
+    fn ln_orders_needed(&self) -> Option<f64> {
+        let Way::Rejection(rejection) = &self.way else { return None };
+        let run = rejection.run(&self.classes, 1, GLANCE, &mut crate::seeded(0));
+        let tries = BUDGET.steps as f64 * run.tries as f64 / run.steps as f64;
+        (run.accepted == 0 && run.tries >= GLANCE.tries)
+            .then(|| rejection.ln_ceiling() - libm::log(tries.max(BUDGET.tries as f64)))
     }
 
     pub fn count<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Orders> {
@@ -109,7 +159,7 @@ impl Engine {
         {
             return Some(Orders::Exact(exact.orders(&self.classes)));
         }
-        let (accepted, tries) = rejection.run(&self.classes, ESTIMATE_FROM, BUDGET, rng);
+        let Run { accepted, tries, .. } = rejection.run(&self.classes, ESTIMATE_FROM, BUDGET, rng);
         (accepted > 0).then(|| Orders::Sampled {
             ln_ceiling: rejection.ln_ceiling(),
             accepted,
@@ -130,8 +180,10 @@ impl Way {
         let is_sparse =
             classes.touches.iter().map(Bits::len).sum::<usize>() <= FEW_NEIGHBOURS * classes.len();
         // The rehearsal has its own fixed words, so the choice depends on the graph alone.
-        let rehearse = || rejection.run(classes, REHEARSED, REHEARSAL, &mut crate::seeded(0)).0;
+        let rehearse =
+            || rejection.run(classes, REHEARSED, REHEARSAL, &mut crate::seeded(0)).accepted;
         if (states <= MANY_STATES || is_sparse)
+            && !Exact::is_hopeless(classes)
             && rehearse() < REHEARSED
             && let Some(exact) = Exact::new(classes)
         {
@@ -150,6 +202,19 @@ fn graph(len: usize, may_touch: impl Fn(usize, usize) -> bool) -> Vec<Bits> {
             rows[a].remove(b);
             rows[b].remove(a);
         }
+    }
+    rows
+}
+
+fn graph_apart(len: usize, groups: impl Iterator<Item = Vec<usize>>) -> Vec<Bits> {
+    let mut rows = vec![Bits::full(len); len];
+    for (item, row) in rows.iter_mut().enumerate() {
+        row.remove(item);
+    }
+    for group in groups.filter(|group| group.len() > 1) {
+        let mut others = Bits::full(len);
+        group.iter().for_each(|&item| others.remove(item));
+        group.iter().for_each(|&item| rows[item].keep(&others));
     }
     rows
 }

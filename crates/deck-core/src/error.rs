@@ -1,6 +1,7 @@
-use std::ops::Range;
+use alloc::string::String;
+use core::ops::Range;
 
-use crate::{Impossible, MAX_ITEMS};
+use crate::{Impossible, MAX_ITEMS, MAX_VALUES_IN_CELL};
 
 /// Why there is no order to hand out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,6 +16,30 @@ pub enum Error {
     /// The budget of steps ran out, with neither an answer nor a proof that there is none.
     #[error("gave up: valid orders are too rare to draw fairly, if there are any")]
     GaveUp,
+    /// A gap, a run, or a number of repeats or passes is 0.
+    #[error("a gap, a run, and a number of repeats or passes must each be at least 1")]
+    Zero,
+    /// A rule is for one value, and no row has it.
+    #[error("no row has {column:.60} {value:.60}")]
+    #[non_exhaustive]
+    UnknownValue {
+        /// The name that the rule was given.
+        column: String,
+        /// The value.
+        value: String,
+    },
+    /// A cell splits into more than [`MAX_VALUES_IN_CELL`] values.
+    #[error("the limit is {MAX_VALUES_IN_CELL} values in one cell of {column:.60}")]
+    #[non_exhaustive]
+    TooManyValues {
+        /// The name that the rule was given.
+        column: String,
+        /// The cell's row, from 0.
+        row: usize,
+    },
+    /// A [`Shuffler`](crate::Shuffler) was asked for what only a [`Mixer`](crate::Mixer) does.
+    #[error("a shuffler only keeps neighbours apart; use a mixer")]
+    NeedsMixer,
 }
 
 /// Text that could not be read, and the place in it.

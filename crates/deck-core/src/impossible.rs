@@ -1,20 +1,39 @@
-use std::fmt;
+use alloc::{borrow::ToOwned, boxed::Box, format, string::String, vec::Vec};
+use core::fmt;
 
 use itertools::Itertools;
 
-use crate::engine::Obstacle;
+use crate::{Spacing, engine::Obstacle};
+
+/// A reason names at most this many things.
+const MOST_NAMED: usize = 6;
 
 /// A proof that no order is valid. It displays as the reason, in the user's terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Impossible {
     items: Vec<usize>,
     reason: String,
+    remedy: Option<Box<(String, Spacing)>>,
 }
 
 impl Impossible {
     /// The places, from 0, of the items that the reason speaks of. Empty if no group is to blame.
     pub fn items(&self) -> &[usize] {
         &self.items
+    }
+
+    /// The name of a [`Mix`](crate::Mix)'s rule to loosen, and the nearest form of it that this
+    /// reason does not rule out, if one was found.
+    pub fn remedy(&self) -> Option<(&str, &Spacing)> {
+        self.remedy.as_deref().map(|(name, spacing)| (name.as_str(), spacing))
+    }
+
+    pub(crate) fn because(items: impl IntoIterator<Item = usize>, reason: String) -> Self {
+        Self { items: items.into_iter().sorted().dedup().collect(), reason, remedy: None }
+    }
+
+    pub(crate) fn remedied(self, name: &str, spacing: Spacing) -> Self {
+        Self { remedy: Some(Box::new((name.to_owned(), spacing))), ..self }
     }
 
     /// Words an obstacle among `total` items, which are called `noun` together and `name` singly.
@@ -24,58 +43,68 @@ impl Impossible {
         noun: &str,
         name: impl Fn(usize) -> String,
     ) -> Self {
-        let group = |items: &[usize]| {
-            let mut names =
-                items.iter().map(|&item| format!("{:.60}", name(item))).sorted().dedup();
-            let shown = names.by_ref().take(6).join(", ");
-            format!(
-                "{} of {total} {noun} ({shown}{})",
-                items.len(),
-                if names.next().is_some() { ", …" } else { "" }
-            )
-        };
-        let (reason, items) = match obstacle {
-            Obstacle::Crowded { items, neighbours } if items.len() + neighbours == total => {
-                (format!("{} all clash with each other; {}", group(&items), room(total)), items)
-            }
+        match obstacle {
             Obstacle::Crowded { items, neighbours } => {
-                let (group, needed) = (group(&items), items.len());
-                let reason = format!(
-                    "{group} all clash with each other; they need {needed} others that may \
-                     stand beside them, and have {neighbours}"
-                );
-                (reason, items)
+                let group = group(&items, total, noun, name);
+                let shortage = if items.len() + neighbours == total {
+                    fit(total.div_ceil(2))
+                } else {
+                    let needed = items.len();
+                    format!(
+                        "they need {needed} others that may stand beside them, and have {neighbours}"
+                    )
+                };
+                Self::because(items, format!("{group} all clash with each other; {shortage}"))
             }
             Obstacle::CutOff(items) => {
-                (format!("{} may stand beside none of the others", group(&items)), items)
+                let group = group(&items, total, noun, name);
+                Self::because(items, format!("{group} may stand beside none of the others"))
             }
             Obstacle::Exhausted => {
-                (format!("every order of these {total} {noun} has a clash"), Vec::new())
+                Self::because([], format!("every order of these {total} {noun} has a clash"))
             }
-        };
-        Self { items, reason }
+        }
     }
 
-    /// The plainest reason, if it holds: too many items share a label that must be kept apart.
+    /// The plainest reason, if it holds: too many cards share a label that must be kept apart.
     pub(crate) fn majority<L: Ord + Copy>(
         labels: impl ExactSizeIterator<Item = Option<L>> + Clone,
         noun: &str,
         share: impl FnOnce(L) -> String,
     ) -> Option<Self> {
         let total = labels.len();
+        let every_other = total.div_ceil(2);
         let (count, label) = labels.clone().flatten().sorted().dedup_with_count().max()?;
-        (count > total.div_ceil(2)).then(|| Self {
-            items: labels.positions(|other| other == Some(label)).collect(),
-            reason: format!("{count} of {total} {noun} {}; {}", share(label), room(total)),
+        (count > every_other).then(|| {
+            let reason =
+                format!("{count} of {total} {noun} {}; {}", share(label), fit(every_other));
+            Self::because(labels.positions(|other| other == Some(label)), reason)
         })
     }
 }
 
-/// How many items that all clash fit among `total`: one in every other place.
-fn room(total: usize) -> String {
-    match total.div_ceil(2) {
+/// Such as "4 of 5 cards (5D, 5S, 6C, 6H)".
+pub(crate) fn group(
+    items: &[usize],
+    total: usize,
+    noun: &str,
+    name: impl Fn(usize) -> String,
+) -> String {
+    let names = some_of(items.iter().map(|&item| name(item)));
+    format!("{} of {total} {noun} ({names})", items.len())
+}
+
+/// The first few different `names`, each cut short.
+pub(crate) fn some_of(names: impl Iterator<Item = String>) -> String {
+    let mut names = names.map(|name| format!("{name:.60}")).sorted().dedup();
+    let shown = names.by_ref().take(MOST_NAMED).join(", ");
+    if names.next().is_some() { shown + ", …" } else { shown }
+}
+
+pub(crate) fn fit(most: usize) -> String {
+    match most {
         1 => "at most 1 fits".to_owned(),
-        places => format!("at most {places} fit"),
+        _ => format!("at most {most} fit"),
     }
 }
 
@@ -84,3 +113,5 @@ impl fmt::Display for Impossible {
         f.write_str(&self.reason)
     }
 }
+
+impl core::error::Error for Impossible {}

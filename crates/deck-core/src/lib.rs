@@ -1,4 +1,9 @@
 #![doc = include_str!("../README.md")]
+#![cfg_attr(not(test), no_std)]
+
+extern crate alloc;
+#[cfg(test)]
+extern crate self as deck_core;
 
 mod cards;
 mod count;
@@ -7,12 +12,22 @@ mod error;
 mod impossible;
 mod mix;
 mod seed;
+#[cfg(feature = "serde")]
+mod serde_impls;
 mod shuffler;
 
 pub use cards::{Card, Clash, Deck, Pack, Rank, Rule, Rules, Suit, Verdict};
 pub use count::Count;
 pub use error::{Error, ParseError, ParseErrorKind};
 pub use impossible::Impossible;
-pub use mix::Mix;
+pub use mix::{Breach, Fairness, Limit, MAX_VALUES_IN_CELL, Mix, Mixer, Order, Spacing};
 pub use seed::seeded;
 pub use shuffler::{MAX_ITEMS, Shuffler};
+
+// Everything public can go to another thread, if its items can.
+const _: () = {
+    const fn is_send_and_sync<T: Send + Sync>() {}
+    is_send_and_sync::<(Deck, Pack, Rules, Verdict, Shuffler<Card>, Count)>();
+    is_send_and_sync::<(Mix<u8>, Mixer<u8>, Order<'_, u8>, Spacing, Breach)>();
+    is_send_and_sync::<(Error, ParseError)>();
+};

@@ -1,4 +1,5 @@
-use std::fmt;
+use alloc::{format, vec::Vec};
+use core::fmt;
 
 use rand::Rng;
 
@@ -53,6 +54,10 @@ impl<T> Shuffler<T> {
         Ok(Self { engine: prepare(items.len(), may_touch, explain)?, items })
     }
 
+    pub(crate) const fn with_engine(items: Vec<T>, engine: Engine) -> Self {
+        Self { items, engine }
+    }
+
     /// The items, in the order given.
     pub fn items(&self) -> &[T] {
         &self.items
@@ -80,16 +85,14 @@ impl<T> Shuffler<T> {
     {
         let orders = self.engine.count(rng).ok_or(Error::GaveUp)?;
         // The k-th copy of an item multiplies the orders that look alike by k.
-        let copies = self.engine.classes().flat_map(|class| {
-            let copy_number = |end: usize| {
-                class[..=end]
-                    .iter()
-                    .filter(|&&item| self.items[item] == self.items[class[end]])
-                    .count()
-            };
-            (0..class.len()).map(copy_number).map(|number| number.max(1))
-        });
-        Ok(Count::new(orders, &copies.collect::<Vec<_>>()))
+        let mut copies = Vec::new();
+        for class in self.engine.classes() {
+            for (place, &item) in class.iter().enumerate() {
+                let is_copy = |&&earlier: &&usize| self.items[earlier] == self.items[item];
+                copies.push(1 + class[..place].iter().filter(is_copy).count());
+            }
+        }
+        Ok(Count::new(orders, &copies, [self.items.len()]))
     }
 }
 

@@ -1,4 +1,5 @@
-use std::{fmt, str::FromStr};
+use alloc::{format, vec::Vec};
+use core::{fmt, str::FromStr};
 
 use crate::{ParseError, ParseErrorKind, Rank, Suit};
 
@@ -30,12 +31,19 @@ impl Card {
 
     /// Unicode has sixteen code points for each suit, with a knight after the jack.
     fn from_picture(picture: char) -> Option<Self> {
-        let code = (picture as usize).checked_sub(0x1F0A0)?;
-        let suit = *[Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs].get(code / 16)?;
-        match code % 16 {
-            rank @ 1..=11 => Some(Self::Suited(suit, Rank::ALL[rank - 1])),
-            rank @ 13..=14 => Some(Self::Suited(suit, Rank::ALL[rank - 2])),
-            15 if suit != Suit::Spades => Some(Self::Joker),
+        const FIRST: usize = 0x1F0A0;
+        const PER_SUIT: usize = 16;
+        const JACK: usize = 11;
+        const QUEEN: usize = 13;
+        const KING: usize = 14;
+        const JOKER: usize = 15;
+        let code = (picture as usize).checked_sub(FIRST)?;
+        let suit =
+            *[Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs].get(code / PER_SUIT)?;
+        match code % PER_SUIT {
+            rank @ 1..=JACK => Some(Self::Suited(suit, Rank::ALL[rank - 1])),
+            rank @ (QUEEN | KING) => Some(Self::Suited(suit, Rank::ALL[rank - 2])),
+            JOKER if suit != Suit::Spades => Some(Self::Joker),
             _ => None,
         }
     }

@@ -1,4 +1,5 @@
-use std::{fmt, iter, ops::Deref, str::FromStr};
+use alloc::{format, string::ToString, vec::Vec};
+use core::{fmt, iter, ops::Deref, slice, str::FromStr};
 
 use itertools::Itertools;
 
@@ -8,6 +9,7 @@ use crate::{Card, Error, Impossible, MAX_ITEMS, Pack, ParseError, Rule, Rules, S
 ///
 /// Cards that are run together, as in `AsKdTh2c`, are read too.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Deck(Vec<Card>);
 
 impl Deck {
@@ -63,6 +65,39 @@ impl Deref for Deck {
 
     fn deref(&self) -> &[Card] {
         &self.0
+    }
+}
+
+impl AsRef<[Card]> for Deck {
+    fn as_ref(&self) -> &[Card] {
+        self
+    }
+}
+
+impl From<Vec<Card>> for Deck {
+    fn from(cards: Vec<Card>) -> Self {
+        Self(cards)
+    }
+}
+
+impl From<Deck> for Vec<Card> {
+    fn from(deck: Deck) -> Self {
+        deck.0
+    }
+}
+
+impl<'a> IntoIterator for &'a Deck {
+    type Item = &'a Card;
+    type IntoIter = slice::Iter<'a, Card>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl Extend<Card> for Deck {
+    fn extend<I: IntoIterator<Item = Card>>(&mut self, cards: I) {
+        self.0.extend(cards);
     }
 }
 

@@ -1,4 +1,6 @@
-use std::fmt;
+use core::{fmt, str::FromStr};
+
+use crate::{ParseError, ParseErrorKind};
 
 /// A card's rank. The ace sorts first, and is in sequence with both the two and the king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,7 +43,19 @@ impl Rank {
     }
 
     pub(crate) const fn is_next_to(self, other: Self) -> bool {
-        matches!((self as usize).abs_diff(other as usize), 1 | 12)
+        const ACE_TO_KING: usize = Rank::King as usize;
+        matches!((self as usize).abs_diff(other as usize), 1 | ACE_TO_KING)
+    }
+}
+
+impl FromStr for Rank {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match Self::at_start(text) {
+            Some((rank, "")) => Ok(rank),
+            _ => Err(ParseError::new(ParseErrorKind::Rank, 0..text.len())),
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-use std::{fmt, str::FromStr};
+use core::{array, fmt, iter::Flatten, str::FromStr};
 
 use itertools::Itertools;
 
@@ -24,6 +24,15 @@ impl Rule {
     }
 }
 
+impl FromStr for Rule {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let rule = Self::ALL.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(text.trim()));
+        rule.ok_or(ParseError::new(ParseErrorKind::Rule, 0..text.len()))
+    }
+}
+
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
@@ -38,6 +47,8 @@ impl Rules {
     /// Suit, rank and sequence.
     pub const SUPERB: Self = Self([true; 3]);
 
+    const NONE: Self = Self([false; 3]);
+
     /// Whether `rule` is one of these.
     pub const fn contains(self, rule: Rule) -> bool {
         self.0[rule as usize]
@@ -45,17 +56,17 @@ impl Rules {
 
     /// The rules in the set.
     pub fn iter(self) -> impl Iterator<Item = Rule> {
-        Rule::ALL.into_iter().filter(move |&rule| self.contains(rule))
+        self.into_iter()
     }
 
     /// Whether `a` may stand beside `b`.
     pub fn allow(self, a: Card, b: Card) -> bool {
-        self.broken_by(a, b) == Self([false; 3])
+        self.broken_by(a, b) == Self::NONE
     }
 
     pub(crate) fn broken_by(self, a: Card, b: Card) -> Self {
         let (Card::Suited(suit_a, rank_a), Card::Suited(suit_b, rank_b)) = (a, b) else {
-            return Self([false; 3]);
+            return Self::NONE;
         };
         let [suit, rank, sequence] = self.0;
         Self([
@@ -72,11 +83,34 @@ impl Default for Rules {
     }
 }
 
+impl From<Rule> for Rules {
+    fn from(rule: Rule) -> Self {
+        Self::from_iter([rule])
+    }
+}
+
 impl FromIterator<Rule> for Rules {
     fn from_iter<I: IntoIterator<Item = Rule>>(rules: I) -> Self {
-        let mut set = [false; 3];
-        rules.into_iter().for_each(|rule| set[rule as usize] = true);
-        Self(set)
+        let mut set = Self::NONE;
+        set.extend(rules);
+        set
+    }
+}
+
+impl Extend<Rule> for Rules {
+    fn extend<I: IntoIterator<Item = Rule>>(&mut self, rules: I) {
+        for rule in rules {
+            self.0[rule as usize] = true;
+        }
+    }
+}
+
+impl IntoIterator for Rules {
+    type Item = Rule;
+    type IntoIter = Flatten<array::IntoIter<Option<Rule>, 3>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Rule::ALL.map(|rule| self.contains(rule).then_some(rule)).into_iter().flatten()
     }
 }
 
@@ -85,17 +119,15 @@ impl FromStr for Rules {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         if text.eq_ignore_ascii_case("none") {
-            return Ok(Self([false; 3]));
+            return Ok(Self::NONE);
         }
-        let mut next = 0;
-        let rule = |name: &str| {
-            let span = next..next + name.len();
-            next = span.end + 1;
-            let rule =
-                Rule::ALL.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(name.trim()));
-            rule.ok_or(ParseError::new(ParseErrorKind::Rule, span))
-        };
-        text.split(',').map(rule).collect()
+        let mut rules = Self::NONE;
+        let mut start = 0;
+        for name in text.split(',') {
+            rules.extend([name.parse::<Rule>().map_err(|error| error.moved_by(start))?]);
+            start += name.len() + ','.len_utf8();
+        }
+        Ok(rules)
     }
 }
 

@@ -1,4 +1,9 @@
-use std::fmt::{self, Write};
+use core::{
+    fmt::{self, Write},
+    str::FromStr,
+};
+
+use crate::{ParseError, ParseErrorKind};
 
 /// A card's suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,6 +38,17 @@ impl Suit {
 
     pub(crate) const fn name(self) -> &'static str {
         ["spades", "diamonds", "hearts", "clubs"][self as usize]
+    }
+}
+
+impl FromStr for Suit {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match Self::at_start(text) {
+            Some((suit, "")) => Ok(suit),
+            _ => Err(ParseError::new(ParseErrorKind::Suit, 0..text.len())),
+        }
     }
 }
 

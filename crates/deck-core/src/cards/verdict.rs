@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use itertools::{EitherOrBoth, Itertools};
 
 use crate::{Card, Rules};
@@ -21,18 +23,14 @@ pub struct Verdict {
 impl Verdict {
     /// Checks the neighbours in `order` and, given a `deck`, that it holds exactly those cards.
     pub fn new(order: &[Card], deck: Option<&[Card]>, rules: Rules) -> Self {
-        let clashes =
-            order.iter().tuple_windows().enumerate().filter(|&(_, (&a, &b))| !rules.allow(a, b));
-        let clashes = clashes.map(|(index, (&a, &b))| Clash {
-            index,
-            cards: [a, b],
-            broken: rules.broken_by(a, b),
-        });
-        let mut verdict =
-            Self { clashes: clashes.collect(), missing: Vec::new(), surplus: Vec::new() };
-        for card in
-            deck.unwrap_or(order).iter().sorted().merge_join_by(order.iter().sorted(), Ord::cmp)
-        {
+        let mut verdict = Self { clashes: Vec::new(), missing: Vec::new(), surplus: Vec::new() };
+        for (index, &[a, b]) in order.array_windows().enumerate() {
+            if !rules.allow(a, b) {
+                verdict.clashes.push(Clash { index, cards: [a, b], broken: rules.broken_by(a, b) });
+            }
+        }
+        let expected = deck.unwrap_or(order).iter().sorted();
+        for card in expected.merge_join_by(order.iter().sorted(), Ord::cmp) {
             match card {
                 EitherOrBoth::Left(&card) => verdict.missing.push(card),
                 EitherOrBoth::Right(&card) => verdict.surplus.push(card),

@@ -1,4 +1,8 @@
-use std::iter;
+use alloc::{boxed::Box, vec::Vec};
+use core::iter;
+
+/// The numbers in one word.
+pub(super) const WORD: usize = u64::BITS as usize;
 
 /// A set of the numbers below some length.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -8,22 +12,22 @@ impl Bits {
     pub fn full(len: usize) -> Self {
         Self(
             (0..len)
-                .step_by(64)
-                .map(|start| u64::MAX >> (start + 64).saturating_sub(len))
+                .step_by(WORD)
+                .map(|start| u64::MAX >> (start + WORD).saturating_sub(len))
                 .collect(),
         )
     }
 
     pub fn contains(&self, number: usize) -> bool {
-        self.0[number / 64] >> (number % 64) & 1 == 1
+        self.0[number / WORD] >> (number % WORD) & 1 == 1
     }
 
     pub fn insert(&mut self, number: usize) {
-        self.0[number / 64] |= 1 << (number % 64);
+        self.0[number / WORD] |= 1 << (number % WORD);
     }
 
     pub fn remove(&mut self, number: usize) {
-        self.0[number / 64] &= !(1 << (number % 64));
+        self.0[number / WORD] &= !(1 << (number % WORD));
     }
 
     pub fn len(&self) -> usize {
@@ -47,6 +51,11 @@ impl Bits {
         members(self.0.iter().zip(&other.0).map(|(a, b)| a & !b))
     }
 
+    /// Removes the members that `other` lacks.
+    pub fn keep(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(a, b)| *a &= b);
+    }
+
     /// Removes the members that `other` has too, and returns them.
     pub fn take(&mut self, other: &Self) -> Vec<usize> {
         let taken = self.intersection(other).collect();
@@ -56,7 +65,7 @@ impl Bits {
 }
 
 fn members(words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
-    words.enumerate().flat_map(|(index, word)| ones(word).map(move |bit| 64 * index + bit))
+    words.enumerate().flat_map(|(index, word)| ones(word).map(move |bit| WORD * index + bit))
 }
 
 /// The places of the bits that are set in `word`, from the lowest.

@@ -21,6 +21,8 @@
 //!
 //! The papers use closed forms that lie a little above this h; the tighter one saves tries.
 
+use alloc::vec::Vec;
+
 /// The function h, up to some largest r.
 #[derive(Clone)]
 pub(super) struct Bound {
@@ -30,21 +32,23 @@ pub(super) struct Bound {
 
 impl Bound {
     pub fn up_to(largest: usize) -> Self {
-        let mut next = 1.0;
-        let line = |start| {
-            let value: f64 = next;
-            next = value * libm::exp(1.0 / value);
-            (value - (next - value) * start as f64, next - value)
-        };
-        let mut lines: Vec<_> = (0..=largest).map(line).collect();
+        let mut lines = Vec::new();
+        let mut value = 1.0;
+        for start in 0..=largest {
+            let next = value * libm::exp(1.0 / value);
+            let slope = next - value;
+            lines.push((value - slope * start as f64, slope));
+            value = next;
+        }
         // Rounding can leave an r just below 0.
         lines.insert(0, lines[0]);
         Self { lines }
     }
 
     pub fn h(&self, r: f64) -> f64 {
-        // Adding 2^52 rounds into the low bits, at a fraction of a cast's cost in the hottest loop.
-        let end = (r + 0.5 + (1_u64 << 52) as f64).to_bits() as u32;
+        /// Adding it rounds into the low bits, at a fraction of a cast's cost in the hottest loop.
+        const ROUNDER: f64 = (1_u64 << (f64::MANTISSA_DIGITS - 1)) as f64;
+        let end = (r + 0.5 + ROUNDER).to_bits() as u32;
         let (at_zero, slope) = self.lines[end as usize];
         at_zero + slope * r
     }

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 use rand::Rng;
 
@@ -16,7 +16,8 @@ pub(super) struct Classes {
 impl Classes {
     pub fn new(graph: &[Bits]) -> Self {
         // Twins that clash have equal rows. Twins that may touch do once each has itself added.
-        let (mut clashing, mut touching) = (BTreeMap::new(), BTreeMap::new());
+        let mut clashing = BTreeMap::new();
+        let mut touching = BTreeMap::new();
         let mut members: Vec<Vec<usize>> = Vec::new();
         for (item, row) in graph.iter().enumerate() {
             let mut with_itself = row.clone();
@@ -33,11 +34,11 @@ impl Classes {
         let last_members: Vec<usize> = members.iter().map(|class| class[class.len() - 1]).collect();
         let touches = members.iter().map(|class| {
             let mut row = Bits::full(members.len());
-            let clashes = last_members
-                .iter()
-                .enumerate()
-                .filter(|&(_, &item)| !graph[class[0]].contains(item));
-            clashes.for_each(|(other, _)| row.remove(other));
+            for (other, &item) in last_members.iter().enumerate() {
+                if !graph[class[0]].contains(item) {
+                    row.remove(other);
+                }
+            }
             row
         });
         Self { touches: touches.collect(), members }
@@ -53,8 +54,6 @@ impl Classes {
 
     /// Turns a sequence of classes into a uniformly chosen order of items with that sequence.
     pub fn deal<R: Rng + ?Sized>(&self, sequence: &[usize], rng: &mut R) -> Vec<usize> {
-        let mut piles = self.members.clone();
-        piles.iter_mut().for_each(|pile| draw::shuffle(pile, rng));
-        sequence.iter().filter_map(|&class| piles[class].pop()).collect()
+        draw::deal(self.members.clone(), sequence.iter().copied(), rng)
     }
 }

@@ -1,11 +1,15 @@
 //! Draws from raw 64-bit words. rand's own ranges and shuffles may change between its versions.
 
+use alloc::vec::Vec;
+
 use num_bigint::BigUint;
 use rand::Rng;
 
 /// Uniform in [0, 1).
 pub(super) fn unit<R: Rng + ?Sized>(rng: &mut R) -> f64 {
-    (rng.next_u64() >> 11) as i64 as f64 / (1_u64 << 53) as f64
+    const BITS: u32 = f64::MANTISSA_DIGITS;
+    // Processors convert a signed number faster.
+    (rng.next_u64() >> (u64::BITS - BITS)) as i64 as f64 / (1_u64 << BITS) as f64
 }
 
 /// Uniform below `bound`, by drawing as many bits as it has until they fit.
@@ -20,16 +24,44 @@ pub(super) fn below_big<R: Rng + ?Sized>(bound: &BigUint, rng: &mut R) -> BigUin
     }
 }
 
-/// Fisher and Yates's shuffle.
-pub(super) fn shuffle<R: Rng + ?Sized>(items: &mut [usize], rng: &mut R) {
-    for last in 1..items.len() {
-        let bits = u64::MAX >> (last as u64).leading_zeros();
-        let other = loop {
-            match (rng.next_u64() & bits) as usize {
-                drawn if drawn <= last => break drawn,
-                _ => {}
-            }
-        };
-        items.swap(last, other);
+/// Uniform from 0 to `last`, by drawing as many bits as it has until they fit.
+pub(super) fn up_to<R: Rng + ?Sized>(last: usize, rng: &mut R) -> usize {
+    let mask = u64::MAX.unbounded_shr((last as u64).leading_zeros());
+    loop {
+        let drawn = rng.next_u64() & mask;
+        if drawn <= last as u64 {
+            return drawn as usize;
+        }
     }
+}
+
+/// One of `choices`, by weight. Some weight must be above 0.
+pub(super) fn weighted<T: Default, R: Rng + ?Sized>(
+    choices: impl Iterator<Item = (T, f64)> + Clone,
+    rng: &mut R,
+) -> T {
+    let mut drawn = unit(rng) * choices.clone().map(|(_, weight)| weight).sum::<f64>();
+    let mut chosen = T::default();
+    for (choice, weight) in choices.filter(|&(_, weight)| weight > 0.0) {
+        chosen = choice;
+        drawn -= weight;
+        if drawn < 0.0 {
+            break;
+        }
+    }
+    chosen
+}
+
+/// Shuffles each pile as Fisher and Yates do, and takes a card from each that `sequence` names.
+pub(super) fn deal<R: Rng + ?Sized>(
+    mut piles: Vec<Vec<usize>>,
+    sequence: impl Iterator<Item = usize>,
+    rng: &mut R,
+) -> Vec<usize> {
+    for pile in &mut piles {
+        for last in 1..pile.len() {
+            pile.swap(last, up_to(last, rng));
+        }
+    }
+    sequence.filter_map(|pile| piles[pile].pop()).collect()
 }

@@ -5,15 +5,22 @@
 //! agree in both are counted together. Only states that can be reached are kept, which is why large
 //! sparse graphs are within reach too.
 
-use std::collections::BTreeMap;
+use alloc::{boxed::Box, collections::BTreeMap, vec, vec::Vec};
+use core::iter;
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 use rand::Rng;
 
-use super::{Classes, draw};
+use super::{Bits, Classes, draw};
 
 /// Counting stops when its tables would take about this many bytes.
 const MEMORY: u64 = 100_000_000;
+
+/// What is charged against that for each state and each ending, beside their numbers. These are
+/// fixed, not measured, so that counting stops at the same point on every platform.
+const BYTES_PER_STATE: u64 = 220;
+const BYTES_PER_ENDING: u64 = 64;
 
 /// How many members of each class are still unplaced.
 type Left = Box<[u16]>;
@@ -34,6 +41,20 @@ impl Exact {
         classes.sizes().fold(classes.len(), |states, size| states.saturating_mul(size + 1))
     }
 
+    /// Whether counting is sure to run out of memory. A walk through different classes may go to
+    /// and fro between its first two, then its next two, and so on, each as often as their members
+    /// last. Every such beginning leaves a state of its own.
+    pub fn is_hopeless(classes: &Classes) -> bool {
+        let mut unvisited = Bits::full(classes.len());
+        let walk = iter::successors(Some(0), |&class| {
+            unvisited.remove(class);
+            classes.touches[class].intersection(&unvisited).next()
+        });
+        let sizes = walk.map(|class| classes.members[class].len() as u64);
+        let states = sizes.tuples().map(|(a, b)| a.min(b)).fold(1, u64::saturating_mul);
+        states > MEMORY / BYTES_PER_STATE
+    }
+
     /// Counts, unless there are too many states.
     pub fn new(classes: &Classes) -> Option<Self> {
         let everything: Left = classes.sizes().map(|size| size as u16).collect();
@@ -51,9 +72,10 @@ impl Exact {
                     let mut left = left.clone();
                     left[next] -= 1;
                     let endings = longer.entry(left).or_default();
-                    let for_the_key =
-                        if endings.is_empty() { 220 + 2 * classes.len() as u64 } else { 0 };
-                    memory = memory.checked_sub(for_the_key + 64 + ways.bits() / 8)?;
+                    if endings.is_empty() {
+                        memory = memory.checked_sub(BYTES_PER_STATE + 2 * classes.len() as u64)?;
+                    }
+                    memory = memory.checked_sub(BYTES_PER_ENDING + ways.bits() / 8)?;
                     endings.push((Some(next as u16), ways));
                 }
             }
@@ -75,11 +97,15 @@ impl Exact {
     /// Builds the drawn sequence from its end. It stays that way round, which is just as uniform.
     pub fn shuffle<R: Rng + ?Sized>(&self, classes: &Classes, rng: &mut R) -> Vec<usize> {
         let mut number = draw::below_big(&self.sequences, rng);
-        let (mut left, mut sequence) = (vec![0; classes.len()], Vec::new());
+        let mut left = vec![0; classes.len()];
+        let mut sequence = Vec::new();
         for layer in self.layers.iter().rev() {
             for (last, ways) in before(sequence.last().copied(), &layer[left.as_slice()], classes) {
                 if number < *ways {
-                    sequence.extend(last.inspect(|&last| left[last] += 1));
+                    if let Some(last) = last {
+                        left[last] += 1;
+                        sequence.push(last);
+                    }
                     break;
                 }
                 number -= ways;

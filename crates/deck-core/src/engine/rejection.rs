@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use rand::Rng;
 
 use super::{Bits, Classes, scaled::Scaled, tabulated::Tabulated};
@@ -12,6 +14,22 @@ pub(super) struct Budget {
     /// The longest lists get few tries out of `steps`, so go on to this many, within `most_steps`.
     pub tries: u64,
     pub most_steps: u64,
+}
+
+impl Budget {
+    fn allows_more(self, run: &Run) -> bool {
+        run.steps < self.steps || run.tries < self.tries && run.steps < self.most_steps
+    }
+}
+
+/// What came of some tries.
+#[derive(Default)]
+pub(super) struct Run {
+    pub tries: u64,
+    pub accepted: u64,
+    pub steps: u64,
+    /// The outcome of the last try.
+    pub last: Option<Vec<usize>>,
 }
 
 /// A sampler whose every try gives each valid order with the same probability, 1 ÷ its ceiling.
@@ -36,39 +54,24 @@ impl Rejection {
         }
     }
 
-    /// The outcome of each try, until `budget` is spent. A try that has begun is finished,
+    /// Tries until `wanted` are accepted or `budget` is spent. A try that has begun is finished,
     /// since cutting it short would favour the orders that are cheap to find.
-    pub fn tries<R: Rng + ?Sized>(
-        &self,
-        classes: &Classes,
-        budget: Budget,
-        rng: &mut R,
-    ) -> impl Iterator<Item = Option<Vec<usize>>> {
-        let mut steps = 0;
-        (0..).map_while(move |tries| {
-            let go_on = steps < budget.steps || tries < budget.tries && steps < budget.most_steps;
-            go_on.then(|| match self {
-                Self::Tabulated(sampler) => sampler.attempt(&mut steps, rng),
-                Self::Scaled(sampler) => sampler.attempt(classes, &mut steps, rng),
-            })
-        })
-    }
-
-    /// Tries until `wanted` are accepted or `budget` is spent. Returns the accepted and all tries.
     pub fn run<R: Rng + ?Sized>(
         &self,
         classes: &Classes,
         wanted: u64,
         budget: Budget,
         rng: &mut R,
-    ) -> (u64, u64) {
-        let (mut accepted, mut tries) = (0, 0);
-        for order in self.tries(classes, budget, rng) {
-            (accepted, tries) = (accepted + u64::from(order.is_some()), tries + 1);
-            if accepted == wanted {
-                break;
-            }
+    ) -> Run {
+        let mut run = Run::default();
+        while run.accepted < wanted && budget.allows_more(&run) {
+            run.last = match self {
+                Self::Tabulated(sampler) => sampler.attempt(&mut run.steps, rng),
+                Self::Scaled(sampler) => sampler.attempt(classes, &mut run.steps, rng),
+            };
+            run.tries += 1;
+            run.accepted += u64::from(run.last.is_some());
         }
-        (accepted, tries)
+        run
     }
 }

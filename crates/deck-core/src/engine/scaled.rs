@@ -9,11 +9,17 @@
 //! little more than the candidate's share of the bound, and saves a product over the classes. A
 //! last toss takes the excess back, and evens out the last item's weight as well.
 
+use alloc::{vec, vec::Vec};
+
 use itertools::izip;
 use libm::{exp, log};
 use rand::Rng;
 
-use super::{Bits, Classes, bound::Bound, draw, weights};
+use super::{Bits, Classes, bits::WORD, bound::Bound, draw, weights};
+
+/// What is charged against the budget, beside a step for each class that is looked at.
+const STEPS_PER_TRY: u64 = 32;
+const STEPS_PER_PLACE: u64 = 16;
 
 #[derive(Clone)]
 pub(super) struct Scaled {
@@ -42,13 +48,16 @@ impl Scaled {
     }
 
     pub fn with_weights(classes: &Classes, weights: Vec<f64>) -> Self {
-        let (void, sizes) = (weights[classes.len()], Vec::from_iter(classes.sizes()));
+        let void = weights[classes.len()];
+        let sizes = Vec::from_iter(classes.sizes());
         let row = |class: usize| {
-            let (sum, largest) =
-                classes.touches[class].iter().fold((void, void), |(sum, largest), other| {
-                    let others = sizes[other] - usize::from(other == class);
-                    (sum + others as f64 * weights[other], largest.max(weights[other]))
-                });
+            let mut sum = void;
+            let mut largest = void;
+            for other in classes.touches[class].iter() {
+                let others = sizes[other] - usize::from(other == class);
+                sum += others as f64 * weights[other];
+                largest = largest.max(weights[other]);
+            }
             Row { unplaced: sizes[class] as f64, scale: 1.0 / largest, choices: sum / largest }
         };
         let start: Vec<Row> = (0..classes.len()).map(row).collect();
@@ -81,28 +90,37 @@ impl Scaled {
         rng: &mut R,
     ) -> Option<(Vec<usize>, f64)> {
         let all = Bits::full(classes.len());
-        let (mut rows, mut unfinished) = (self.start.clone(), all.clone());
-        let (mut weight, mut touches) = (self.weights[classes.len()], &all);
-        let (mut sequence, mut candidates) = (Vec::new(), vec![(0, 0.0); classes.len()]);
-        let mut ln_excess = self.ln_bound;
-        *steps += 32 + classes.len() as u64;
+        let mut unfinished = all.clone();
+        let mut rows = self.start.clone();
+        // Of the item just placed, which at first is the void.
+        let mut weight = self.weights[classes.len()];
+        let mut touches = &all;
+        let mut candidates = vec![(0, 0.0); classes.len()];
+        let mut placed = Vec::new();
+        *steps += STEPS_PER_TRY + classes.len() as u64;
         for _ in 0..classes.sizes().sum() {
             let (count, sum) =
                 self.weigh(weight, touches.intersection(&unfinished), &mut rows, &mut candidates);
-            *steps += (16 + count + classes.len() / 64) as u64;
-            let (candidates, drawn) = (&candidates[..count], draw::unit(rng) * exp(sum - 1.0));
-            let &(class, _) =
-                candidates.get(candidates.partition_point(|&(_, odds)| odds <= drawn))?;
+            *steps += STEPS_PER_PLACE + (count + classes.len() / WORD) as u64;
+            let drawn = draw::unit(rng) * exp(sum - 1.0);
+            let passed = candidates[..count].partition_point(|&(_, odds)| odds <= drawn);
+            let &(class, _) = candidates[..count].get(passed)?;
 
             let row = &mut rows[class];
-            ln_excess -= self.bound.ln_factor(row.choices) + sum;
+            placed.push((class, row.choices, sum));
             row.unplaced -= 1.0;
             if row.unplaced == 0.0 {
                 unfinished.remove(class);
             }
-            (weight, touches) = (self.weights[class], &classes.touches[class]);
-            sequence.push(class);
+            weight = self.weights[class];
+            touches = &classes.touches[class];
         }
+        // Most tries end early, so the logarithms wait until here.
+        let mut ln_excess = self.ln_bound;
+        for &(_, choices, sum) in &placed {
+            ln_excess -= self.bound.ln_factor(choices) + sum;
+        }
+        let sequence = placed.iter().map(|&(class, ..)| class).collect();
         Some((sequence, exp(-ln_excess) * weight / self.heaviest))
     }
 

@@ -4,13 +4,25 @@
 //! words. The bound's inequality is an equality here: a step survives with probability S·exp(1−S)
 //! and picks by the odds, and along any order these multiply to exactly 1/U.
 
-use std::array;
+use alloc::{boxed::Box, vec::Vec};
+use core::array;
 
 use rand::Rng;
 
-use super::{Bits, bits::ones, bound::Bound, draw};
+use super::{
+    Bits,
+    bits::{WORD, ones},
+    bound::Bound,
+    draw,
+};
 
-const MOST: usize = 64;
+/// The most items.
+const MOST: usize = WORD;
+
+const BYTE_VALUES: usize = 1 << u8::BITS;
+
+/// What is charged against the budget, beside a step for every two candidates.
+const STEPS_PER_PLACE: u64 = 8;
 
 /// Survival only ever gets less likely, so the costly test of it can wait this many steps.
 const TEST_EVERY: usize = 4;
@@ -22,7 +34,7 @@ pub(super) struct Tabulated {
     /// How many others each item may touch: its r, less the void that an order starts from.
     choices: [u8; MOST],
     /// 1/h(r), for any byte so that no index needs checking.
-    odds: Box<[f64; 256]>,
+    odds: Box<[f64; BYTE_VALUES]>,
     pub ln_ceiling: f64,
 }
 
@@ -31,7 +43,7 @@ impl Tabulated {
         if graph.len() > MOST {
             return None;
         }
-        let bound = Bound::up_to(255);
+        let bound = Bound::up_to(BYTE_VALUES - 1);
         let choices = array::from_fn(|item| graph.get(item).map_or(0, |row| row.len() as u8));
         Some(Self {
             touches: graph
@@ -51,20 +63,29 @@ impl Tabulated {
     /// One try, which adds its work to `steps`.
     pub fn attempt<R: Rng + ?Sized>(&self, steps: &mut u64, rng: &mut R) -> Option<Vec<usize>> {
         let len = self.touches.len();
-        let (mut choices, mut order) = (self.choices, [0; MOST]);
+        let mut choices = self.choices;
+        let mut order = [0; MOST];
         let mut unplaced = u64::MAX >> (MOST - len);
         let mut allowed = unplaced;
-        // The try is alive while its luck is below ∏ S·exp(1−S).
-        let (luck, mut product, mut exponent) = (draw::unit(rng), 1.0, 0.0);
-        let (mut candidates, mut running_odds) = ([0; MOST], [0.0; MOST]);
+        // The try is alive while its luck is below ∏ S·exp(1−S), which is product·exp(exponent).
+        let luck = draw::unit(rng);
+        let mut product = 1.0;
+        let mut exponent = 0.0;
+        let mut candidates = [0; MOST];
+        let mut running_odds = [0.0; MOST];
         for (place, slot) in order[..len].iter_mut().enumerate() {
-            let (count, sum) = ones(allowed).fold((0, 0.0), |(count, sum), item| {
-                let sum = sum + self.odds[usize::from(choices[item])];
-                (candidates[count % MOST], running_odds[count % MOST]) = (item as u8, sum);
-                (count + 1, sum)
-            });
-            *steps += 8 + count as u64 / 2;
-            (product, exponent) = (product * sum, exponent + (1.0 - sum));
+            let mut count = 0;
+            let mut sum = 0.0;
+            for item in ones(allowed) {
+                sum += self.odds[usize::from(choices[item])];
+                // The remainder changes nothing, but spares a check of the index.
+                candidates[count % MOST] = item as u8;
+                running_odds[count % MOST] = sum;
+                count += 1;
+            }
+            *steps += STEPS_PER_PLACE + count as u64 / 2;
+            product *= sum;
+            exponent += 1.0 - sum;
             let is_due = (len - 1 - place).is_multiple_of(TEST_EVERY);
             if count == 0 || is_due && luck >= product * libm::exp(exponent) {
                 return None;

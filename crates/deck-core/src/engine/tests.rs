@@ -99,7 +99,7 @@ fn tries_succeed_as_often_as_the_ceiling_says() {
             Rejection::Tabulated(Tabulated::new(&graph).unwrap()),
             Rejection::Scaled(Scaled::new(&classes)),
         ] {
-            let (accepted, tries) =
+            let Run { accepted, tries, .. } =
                 sampler.run(&classes, 40_000, BUDGET, &mut ChaCha8Rng::from_seed([2; 32]));
             let estimate = sampler.ln_ceiling().exp() * accepted as f64 / tries as f64;
             assert!((estimate / orders - 1.0).abs() < 0.02, "{estimate} for {orders}");

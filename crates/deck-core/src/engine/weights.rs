@@ -5,10 +5,12 @@
 //! kind fills every other place needs very good ones, which plain iteration reaches too slowly. So
 //! the iteration has Nesterov's momentum, dropped whenever it overshoots.
 
+use alloc::{vec, vec::Vec};
+
 use itertools::izip;
 use libm::{exp, log};
 
-use super::{Bits, Classes};
+use super::{Bits, Classes, bits::WORD};
 
 /// Good enough: all items' errors together, which is about the share of tries that they waste.
 const TOLERANCE: f64 = 0.1;
@@ -19,29 +21,26 @@ const STEPS: usize = 300_000_000;
 /// Keeps every product and sum of weights far from overflow.
 const LN_LIMIT: f64 = 30.0;
 
+/// What an iteration is charged for each class, beside a step for each class that it clashes with.
+const STEPS_PER_CLASS: usize = 32;
+
+/// The momentum after n iterations without overshooting is n ÷ (n + this).
+const FRICTION: f64 = 3.0;
+
 /// A weight for each class and, last, one for the void that an order starts from.
 pub(super) fn balanced(classes: &Classes) -> Vec<f64> {
-    let (all, void) = (Bits::full(classes.len()), classes.len());
     let sizes: Vec<f64> = classes.sizes().chain([1]).map(|size| size as f64).collect();
-    let cost: usize = classes.touches.iter().map(|row| void - row.len() + void / 64 + 32).sum();
+    let overhead = classes.len() / WORD + STEPS_PER_CLASS;
+    let cost: usize = classes.touches.iter().map(|row| classes.len() - row.len() + overhead).sum();
 
     let mut ln_weights = vec![-log(sizes.iter().sum()) / 2.0; sizes.len()];
-    let (mut settled, mut run) = (ln_weights.clone(), 0.0);
+    let mut settled = ln_weights.clone();
+    let mut run = 0.0;
     for _ in 0..STEPS / cost {
         let weights: Vec<f64> = ln_weights.iter().map(|&ln| exp(ln)).collect();
-        let masses: Vec<f64> =
-            izip!(&sizes, &weights).map(|(size, weight)| size * weight).collect();
-        let total: f64 = masses.iter().sum();
-        // Clashes are usually the few, so take them from the total.
-        let neighbours = classes.touches.iter().enumerate().map(|(class, row)| {
-            let itself = if row.contains(class) { weights[class] } else { 0.0 };
-            (total - itself - all.difference(row).map(|other| masses[other]).sum::<f64>())
-                .max(weights[void])
-        });
-        let neighbours = neighbours.chain([masses[..void].iter().sum()]);
-        let errors: Vec<f64> =
-            izip!(&weights, neighbours).map(|(weight, sum)| log(weight * sum)).collect();
-        if izip!(&sizes, &errors).map(|(size, error)| size * error.abs()).sum::<f64>() < TOLERANCE {
+        let errors = ln_errors(classes, &sizes, &weights);
+        let waste: f64 = izip!(&sizes, &errors).map(|(size, error)| size * error.abs()).sum();
+        if waste < TOLERANCE {
             return weights;
         }
 
@@ -50,9 +49,28 @@ pub(super) fn balanced(classes: &Classes) -> Vec<f64> {
         let uphill = izip!(&sizes, &errors, &next, &settled)
             .map(|(size, error, new, old)| size * error * (new - old));
         run = if uphill.sum::<f64>() > 0.0 { 0.0 } else { run + 1.0 };
-        let ahead = izip!(&next, &settled).map(|(new, old)| new + run / (run + 3.0) * (new - old));
+        let momentum = run / (run + FRICTION);
+        let ahead = izip!(&next, &settled).map(|(new, old)| new + momentum * (new - old));
         ln_weights = ahead.map(|ln| ln.clamp(-LN_LIMIT, LN_LIMIT)).collect();
         settled = next;
     }
     ln_weights.into_iter().map(exp).collect()
+}
+
+/// For each class and the void, the logarithm of its weight times the sum of its neighbours'.
+fn ln_errors(classes: &Classes, sizes: &[f64], weights: &[f64]) -> Vec<f64> {
+    let void = classes.len();
+    let all = Bits::full(classes.len());
+    let masses: Vec<f64> = izip!(sizes, weights).map(|(size, weight)| size * weight).collect();
+    let total: f64 = masses.iter().sum();
+    let mut errors = Vec::with_capacity(weights.len());
+    for (class, row) in classes.touches.iter().enumerate() {
+        // Clashes are usually the few, so take them from the total.
+        let clashing: f64 = all.difference(row).map(|other| masses[other]).sum();
+        let itself = if row.contains(class) { weights[class] } else { 0.0 };
+        let neighbours = (total - itself - clashing).max(weights[void]);
+        errors.push(log(weights[class] * neighbours));
+    }
+    errors.push(log(weights[void] * masses[..void].iter().sum::<f64>()));
+    errors
 }

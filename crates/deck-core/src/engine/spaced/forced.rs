@@ -1,0 +1,49 @@
+//! How much of an order the rules leave no choice in.
+
+use alloc::{vec, vec::Vec};
+use core::mem;
+
+use itertools::Itertools;
+
+use super::{list::List, state::Stepper};
+
+/// A list is predictable if more than this many places are forced for each one that is free.
+const FORCED_PER_FREE: usize = 2;
+
+/// Fewer forced places than this make no pattern.
+const FEWEST_FORCED: usize = 4;
+
+impl List {
+    /// Whether at most places of a valid `order` the rules leave only one of the `kinds` of row.
+    /// Places do not count once one kind is all that a stage has left anyway.
+    pub fn forces_most_of(&self, order: &[usize], kinds: &[usize]) -> bool {
+        let mut stepper = Stepper::new(self);
+        let mut state = stepper.start();
+        let mut class_of = vec![0; kinds.len()];
+        let mut forced = 0;
+        let mut free = 0;
+        for stage in &self.stages {
+            let mut is_one_kind = Vec::new();
+            for (index, class) in self.classes_of(stage).iter().enumerate() {
+                class.rows.iter().for_each(|&row| class_of[row] = index);
+                is_one_kind.push(class.rows.iter().map(|&row| kinds[row]).all_equal());
+            }
+            let rows = &order[stage.places.clone()];
+            let last_change = rows.windows(2).rposition(|pair| kinds[pair[0]] != kinds[pair[1]]);
+            let mut guesses = vec![0.0; stage.classes.len()];
+            for (place, &row) in rows.iter().enumerate() {
+                if Some(place) <= last_change {
+                    stepper.guess(&state, &mut guesses);
+                    let choices = guesses.iter().filter(|&&guess| guess > 0.0).count();
+                    if choices == 1 && is_one_kind[class_of[row]] { forced += 1 } else { free += 1 }
+                }
+                if FORCED_PER_FREE * free >= order.len() - free {
+                    return false;
+                }
+                stepper.place(&mem::take(&mut state), class_of[row], &mut state);
+                stepper.advance();
+            }
+        }
+        forced >= FEWEST_FORCED && forced > FORCED_PER_FREE * free
+    }
+}

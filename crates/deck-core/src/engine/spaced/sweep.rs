@@ -1,0 +1,204 @@
+//! Building the [layers](super::layers) place by place, whole or thinned.
+
+use alloc::{vec, vec::Vec};
+use core::mem;
+
+use hashbrown::{HashTable, hash_table::Entry};
+use rand::Rng;
+
+use super::{
+    layers::{Edge, Layers, ROOT},
+    list::{ClassId, List},
+    state::Stepper,
+    thin::thin,
+};
+use crate::engine::draw;
+
+/// The most numbers in the states of one layer.
+pub(super) const MOST_CELLS: usize = 1 << 24;
+
+/// Weights and priorities stay above this share of their layer's largest, far from underflow.
+const FAINTEST: f64 = 1e-200;
+
+/// Why a sweep did not reach the end.
+#[derive(Debug, PartialEq)]
+pub(super) enum Stop {
+    /// Nothing was dropped, so no order is valid.
+    Exhausted,
+    /// The layers grew too large, or all the edges that were kept came to dead ends.
+    Undecided,
+}
+
+/// Keeps every edge, unless there are more than `most_edges` or the states hold `most_cells`.
+pub(super) fn whole(list: &List, most_edges: usize, most_cells: usize) -> Result<Layers, Stop> {
+    let mut sweep = Sweep::new(Stepper::new(list));
+    let mut guesses = Vec::new();
+    let mut cells = 0;
+    while let Some(stage) = sweep.stepper.stage() {
+        guesses.resize(stage.classes.len(), 0.0);
+        for from in 0..sweep.now.nodes.len() {
+            sweep.stepper.guess(sweep.now.state(from), &mut guesses);
+            for class in (0..guesses.len()).filter(|&class| guesses[class] > 0.0) {
+                cells += sweep.now.stride;
+                let is_full = sweep.layers.edges.len() > most_edges || cells > most_cells;
+                if is_full || sweep.next.cells.len() > MOST_CELLS {
+                    return Err(Stop::Undecided);
+                }
+                sweep.follow(from, class, 1.0, 1.0);
+            }
+        }
+        sweep.advance()?;
+    }
+    if sweep.layers.is_complete { Ok(sweep.layers) } else { Err(Stop::Undecided) }
+}
+
+/// How far a state's priority follows the sum of its guesses, which says how good its future looks.
+#[derive(Clone, Copy)]
+pub(super) enum Trust {
+    /// By its square root. Guesses are poor where rules are tight, and narrow sweeps then die less.
+    Half,
+    /// Priorities then keep step with the weights, as an estimate of the count needs.
+    Full,
+}
+
+/// Keeps `width` edges in each layer, favouring those that look likely.
+pub(super) fn thinned<R: Rng + ?Sized>(
+    list: &List,
+    width: usize,
+    trust: Trust,
+    rng: &mut R,
+) -> Result<Layers, Stop> {
+    let mut sweep = Sweep::new(Stepper::guessing(list));
+    let mut priorities = Vec::new();
+    let mut kept = Vec::new();
+    while let Some(stage) = sweep.stepper.stage() {
+        let classes = stage.classes.len();
+        priorities.resize(sweep.now.nodes.len() * classes, 0.0);
+        for (from, shares) in priorities.chunks_exact_mut(classes).enumerate() {
+            sweep.stepper.guess(sweep.now.state(from), shares);
+            let total: f64 = shares.iter().sum();
+            let scale = match trust {
+                Trust::Half if total > 0.0 => sweep.now.nodes[from].priority / libm::sqrt(total),
+                _ => sweep.now.nodes[from].priority,
+            };
+            shares.iter_mut().for_each(|share| *share *= scale);
+        }
+        if thin(&priorities, width, draw::unit(rng), &mut kept) {
+            sweep.layers.is_complete = false;
+        }
+        for edge in &kept {
+            let (from, class) = (edge.index / classes, edge.index % classes);
+            sweep.follow(from, class, edge.chance, priorities[edge.index]);
+        }
+        sweep.advance()?;
+    }
+    Ok(sweep.layers)
+}
+
+struct Sweep<'a> {
+    stepper: Stepper<'a>,
+    layers: Layers,
+    now: Layer,
+    next: Layer,
+    /// The states of `next`. It is only searched, so the hash has no say in any order.
+    known: HashTable<(u64, usize)>,
+    first_edge: usize,
+}
+
+#[derive(Default)]
+struct Layer {
+    /// The states, end to end.
+    cells: Vec<u16>,
+    stride: usize,
+    nodes: Vec<Node>,
+}
+
+struct Node {
+    last_edge: u32,
+    weight: f64,
+    priority: f64,
+}
+
+impl Layer {
+    fn state(&self, index: usize) -> &[u16] {
+        &self.cells[index * self.stride..][..self.stride]
+    }
+}
+
+impl<'a> Sweep<'a> {
+    fn new(stepper: Stepper<'a>) -> Self {
+        let cells = stepper.start();
+        let root = Node { last_edge: ROOT, weight: 1.0, priority: 1.0 };
+        let now = Layer { stride: cells.len(), cells, nodes: vec![root] };
+        let layers = Layers::new();
+        let first_edge = layers.edges.len();
+        Self { stepper, layers, now, next: Layer::default(), known: HashTable::new(), first_edge }
+    }
+
+    /// Adds the edge that places `class` after state `from`, and that had this `chance` to be kept.
+    fn follow(&mut self, from: usize, class: usize, chance: f64, priority: f64) {
+        let Self { stepper, now, next, .. } = self;
+        let start = next.cells.len();
+        stepper.place(now.state(from), class, &mut next.cells);
+        next.stride = next.cells.len() - start;
+
+        let state = &next.cells[start..];
+        let hash = hash(state);
+        let is_same = |&(other, index): &(u64, usize)| other == hash && next.state(index) == state;
+        let to = match self.known.entry(hash, is_same, |&(hash, _)| hash) {
+            Entry::Occupied(entry) => {
+                next.cells.truncate(start);
+                entry.get().1
+            }
+            Entry::Vacant(entry) => {
+                entry.insert((hash, next.nodes.len()));
+                next.nodes.push(Node { last_edge: ROOT, weight: 0.0, priority: 0.0 });
+                next.nodes.len() - 1
+            }
+        };
+        let node = &mut next.nodes[to];
+        node.weight += now.nodes[from].weight / chance;
+        node.priority += priority / chance;
+        let first_class = stepper.stage().map_or(0, |stage| stage.classes.start);
+        let edge = Edge {
+            from: now.nodes[from].last_edge,
+            sibling: mem::replace(&mut node.last_edge, self.layers.edges.len() as u32),
+            class: (first_class + class) as ClassId,
+            weight: node.weight,
+        };
+        self.layers.edges.push(edge);
+    }
+
+    /// Closes a layer, and scales its largest weight and priority to 1.
+    fn advance(&mut self) -> Result<(), Stop> {
+        if self.next.nodes.is_empty() {
+            return Err(if self.layers.is_complete { Stop::Exhausted } else { Stop::Undecided });
+        }
+        mem::swap(&mut self.now, &mut self.next);
+        self.next.cells.clear();
+        self.next.nodes.clear();
+        self.known.clear();
+        self.stepper.advance();
+        self.layers.starts.push(mem::replace(&mut self.first_edge, self.layers.edges.len()));
+
+        let nodes = &mut self.now.nodes;
+        let heaviest = nodes.iter().map(|node| node.weight).fold(0.0, f64::max);
+        let likeliest = nodes.iter().map(|node| node.priority).fold(0.0, f64::max);
+        for node in nodes {
+            node.weight = FAINTEST.max(node.weight / heaviest);
+            node.priority = FAINTEST.max(node.priority / likeliest);
+            self.layers.is_complete &= node.weight > FAINTEST;
+        }
+        self.layers.ln_sequences += libm::log(heaviest);
+        Ok(())
+    }
+}
+
+fn hash(state: &[u16]) -> u64 {
+    /// 2^64 divided by the golden ratio, which spreads small numbers well.
+    const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let word = |cells: &[u16]| cells.iter().fold(0, |word, &cell| word << 16 | u64::from(cell));
+    let mix = |hash: u64, word: u64| (hash ^ word).wrapping_mul(SPREAD).rotate_left(26);
+    let (words, rest) = state.as_chunks::<4>();
+    mix(words.iter().map(|cells| word(cells)).fold(0, mix), word(rest))
+}

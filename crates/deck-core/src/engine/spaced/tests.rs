@@ -1,0 +1,170 @@
+//! Each way of drawing on its own. Every test of fairness is also put to a greedy picker, and must
+//! catch it.
+
+#[path = "../../../tests/support/mod.rs"]
+mod support;
+
+use std::collections::BTreeMap;
+
+use rand::{rngs::ChaCha8Rng, seq::IndexedRandom};
+
+use self::support::Design;
+use super::{plain::Plain, stir::Stir, sweep::Trust, *};
+use crate::Limit::{Gap, MaxRun};
+
+type Picker<'a> = Box<dyn Fn(&mut ChaCha8Rng) -> Vec<usize> + 'a>;
+
+/// Standard deviations beyond which chance is no excuse: once in a thousand, on either side.
+const SURPRISE: f64 = 3.3;
+
+fn list(design: &Design) -> List {
+    let groups = design.rules.iter().flat_map(|rule| {
+        let mut groups: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+        for (row, cells) in design.rows.iter().enumerate() {
+            groups.entry(&cells[rule.column]).or_default().push(row);
+        }
+        groups.into_values().map(|rows| (rows, rule.limit))
+    });
+    List::new(&design.stages(), groups)
+}
+
+fn using(design: &Design, method: impl FnOnce(&List) -> Method) -> Picker<'static> {
+    let list = list(design);
+    let sampler = Sampler(method(&list));
+    Box::new(move |rng| sampler.draw(&list, rng).unwrap())
+}
+
+fn whole(list: &List) -> Method {
+    Method::Layers(method::whole_layers(list, true).unwrap().unwrap())
+}
+
+fn stirred(list: &List, width: usize) -> Method {
+    let start = search::find(list, &mut 16, search::PATIENT, &mut seeded(0)).unwrap();
+    Method::Stirred { width, stir: Stir::rehearse(list, start.draw(&mut seeded(0))) }
+}
+
+/// Takes any row that may come next, and starts again at a dead end.
+fn greedy(design: &Design) -> Picker<'_> {
+    let attempt = |rng: &mut ChaCha8Rng| {
+        let mut order = Vec::new();
+        for mut left in design.stages() {
+            while !left.is_empty() {
+                let mut untried = Vec::from_iter(0..left.len());
+                loop {
+                    let place = *untried.choose(rng)?;
+                    order.push(left[place]);
+                    if design.ends_well(&order) {
+                        left.swap_remove(place);
+                        break;
+                    }
+                    order.pop();
+                    untried.retain(|&other| design.rows[left[other]] != design.rows[left[place]]);
+                }
+            }
+        }
+        Some(order)
+    };
+    Box::new(move |rng| std::iter::repeat_with(|| attempt(rng)).flatten().next().unwrap())
+}
+
+/// Pearson's test against every valid order, by Wilson and Hilferty's approximation.
+fn looks_uniform(design: &Design, picker: Picker<'_>) -> bool {
+    const EACH: usize = 40;
+    let mut seen: BTreeMap<_, f64> = design.orders().into_iter().map(|it| (it, 0.0)).collect();
+    let mut rng = seeded(1);
+    for _ in 0..EACH * seen.len() {
+        *seen.get_mut(&picker(&mut rng)).expect("a valid order") += 1.0;
+    }
+    let chi_square: f64 = seen.values().map(|n| (n - EACH as f64).powi(2) / EACH as f64).sum();
+    let freedom = seen.len() as f64 - 1.0;
+    let variance = 2.0 / (9.0 * freedom);
+    (chi_square / freedom).cbrt() < 1.0 - variance + SURPRISE * variance.sqrt()
+}
+
+#[test]
+fn small_lists_agree_with_enumeration() {
+    let designs = [
+        Design { repeat: 4, ..Design::letters("AB") }.all(MaxRun(2)),
+        Design::letters("AAAABB").all(MaxRun(2)),
+        Design::letters("AABBCD").all(Gap(2)),
+        Design { repeat: 2, ..Design::crossed(&[2, 2], 1) }.all(MaxRun(2)),
+        Design { passes: 2, ..Design::letters("AABC") }.all(Gap(1)),
+    ];
+    for design in &designs {
+        let plain = |list: &List| Method::Plain(Plain::rehearse(list, 100_000).unwrap());
+        assert!(looks_uniform(design, using(design, whole)), "{design:?}");
+        assert!(looks_uniform(design, using(design, plain)), "{design:?}");
+        assert!(looks_uniform(design, using(design, |list| stirred(list, 2))), "{design:?}");
+        assert!(!looks_uniform(design, greedy(design)), "{design:?}");
+    }
+    for design in &designs[..2] {
+        assert!(looks_uniform(design, using(design, |it| Method::Runs(Runs::new(it).unwrap()))));
+    }
+}
+
+/// In the first column: repeats near the start and near the end, runs of 1, and runs of 2.
+fn statistics(design: &Design, order: &[usize]) -> [f64; 4] {
+    const END: usize = 20;
+    assert!(design.accepts(order));
+    let values = Vec::from_iter(order.iter().map(|&row| &design.rows[row][0]));
+    // Where neighbours must differ, a repeat is a return as early as the rule allows.
+    let reach = design.rules[0].limit.gap() + 2;
+    let repeats = |end: &[&String]| end.windows(reach).filter(|it| it[0] == it[reach - 1]).count();
+    let runs = |length| values.chunk_by(|a, b| a == b).filter(|run| run.len() == length).count();
+    [repeats(&values[..END]), repeats(&values[values.len() - END..]), runs(1), runs(2)]
+        .map(|count| count as f64)
+}
+
+fn sample(design: &Design, picker: Picker<'_>, draws: usize, seed: u64) -> Vec<[f64; 4]> {
+    let mut rng = seeded(seed);
+    (0..draws).map(|_| statistics(design, &picker(&mut rng))).collect()
+}
+
+fn is_about_zero(differences: impl Iterator<Item = f64> + Clone) -> bool {
+    let squares: f64 = differences.clone().map(|difference| difference * difference).sum();
+    differences.sum::<f64>().abs() <= SURPRISE * squares.sqrt()
+}
+
+#[test]
+fn middling_lists_agree_with_the_exact_method() {
+    const DRAWS: usize = 400;
+    for design in [
+        Design::crossed(&[2], 100).all(MaxRun(3)),
+        Design::sizes(&[48, 24]).all(MaxRun(4)),
+        Design::crossed(&[2, 2], 10).all(MaxRun(2)),
+        Design::crossed(&[5], 8).all(Gap(2)),
+    ] {
+        let exact = sample(&design, using(&design, whole), DRAWS, 1);
+        let agrees = |picker| {
+            let other = sample(&design, picker, DRAWS, 2);
+            (0..4).all(|at| is_about_zero(exact.iter().zip(&other).map(|(a, b)| a[at] - b[at])))
+        };
+        assert!(agrees(using(&design, |list| stirred(list, 16))), "{:?}", design.rules);
+        assert!(!agrees(greedy(&design)), "{:?}", design.rules);
+    }
+}
+
+#[test]
+fn long_lists_look_the_same_from_both_ends() {
+    const DRAWS: usize = 400;
+    for design in
+        [Design::crossed(&[2, 2], 50).all(MaxRun(3)), Design::crossed(&[8], 20).all(Gap(4))]
+    {
+        let is_symmetric = |picker| {
+            is_about_zero(sample(&design, picker, DRAWS, 3).iter().map(|it| it[0] - it[1]))
+        };
+        assert!(is_symmetric(using(&design, |it| Method::stirred(it, 16).unwrap())));
+        assert!(!is_symmetric(greedy(&design)), "{:?}", design.rules);
+    }
+}
+
+#[test]
+fn thinned_sweeps_estimate_the_count_without_bias() {
+    let list = list(&Design::letters("AAABBCCDD").all(Gap(2)));
+    let mut rng = seeded(4);
+    for trust in [Trust::Half, Trust::Full] {
+        let sweeps = (0..20_000).map(|_| sweep::thinned(&list, 2, trust, &mut rng));
+        let total: f64 = sweeps.flatten().map(|layers| layers.ln_sequences.exp()).sum();
+        assert!((total / 20_000.0 - 222.0).abs() < 2.0, "{total}");
+    }
+}

@@ -1,0 +1,80 @@
+//! How strongly a value with a limit on its runs is drawn to go on.
+//!
+//! The other rows cut the places into runs of 0 to k. In a long list those runs are close to
+//! independent, each with a chance in proportion to θ^length, for the *tilt* θ that makes the
+//! mean length right. The exact chances would need a table as large as the list squared.
+
+use core::array;
+
+/// The table has this many steps from empty runs to half-full ones.
+const STEPS: usize = 32;
+
+/// Enough to find θ to nine digits.
+const HALVINGS: usize = 30;
+
+/// Odds above this are as good as certain.
+const CERTAIN: f64 = 1e9;
+
+/// θ as a function of the mean length, for runs of at most `longest`.
+pub(super) struct Tilt {
+    longest: usize,
+    /// θ ÷ [`rough`] θ, which is smooth enough for straight lines between the steps.
+    corrections: [f64; STEPS + 2],
+}
+
+impl Tilt {
+    pub fn new(longest: usize) -> Self {
+        let most = longest as f64;
+        let correction = |step: usize| {
+            let mean = most * step as f64 / (2 * STEPS) as f64;
+            if step == 0 { most / (most + 1.0) } else { solve(mean, longest) / rough(mean, most) }
+        };
+        Self { longest, corrections: array::from_fn(|step| correction(step.min(STEPS))) }
+    }
+
+    /// The odds that a run goes on, if it may grow by `room` and all runs are `fill` full, which
+    /// is between 0 and 1.
+    pub fn odds(&self, fill: f64, room: usize) -> f64 {
+        // Nearly full runs mirror nearly empty ones.
+        let tilt = if fill <= 0.5 { self.at(fill) } else { 1.0 / self.at(1.0 - fill) };
+        (0..room).fold(0.0, |odds, _| CERTAIN.min(tilt * (1.0 + odds)))
+    }
+
+    fn at(&self, fill: f64) -> f64 {
+        let position = fill * (2 * STEPS) as f64;
+        let step = position as usize;
+        let [below, above] = [step, step + 1].map(|step| self.corrections[step]);
+        let most = self.longest as f64;
+        rough(fill * most, most) * (below + (above - below) * (position - step as f64))
+    }
+}
+
+/// Right for half-full runs, and within a factor of 1 + 1/`most` everywhere.
+fn rough(mean: f64, most: f64) -> f64 {
+    let spare = most - mean;
+    mean * (1.0 + spare) / (spare * (1.0 + mean))
+}
+
+/// The θ of at most 1 that gives runs of this `mean`.
+fn solve(mean: f64, longest: usize) -> f64 {
+    let mut range = 0.0..1.0;
+    for _ in 0..HALVINGS {
+        let tilt = (range.start + range.end) / 2.0;
+        let excess = (0..=longest).rev().fold(0.0, |sum, run| sum * tilt + (run as f64 - mean));
+        if excess < 0.0 { range.start = tilt } else { range.end = tilt }
+    }
+    range.end
+}
+
+#[test]
+fn the_table_agrees_with_solving() {
+    for longest in [2, 3, 6, 40] {
+        let tilt = Tilt::new(longest);
+        for fill in [0.001, 0.03, 0.21, 0.4, 0.5] {
+            let ratio = tilt.at(fill) / solve(fill * longest as f64, longest);
+            assert!((ratio - 1.0).abs() < 0.001, "{longest} {fill}: {ratio}");
+        }
+    }
+    // Half-full runs have each length equally often, so an empty run of up to 3 goes on 3 to 1.
+    assert!((Tilt::new(3).odds(0.5, 3) - 3.0).abs() < 1e-6);
+}

@@ -1,0 +1,127 @@
+use alloc::{borrow::ToOwned, string::String, vec::Vec};
+use core::cmp::Reverse;
+
+/// How near each other the rows that share a value may stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Limit {
+    /// At least this many other rows stand between any two.
+    Gap(
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serde_impls::positive"))]
+        usize,
+    ),
+    /// At most this many stand in a row.
+    MaxRun(
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serde_impls::positive"))]
+        usize,
+    ),
+}
+
+impl Limit {
+    pub(crate) const fn gap(self) -> usize {
+        match self {
+            Self::Gap(gap) => gap,
+            Self::MaxRun(1) => 1,
+            Self::MaxRun(_) => 0,
+        }
+    }
+
+    pub(crate) const fn longest_run(self) -> usize {
+        match self {
+            Self::Gap(_) => 1,
+            Self::MaxRun(longest) => longest,
+        }
+    }
+
+    /// The plainest limit that means the same in a list of `len` rows.
+    pub(crate) fn within(self, len: usize) -> Self {
+        match self.gap() {
+            0 => Self::MaxRun(self.longest_run().min(len.max(2))),
+            gap => Self::Gap(gap.min(len.max(1))),
+        }
+    }
+
+    /// Limits form one ladder, from long gaps to long runs. Each implies all that are looser.
+    pub(crate) fn looseness(self) -> impl Ord + use<> {
+        (Reverse(self.gap()), self.longest_run())
+    }
+
+    /// The next rung of that ladder.
+    pub(crate) const fn looser(self) -> Self {
+        match self.gap() {
+            0 | 1 => Self::MaxRun(self.longest_run() + 1),
+            gap => Self::Gap(gap - 1),
+        }
+    }
+
+    /// The most rows with one value that fit among `others`.
+    pub(crate) const fn room(self, others: usize) -> usize {
+        match self.gap() {
+            0 => self.longest_run() * (others + 1),
+            gap => others / gap + 1,
+        }
+    }
+}
+
+/// A rule for [`Mix::spaced`](crate::Mix::spaced): a [`Limit`], and the values that it binds.
+///
+/// ```
+/// use deck_core::Spacing;
+///
+/// let rare_deviants = Spacing::gap(2).only("deviant");
+/// let each_guest_too = Spacing::gap(10).split(";").split(" feat. ");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct Spacing {
+    pub(super) limit: Limit,
+    pub(super) only: Option<String>,
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub(super) separators: Vec<String>,
+}
+
+impl Spacing {
+    /// At least `rows` others stand between two rows that share a value.
+    pub fn gap(rows: usize) -> Self {
+        Limit::Gap(rows).into()
+    }
+
+    /// At most `rows` in a row share a value.
+    pub fn max_run(rows: usize) -> Self {
+        Limit::MaxRun(rows).into()
+    }
+
+    /// Binds only the rows that have this `value`.
+    #[must_use]
+    pub fn only(mut self, value: &str) -> Self {
+        self.only = Some(value.to_owned());
+        self
+    }
+
+    /// Takes a cell for several values with this `separator` between them, and binds each. There
+    /// may be several separators. An empty one splits nothing.
+    #[must_use]
+    pub fn split(mut self, separator: &str) -> Self {
+        self.separators.push(separator.to_owned());
+        self
+    }
+
+    /// The limit.
+    pub const fn limit(&self) -> Limit {
+        self.limit
+    }
+
+    /// The one value that it binds, if not all.
+    pub fn value(&self) -> Option<&str> {
+        self.only.as_deref()
+    }
+}
+
+impl From<Limit> for Spacing {
+    fn from(limit: Limit) -> Self {
+        Self { limit, only: None, separators: Vec::new() }
+    }
+}
