@@ -5,7 +5,7 @@ mod check;
 mod count;
 mod mix;
 mod sheet;
-mod written;
+mod wanted;
 
 use std::io::Write;
 
@@ -51,10 +51,10 @@ pub enum Verb {
         #[command(flatten)]
         seed: Seed,
     },
-    /// Shuffle the rows of a table so that neighbours differ: playlists, trials, questions
-    #[command(
-        after_help = "Example:\n  printf 'song,artist\\nA,Davis\\nB,Davis\\nC,Monk\\n' | parlor deck mix --apart artist"
-    )]
+    /// Shuffle a table or a playlist, with limits on runs and gaps: trials, questions, songs
+    #[command(after_help = "Examples:
+  printf 'song,artist\\nA,Davis\\nB,Davis\\nC,Monk\\n' | parlor deck mix --apart artist
+  printf 'kind\\ngo\\nstop\\n' | parlor deck mix --repeat 10 --max-run kind=3 -n 2")]
     Mix(mix::Args),
 }
 
@@ -101,12 +101,14 @@ impl Verb {
                 return Ok(answer);
             }
             Self::Count { cards, seed } => {
-                let (deck, mut rng) = (cards.given_or_packs()?, seed.rng()?);
+                let deck = cards.given_or_packs()?;
+                let mut rng = seed.rng()?;
                 let count =
                     progress::during("counting", || deck.shuffler(cards.rules)?.count(&mut rng));
-                count::print(count, cards.output.format, out)?;
+                out.print(&count::Counted::new(&count)?, cards.output.format)?;
+                count?;
             }
-            Self::Mix(args) => args.run(out)?,
+            Self::Mix(args) => return args.run(out),
         }
         Ok(Answer::Yes)
     }
@@ -135,7 +137,8 @@ impl Cards {
 }
 
 fn shuffle(cards: &Cards, count: u64, seed: &Seed, out: &mut Output) -> Result<()> {
-    let (deck, mut rng) = (cards.given_or_packs()?, seed.rng()?);
+    let deck = cards.given_or_packs()?;
+    let mut rng = seed.rng()?;
     let shuffler = progress::during("preparing", || deck.shuffler(cards.rules))?;
     // The first order is the one that a user waits for, and the one most likely to give up.
     let mut first =

@@ -1,6 +1,7 @@
 //! The one place that turns a command's outcome into a message and an exit status.
 
 use std::{
+    fmt,
     io::{self, Write},
     process::ExitCode,
 };
@@ -16,8 +17,18 @@ const NO: u8 = 1;
 const BAD_INPUT: u8 = 2;
 const GAVE_UP: u8 = 3;
 
-const ADVICE: &str = "loosen the task: drop a rule or an --apart column, add jokers or rows \
-                      with empty cells, or shuffle the list in shorter blocks";
+const ADVICE: &str = "loosen the task: drop a rule, shorten a gap, allow longer runs, or add \
+                      jokers or rows with empty cells";
+
+/// A way out of an impossible task or of giving up, as the context of that error.
+#[derive(Debug)]
+pub struct Advice(pub String);
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
 
 /// How a command ends that has printed its result.
 pub enum Answer {
@@ -34,6 +45,7 @@ pub fn conclude(result: Result<Answer>, mut out: Output) -> ExitCode {
 }
 
 fn report(error: &Error) -> u8 {
+    let advice = error.downcast_ref::<Advice>();
     if let Some(failure) = error.downcast_ref::<io::Error>() {
         if failure.kind() == io::ErrorKind::BrokenPipe {
             return 0;
@@ -45,12 +57,16 @@ fn report(error: &Error) -> u8 {
         diagnostic.print();
     } else if let Some(diagnostics) = error.downcast_ref::<Diagnostics>() {
         diagnostics.print();
-    } else if let Some(deck_core::Error::GaveUp) = error.downcast_ref() {
-        Diagnostic::new(error).help(ADVICE).print();
+    } else if let Some(gave_up @ deck_core::Error::GaveUp) = error.downcast_ref() {
+        Diagnostic::new(gave_up).help(advice.map_or(ADVICE, |advice| &advice.0)).print();
         return GAVE_UP;
-    } else if matches!(error.downcast_ref(), Some(deck_core::Error::Impossible(_)))
-        || matches!(error.downcast_ref(), Some(dungeon_core::Error::NoRoute(_)))
-    {
+    } else if let Some(impossible @ deck_core::Error::Impossible(_)) = error.downcast_ref() {
+        diagnostic::say(impossible);
+        if let Some(advice) = advice {
+            diagnostic::say(format_args!("help: {advice}"));
+        }
+        return NO;
+    } else if let Some(dungeon_core::Error::NoRoute(_)) = error.downcast_ref() {
         diagnostic::say(error);
         return NO;
     } else {

@@ -10,7 +10,8 @@
 //! 1. **Text.** The encoding is `--encoding`, else the byte-order mark's, else UTF-16 if every other
 //!    byte is zero, else chardetng's guess. A [`workbook`]'s sheet becomes comma-separated text.
 //! 2. **Format.** Each [`Format`] cuts a sample into rows, and the verb says which it can read best.
-//!    `--separator` or a `sep=;` line says it outright. Rows without a value do not count.
+//!    `--separator` or a `sep=;` line says it outright. Rows without a value do not count. A
+//!    playlist is known by its first line or its file's extension.
 //! 3. **The data** starts at the first row that the verb accepts. For `mix`, that is the row below
 //!    the named columns. A line above it that starts with `# ` is a comment. Arguments, bulleted
 //!    lines and the values in JSON are always data, and so is the first row with `--no-header`.

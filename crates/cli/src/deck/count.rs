@@ -1,59 +1,80 @@
 //! `count`.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use anyhow::Result;
 use deck_core::{Count, Error};
-use serde_json::json;
+use serde::Serialize;
 
-use crate::output::{Format, Output};
+use crate::output::{Output, Report, Tabular, Value};
 
-/// An impossible deck has a count too, of 0, before its error gives the reason.
-pub fn print(count: Result<Count, Error>, format: Format, out: &mut Output) -> Result<()> {
-    match (&count, format) {
-        (Ok(count), Format::Text) => {
-            let (low, high) = count.interval().into_inner();
-            match count.exact() {
-                Some(orders) => writeln!(out, "superb orders: {orders}")?,
-                None => {
-                    let [orders, low, high] = [count.log10(), low, high].map(power_of_ten);
-                    writeln!(out, "superb orders: about {orders} (95% interval: {low} to {high})")?;
-                }
+/// Numbers with more digits than this are written with an exponent.
+const MOST_DIGITS: i32 = 6;
+
+#[derive(Default, Serialize)]
+pub struct Counted {
+    exact: bool,
+    orders: Option<String>,
+    log10: Option<f64>,
+    log10_interval: Option<(f64, f64)>,
+    log10_odds: Option<f64>,
+}
+
+impl Counted {
+    /// What is impossible has a count too, of 0, to print before the error gives the reason.
+    pub fn new(outcome: &Result<Count, Error>) -> Result<Self, Error> {
+        match outcome {
+            Ok(count) => Ok(Self {
+                exact: count.exact().is_some(),
+                orders: count.exact().map(str::to_owned),
+                log10: Some(count.log10()),
+                log10_interval: count.exact().is_none().then(|| count.interval().into_inner()),
+                log10_odds: Some(count.log10_odds()),
+            }),
+            Err(Error::Impossible(_)) => {
+                Ok(Self { exact: true, orders: Some("0".to_owned()), ..Self::default() })
             }
-            writeln!(out, "odds by chance: 1 in {}", power_of_ten(count.log10_odds()))?;
+            Err(error) => Err(error.clone()),
         }
-        (Ok(count), Format::Json) => {
-            let interval = count.exact().is_none().then(|| count.interval().into_inner());
-            out.json(&json!({
-                "exact": count.exact().is_some(),
-                "orders": count.exact(),
-                "log10": count.log10(),
-                "log10_interval": interval,
-                "log10_odds": count.log10_odds(),
-            }))?;
-        }
-        (Err(Error::Impossible(_)), Format::Text) => writeln!(out, "superb orders: 0")?,
-        (Err(Error::Impossible(_)), Format::Json) => {
-            out.json(&json!({
-                "exact": true,
-                "orders": "0",
-                "log10": null,
-                "log10_interval": null,
-                "log10_odds": null,
-            }))?;
-        }
-        (Err(_), _) => {}
     }
-    Ok(count.map(drop)?)
+}
+
+impl Report for Counted {
+    fn text(&self, out: &mut Output) -> io::Result<()> {
+        if let Some(orders) = &self.orders {
+            writeln!(out, "superb orders: {orders}")?;
+        }
+        if let (Some(log10), Some((low, high))) = (self.log10, self.log10_interval) {
+            let [orders, low, high] = [log10, low, high].map(power_of_ten);
+            writeln!(out, "superb orders: about {orders} (95% interval: {low} to {high})")?;
+        }
+        if let Some(odds) = self.log10_odds {
+            writeln!(out, "odds by chance: 1 in {}", power_of_ten(odds))?;
+        }
+        Ok(())
+    }
+}
+
+impl Tabular for Counted {
+    fn csv(&self, out: &mut Output) -> io::Result<()> {
+        let (low, high) = self.log10_interval.unzip();
+        let logarithms = [self.log10, low, high, self.log10_odds];
+        let mut cells = vec![self.exact.to_string(), self.orders.clone().unwrap_or_default()];
+        cells.extend(logarithms.map(|number| number.map(|it| it.to_string()).unwrap_or_default()));
+        let header = ["exact", "orders", "log10", "log10_low", "log10_high", "log10_odds"];
+        out.csv(&header, [cells.into_iter().map(Value::text).collect()].into_iter())
+    }
 }
 
 /// 10 to the power of `log10`, to three digits. It may be far past what `f64` holds.
 fn power_of_ten(log10: f64) -> String {
-    let hundredths = (10_f64.powf(log10.fract()) * 100.0).round();
-    let (hundredths, exponent) =
-        if hundredths < 1_000.0 { (hundredths, log10 as i32) } else { (100.0, log10 as i32 + 1) };
+    let mut exponent = log10 as i32;
+    let mut hundredths = (10_f64.powf(log10.fract()) * 100.0).round();
+    if hundredths >= 1_000.0 {
+        hundredths /= 10.0;
+        exponent += 1;
+    }
     match exponent {
-        ..6 => (hundredths * 10_f64.powi(exponent) / 100.0).to_string(),
+        ..MOST_DIGITS => (hundredths * 10_f64.powi(exponent) / 100.0).to_string(),
         _ => format!("{:.2}e{exponent}", hundredths / 100.0),
     }
 }

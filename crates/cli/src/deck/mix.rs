@@ -1,29 +1,59 @@
 //! `mix`.
 
-use std::path::Path;
+mod advice;
+mod findings;
+mod folder;
+mod rules;
+mod written;
+
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use deck_core::Mix;
+use deck_core::{Error, MAX_ITEMS, Mix, Order};
 use itertools::Itertools;
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::{sheet::Sheet, written};
+use self::{
+    findings::{Checked, Findings},
+    folder::Folder,
+    rules::{RuleFlags, Rules, up_to},
+    written::{LIST, Line, Writer},
+};
+use super::{count::Counted, sheet::Sheet};
 use crate::{
+    diagnostic,
+    exit::{Advice, Answer},
     input::{InputFlags, LayoutFlags, Row},
-    output::{Output, TableFlags},
+    output::{Output, TableFlags, plural},
     progress,
     seed::Seed,
 };
 
+/// The most lists, and the most rows and bytes in all of them together.
+const MOST_LISTS: usize = 10_000;
+const MOST_ROWS: usize = 10_000_000;
+const MOST_BYTES: usize = 256 << 20;
+
 #[derive(clap::Args)]
 pub struct Args {
-    /// A column in which neighbours must differ, by its heading or its number from 1; may be
-    /// repeated
-    #[arg(long, value_name = "COLUMN", required = true, num_args = 1..)]
-    apart: Vec<String>,
+    /// Draw this many lists; without --out-dir they are one table, with a first column `list`
+    #[arg(short = 'n', value_name = "COUNT", value_parser = up_to(MOST_LISTS))]
+    lists: Option<usize>,
+    /// Write each list to a numbered file in this folder; no file is overwritten
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["check", "count"])]
+    out_dir: Option<PathBuf>,
+    /// Judge the table as it stands, and name each breach; with -n, judge each of its lists
+    #[arg(long)]
+    check: bool,
+    /// Count the valid orders; rows with the same values in the ruled columns are interchangeable
+    #[arg(long)]
+    count: bool,
+    /// Give up rather than draw an order that is not provably uniform
+    #[arg(long)]
+    exact: bool,
     #[command(flatten)]
     seed: Seed,
+    #[command(flatten)]
+    rules: RuleFlags,
     #[command(flatten)]
     file: InputFlags,
     #[command(flatten)]
@@ -33,28 +63,120 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, out: &mut Output) -> Result<()> {
-        if let (None, [_, .., last]) = (&self.file.input, &self.apart[..]) {
+    pub fn run(self, out: &mut Output) -> Result<Answer> {
+        if let (None, [_, .., last]) = (&self.file.input, &self.rules.apart[..]) {
             ensure!(
                 !Path::new(last).is_file(),
                 "--apart took `{last}` for a column; to read the file, pass -i {last}"
             );
         }
         let source = self.file.required(&[], "a table")?;
-        let sheet = source.read(|log| Sheet::read(&source, &self.apart, &self.layout, log))?;
-        let columns = sheet.columns.iter().copied().sorted().dedup().collect_vec();
-        // An accent can be stored in one character or in two.
-        let values = |row: &Row<'_>| -> Vec<String> {
-            columns.iter().map(|&column| row.value(column).nfc().collect()).collect()
+        let path = self.file.input.as_deref();
+        let sheet = source
+            .read(|log| Sheet::read(&source, path, &self.rules.wanted(), &self.layout, log))?;
+        let rules = self.rules.find(&sheet).map_err(|fault| source.error(fault))?;
+        advice::note_nameless_tracks(&sheet, &rules);
+        let outcome = if self.check || self.count {
+            self.examine(&sheet, &rules, out)
+        } else {
+            self.draw(&sheet, &rules, out).map(|()| Answer::Yes)
         };
-        let mut mix = Mix::new(sheet.rows.iter().map(|row| (row, values(row))).collect());
-        for (at, &column) in columns.iter().enumerate() {
-            mix = mix.apart(&sheet.name(column), |(_, values)| &values[at]);
+        outcome.map_err(|error| match error.downcast() {
+            Ok(error @ Error::GaveUp) if self.exact => {
+                anyhow::Error::new(error).context(Advice("try without --exact".to_owned()))
+            }
+            Ok(error) => advice::explain(error, &rules, &sheet),
+            Err(other) => other,
+        })
+    }
+
+    fn mix<'a, 's>(&self, sheet: &'a Sheet<'s>, rules: &Rules<'_>) -> Result<Mix<&'a Row<'s>>> {
+        let rows = sheet.rows.len().saturating_mul(self.rules.repeat * self.rules.passes);
+        ensure!(
+            rows <= MAX_ITEMS,
+            "--repeat and --passes make {rows} rows; {}",
+            Error::TooManyItems
+        );
+        let mix = rules.mix(&sheet.rows);
+        Ok(match self.seed.seed {
+            _ if self.exact => mix.exact(),
+            // A seed's order is fixed for good, however long the method that gave it takes.
+            Some(_) if self.rules.repeat == 1 => mix.patient(),
+            _ => mix,
+        })
+    }
+
+    fn examine(&self, sheet: &Sheet<'_>, rules: &Rules<'_>, out: &mut Output) -> Result<Answer> {
+        if rules.all.is_empty() {
+            diagnostic::note("with no --apart, --max-run or --gap, all rows are alike");
         }
-        let shuffler = progress::during("preparing", || mix.shuffler())?;
+        let mut findings = Findings { checked: None, counted: None };
+        if self.check {
+            let is_numbered =
+                self.lists.is_some() && sheet.table.heading(0).is_none_or(|it| it == LIST);
+            let lists = sheet.rows.chunk_by(|a, b| !is_numbered || a.value(0) == b.value(0));
+            findings.checked = Some(Checked::new(&lists.collect_vec(), rules)?);
+        }
+        let mut count = Ok(());
+        if self.count {
+            let mix = self.mix(sheet, rules)?;
+            let mut rng = self.seed.rng()?;
+            let outcome = progress::during("counting", || mix.mixer()?.count(&mut rng));
+            findings.counted = Some(Counted::new(&outcome)?);
+            count = outcome.map(drop);
+        }
+        out.print_table(&findings, &self.output)?;
+        count?;
+        Ok(if findings.checked.is_none_or(|it| it.valid) { Answer::Yes } else { Answer::No })
+    }
+
+    fn draw(&self, sheet: &Sheet<'_>, rules: &Rules<'_>, out: &mut Output) -> Result<()> {
+        let mix = self.mix(sheet, rules)?;
+        let lists = self.lists.unwrap_or(1);
+        let is_numbered = self.lists.is_some() && self.out_dir.is_none();
+        self.ensure_room(sheet, is_numbered)?;
+        let writer = Writer::new(sheet, &self.output, is_numbered);
+        let extension = writer.extension(self.file.input.as_deref());
+        let folder =
+            self.out_dir.as_ref().map(|it| Folder::new(it, lists, extension)).transpose()?;
+
+        let mixer = progress::during("preparing", || mix.mixer())?;
         let mut rng = self.seed.rng()?;
-        let order = progress::during("shuffling", || shuffler.shuffle(&mut rng))?;
-        let rows = order.into_iter().map(|(row, _)| *row).collect_vec();
-        Ok(written::print(&sheet, &rows, &self.output, out)?)
+        let orders: Vec<Order<'_, _>> =
+            progress::during("mixing", || mixer.orders(&mut rng).take(lists).try_collect())?;
+        advice::note_orders(&orders, rules);
+        writer.note_defused();
+
+        let numbers = (1..=lists).map(|number| number.to_string()).collect_vec();
+        let lines = orders.iter().zip(&numbers).map(|(order, number)| -> Vec<Line<'_>> {
+            order.iter().map(|&&row| (is_numbered.then_some(&number[..]), row)).collect()
+        });
+        match folder {
+            Some(folder) => folder.write(lines.map(|lines| writer.content(&lines))),
+            None => Ok(writer.print(&lines.concat(), out)?),
+        }
+    }
+
+    fn ensure_room(&self, sheet: &Sheet<'_>, is_numbered: bool) -> Result<()> {
+        let copies = self.lists.unwrap_or(1).saturating_mul(self.rules.repeat * self.rules.passes);
+        let rows = sheet.rows.len().saturating_mul(copies);
+        let bytes =
+            sheet.rows.iter().map(|row| row.span.len()).sum::<usize>().saturating_mul(copies);
+        ensure!(
+            rows <= MOST_ROWS,
+            "that makes {}; the limit is {MOST_ROWS}",
+            plural(rows, "row", "rows")
+        );
+        ensure!(
+            copies == 1 || bytes <= MOST_BYTES,
+            "the limit for all lists together is {} MiB",
+            MOST_BYTES >> 20
+        );
+        let has_list = sheet.header.iter().any(|header| header.headed(LIST).next().is_some());
+        ensure!(
+            !(is_numbered && has_list),
+            "the table has a column `{LIST}` already; rename it, or pass --out-dir"
+        );
+        Ok(())
     }
 }

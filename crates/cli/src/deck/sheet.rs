@@ -1,10 +1,13 @@
 //! A table to mix: its header, its rows, and the columns that matter.
 
+use std::path::Path;
+
 use deck_core::{Error, MAX_ITEMS};
 use itertools::Itertools;
 
+use super::wanted::Wanted;
 use crate::{
-    input::{Fault, Format, LayoutFlags, Log, Role, Row, Source, Table, is_number},
+    input::{Fault, Format, LayoutFlags, Log, Role, Row, Source, Table},
     output::shorten,
 };
 
@@ -22,31 +25,33 @@ pub struct Sheet<'a> {
     /// The row that stays on top.
     pub header: Option<Row<'a>>,
     pub rows: Vec<Row<'a>>,
-    /// The column for each one that was wanted.
-    pub columns: Vec<usize>,
 }
 
 impl<'a> Sheet<'a> {
-    /// `wanted` are headings, or numbers from 1.
+    /// Reads `source`, which came from `path`, as a table that has the `wanted` columns.
     pub fn read(
         source: &'a Source,
-        wanted: &[String],
+        path: Option<&Path>,
+        wanted: &[Wanted<'_>],
         flags: &LayoutFlags,
         log: &mut Log,
     ) -> Result<Self, Fault> {
         // Songs can begin with a bracket, so only a text that begins as JSON does may be JSON.
         let may_be_json = source.text.trim_start().starts_with(['[', '{']) && !source.is_workbook();
         let others = if may_be_json { &[Format::Literal][..] } else { &[] };
-        let format = Format::choose(source, flags, others, |sample| fit(sample, wanted));
+        let format = Format::playlist(source, path, flags)
+            .unwrap_or_else(|| Format::choose(source, flags, others, |sample| fit(sample, wanted)));
         let mut table = Table::new(source, format, MAX_ITEMS + Table::MOST_ABOVE, MOST_CELLS);
         if table.top.is_empty() {
             return Err(table.lacks("the rows of a table"));
         }
 
         let header = find_header(&table, wanted, flags)?.map(|at| table.head_with(at));
-        let columns: Vec<usize> = wanted.iter().map(|wanted| table.column(wanted)).try_collect()?;
+        let columns: Vec<usize> =
+            wanted.iter().map(|wanted| Ok(wanted.find(&table)?.0)).try_collect()?;
         table.note_above(log, |row| header.as_ref().is_some_and(|header| header.span == row.span));
-        let guessed = header.as_ref().filter(|_| wanted.iter().all(|wanted| is_number(wanted)));
+        let guessed =
+            header.as_ref().filter(|_| wanted.iter().all(|wanted| wanted.may_be_a_number()));
         if let Some(header) = guessed.filter(|header| header.role != Role::Keys) {
             let header = shorten(table.raw(header), 60);
             log.notes
@@ -54,7 +59,15 @@ impl<'a> Sheet<'a> {
         }
         let width = header.as_ref().map_or(table.width(), |header| header.cells.len());
         let rows = checked_rows(&mut table, width, &columns, log)?;
-        Ok(Self { table, header, rows, columns })
+        Ok(Self { table, header, rows })
+    }
+
+    /// The text above the first row, and that below the last.
+    pub fn around_rows(&self) -> (&'a str, &'a str) {
+        let text = &self.table.source.text;
+        let start = self.rows.first().map_or(0, |row| row.span.start);
+        let end = self.rows.last().map_or(0, |row| row.span.end);
+        (&text[..start], &text[end..])
     }
 
     /// What messages call a column.
@@ -65,7 +78,7 @@ impl<'a> Sheet<'a> {
 }
 
 /// The best format is the one that has the columns, and then the most even rows.
-fn fit(sample: &Table<'_>, wanted: &[String]) -> impl Ord + use<> {
+fn fit(sample: &Table<'_>, wanted: &[Wanted<'_>]) -> impl Ord + use<> {
     let is_cut = |row: &&Row<'_>| row.cells.len() > 1 || sample.format == Format::ONE_COLUMN;
     // Its fault is likelier to be true than that the table has just one column.
     let fails_at_once = sample.top.is_empty();
@@ -79,17 +92,14 @@ fn fit(sample: &Table<'_>, wanted: &[String]) -> impl Ord + use<> {
     )
 }
 
-fn has_columns(row: &Row<'_>, wanted: &[String]) -> bool {
-    wanted.iter().all(|wanted| {
-        row.headed(wanted).next().is_some()
-            || wanted.parse().is_ok_and(|number: usize| number <= row.cells.len())
-    })
+fn has_columns(row: &Row<'_>, wanted: &[Wanted<'_>]) -> bool {
+    wanted.iter().all(|wanted| wanted.is_in(row))
 }
 
 /// The row with the named columns, or else the first that is as wide as the data.
 fn find_header(
     table: &Table<'_>,
-    wanted: &[String],
+    wanted: &[Wanted<'_>],
     flags: &LayoutFlags,
 ) -> Result<Option<usize>, Fault> {
     if flags.no_header || table.top[0].role != Role::Unknown {
@@ -97,7 +107,7 @@ fn find_header(
     }
     let width = table.width_from(0);
     let is_wide = |row: &Row<'_>| table.is_wide(row, width);
-    if wanted.iter().all(|wanted| is_number(wanted)) {
+    if wanted.iter().all(|wanted| wanted.may_be_a_number()) {
         let first_wide = table.top.iter().take(Table::MOST_ABOVE).position(is_wide);
         return match table.find_data(flags, is_wide, Some(1)) {
             Some(row) if Some(row) != first_wide => {

@@ -3,14 +3,15 @@
 mod delimited;
 mod list;
 mod literal;
+mod m3u;
 mod scanner;
 mod unescape;
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, path::Path};
 
 use itertools::{Itertools, chain, iproduct};
 
-use self::{delimited::Delimited, list::List, literal::Literal};
+use self::{delimited::Delimited, list::List, literal::Literal, m3u::M3u};
 use super::{Fault, LayoutFlags, Row, Source, Table, text::LINE_BREAKS};
 
 /// The least likely to occur in ordinary text first, which is how a tie is settled.
@@ -29,6 +30,8 @@ pub enum Format {
     Literal,
     /// One object, with a row for each key and its value.
     Pairs,
+    /// A playlist, with a row for each track.
+    M3u,
 }
 
 /// Cuts rows off a text, one at a time.
@@ -82,6 +85,14 @@ impl Format {
         candidates.into_iter().min_by_key(misfit).unwrap_or(Self::List)
     }
 
+    /// A playlist says that it is one in its first line, or else by the extension of its `path`.
+    pub fn playlist(source: &Source, path: Option<&Path>, flags: &LayoutFlags) -> Option<Self> {
+        let extension = path.and_then(Path::extension).unwrap_or_default();
+        let is_named = ["m3u", "m3u8"].iter().any(|m3u| extension.eq_ignore_ascii_case(m3u));
+        let is_playlist = m3u::is_marked(&source.text) || is_named && !flags.no_header;
+        (is_playlist && flags.separator.is_none()).then_some(Self::M3u)
+    }
+
     pub fn is_bracketed(self) -> bool {
         matches!(self, Self::Literal | Self::Pairs)
     }
@@ -94,6 +105,7 @@ impl Format {
                 Box::new(Delimited { text, at, separator, any_quotes })
             }
             Self::Literal | Self::Pairs => Box::new(Literal::new(text, at, self == Self::Pairs)),
+            Self::M3u => Box::new(M3u::new(text)),
         }
     }
 }

@@ -2,7 +2,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
-use super::Sheet;
+use super::{Sheet, Wanted};
 use crate::input::{
     LayoutFlags,
     tests::{self as input, mutations, points_into, seeded},
@@ -18,11 +18,28 @@ const SPELLINGS: &[&str] = &[
     "[['song', 'artist'], ['A', 'Fauré'], ['B', None]]",
 ];
 
+const PLAYLISTS: &[&str] = &[
+    "#EXTM3U\n#EXTINF:61,Fauré - Pavane - Op. 50\na.mp3\n#EXTINF:-1,Radio\nhttp://radio/b",
+    "\r\n#extm3u\r\n#PLAYLIST:x - y\r\n#EXTINF:1 logo=\"a,b\", Fauré – A\r\n\r\n#x\r\na\r\nb\r\n#end",
+    "#EXTM3U\rC:\\My - music\\01 - Fauré - Pavane.flac\r02 - Boléro.mp3\r",
+    "#EXTINF:61,Pavane\n#EXTART:Fauré\na.mp3\n#EXTINF:5,\nb.mp3",
+];
+
+#[test]
+fn every_playlist_gives_the_same_artists() {
+    for text in PLAYLISTS {
+        assert_eq!(values(text, "artist", true).as_deref(), Ok("Fauré|"), "{text:?}");
+    }
+    assert_eq!(values(PLAYLISTS[0], "title", true).as_deref(), Ok("Pavane - Op. 50|Radio"));
+    assert_eq!(values(PLAYLISTS[1], "path", true).as_deref(), Ok("a|b"));
+}
+
 fn values(text: &str, apart: &str, has_header: bool) -> Result<String, String> {
     let flags = LayoutFlags { no_header: !has_header, separator: None };
     input::read(text, |source, log| {
-        let sheet = Sheet::read(source, &[apart.to_owned()], &flags, log)?;
-        Ok(sheet.rows.iter().map(|row| row.value(sheet.columns[0])).join("|").nfc().collect())
+        let sheet = Sheet::read(source, None, &[Wanted::Column(apart)], &flags, log)?;
+        let column = sheet.table.column(apart)?;
+        Ok(sheet.rows.iter().map(|row| row.value(column)).join("|").nfc().collect())
     })
 }
 
@@ -102,6 +119,13 @@ fn faulty_rows_and_columns_are_refused() {
 
 proptest! {
     #![proptest_config(seeded())]
+
+    #[test]
+    fn any_playlist_is_read_or_pointed_at(text in mutations(PLAYLISTS)) {
+        if let Err(error) = values(&text, "artist", true) {
+            prop_assert!(points_into(&text, &error), "{error}");
+        }
+    }
 
     #[test]
     fn any_text_is_read_or_pointed_at(text in mutations(SPELLINGS), apart in "artist|1|2") {
