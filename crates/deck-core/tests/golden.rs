@@ -1,8 +1,17 @@
 //! Seeded orders are a promise. If one of these fails, the code is wrong, not the test.
 
-use deck_core::{Deck, Rules, Shuffler};
+mod support;
+
+use std::convert::Infallible;
+
+use deck_core::{
+    Deck,
+    Limit::{Gap, MaxRun},
+    Rules, Shuffler, seeded,
+};
 use itertools::Itertools;
-use rand::{SeedableRng, rngs::ChaCha8Rng};
+use rand::{Rng, SeedableRng, TryRng, rngs::ChaCha8Rng};
+use support::Design;
 
 /// The second order from a seed, which also pins how many words the first one takes.
 fn second_order<T: std::fmt::Display>(shuffler: &Shuffler<T>) -> String {
@@ -32,4 +41,77 @@ fn the_scaled_bound() {
         second_order(&shuffler.unwrap()),
         "38 16 67 34 45 6 57 5 68 15 53 26 8 63 28 36 7 46 29 60 23 66 9 41 10 43 27 2 55 13 69 18 64 33 47 32 56 31 65 21 14 49 17 52 30 50 25 51 20 59 4 54 1 48 12 42 3 40 24 62 22 44 19 61 11 58 35 39 0 37"
     );
+}
+
+/// FNV-1a, a word at a time.
+fn fingerprint(words: impl Iterator<Item = u64>) -> u64 {
+    words.fold(0xcbf2_9ce4_8422_2325, |hash, word| (hash ^ word).wrapping_mul(0x100_0000_01b3))
+}
+
+/// Gives nothing but whole words, so that a draw that leans on more of rand fails.
+struct WordsOnly(ChaCha8Rng);
+
+impl TryRng for WordsOnly {
+    type Error = Infallible;
+
+    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+        self.0.try_next_u64()
+    }
+
+    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+        panic!("half a word was asked for")
+    }
+
+    fn try_fill_bytes(&mut self, _: &mut [u8]) -> Result<(), Infallible> {
+        panic!("bytes were asked for")
+    }
+}
+
+#[test]
+fn every_way_of_mixing() {
+    let second_order = |design: Design| {
+        let mixer = design.mix().mixer().unwrap();
+        let order = mixer.orders(&mut WordsOnly(seeded(7))).nth(1).unwrap().unwrap();
+        assert!(design.accepts(order.indices()));
+        format!("{:016x}", fingerprint(order.indices().iter().map(|&index| index as u64)))
+    };
+    let ways = [
+        ("neighbours", Design::crossed(&[5, 6], 4).all(Gap(1))),
+        ("runs", Design::sizes(&[60, 30]).all(MaxRun(4))),
+        ("plain", Design::crossed(&[20], 2).all(Gap(2))),
+        ("whole layers", Design { passes: 3, ..Design::crossed(&[2, 2], 4) }.all(MaxRun(2))),
+        ("stirred runs", Design::crossed(&[2, 3], 30).all(MaxRun(2))),
+        ("stirred gaps", Design::skewed(200, 60).all(Gap(8))),
+        ("too slow for neighbours", Design::crossed(&[3; 5], 1).all(Gap(1))),
+    ];
+    assert_eq!(
+        ways.map(|(way, design)| format!("{way} {}", second_order(design))),
+        [
+            "neighbours b91bf97fa3495197",
+            "runs e19837d0a5b38eb6",
+            "plain db67d525d728d98f",
+            "whole layers 30c4a7dff17c2573",
+            "stirred runs ac46139c8d3e45a1",
+            "stirred gaps b9d3a9a6443aa211",
+            "too slow for neighbours 2d7e258825108228"
+        ]
+    );
+}
+
+/// The first bytes of ChaCha8's stream for a key and a nonce of zeros, as its test vectors give them.
+#[test]
+fn the_generator_is_chacha8() {
+    assert_eq!(
+        seeded(0).next_u64().to_le_bytes(),
+        [0x3e, 0x00, 0xef, 0x2f, 0x89, 0x5f, 0x40, 0xd6]
+    );
+}
+
+/// A new libm that rounds one of these otherwise would change an order now and then, too seldom for
+/// the orders above to show it. The old functions must then be kept.
+#[test]
+fn libm_rounds_as_it_did() {
+    let arguments = (1..=100_000).map(|step| f64::from(step) / 1_000.0);
+    let results = arguments.flat_map(|x| [libm::exp(x - 50.0), libm::log(x), libm::log10(x)]);
+    assert_eq!(fingerprint(results.map(f64::to_bits)), 7_359_858_040_526_159_467);
 }

@@ -1,6 +1,6 @@
 //! Text in and out.
 
-use deck_core::{Card, Deck, Pack, ParseErrorKind as Kind, Rules};
+use deck_core::{Card, Deck, Pack, ParseErrorKind as Kind, Rank, Rule, Rules, Suit};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 #[test]
@@ -9,6 +9,9 @@ fn values_round_trip() {
     for text in ["suit,rank,sequence", "rank", "none"] {
         assert_eq!(text.parse::<Rules>().unwrap().to_string(), text);
     }
+    assert!(Rank::ALL.iter().all(|&rank| rank.to_string().parse() == Ok(rank)));
+    assert!(Suit::ALL.iter().all(|&suit| suit.to_string().parse() == Ok(suit)));
+    assert!(Rules::SUPERB.into_iter().all(|rule| rule.to_string().parse() == Ok(rule)));
     for text in ["standard", "piquet", "euchre"] {
         assert_eq!(text.to_uppercase().parse::<Pack>().unwrap().to_string(), text);
     }
@@ -55,6 +58,9 @@ proptest! {
             text.parse::<Deck>().err(),
             text.parse::<Rules>().err(),
             text.parse::<Pack>().err(),
+ text.parse::<Rank>().err(),
+ text.parse::<Suit>().err(),
+ text.parse::<Rule>().err(),
         ];
         prop_assert!(errors.iter().flatten().all(|error| text.get(error.span()).is_some()));
     }

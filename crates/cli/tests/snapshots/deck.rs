@@ -20,6 +20,24 @@ fn deck() {
         both(&["count AS 2S 3S J J", "count --deck euchre --seed 1", "count KS AH"]),
     );
     transcript("deck", "mix", both(&["mix -i deck/inputs/playlist.csv --apart composer --seed 1"]));
+    let findings = [
+        "mix -i deck/inputs/words.csv --max-run response=5 --check",
+        "mix -i deck/inputs/playlist.csv --gap composer=3 --blocks composer --check",
+        "mix -i deck/inputs/words.csv --max-run response=2 --count",
+    ];
+    transcript("deck", "mix-findings", in_formats(&findings, &["text", "json", "csv"]));
+    let advice = [
+        "--apart response --seed 1",
+        "--gap response:plant=2",
+        "--gap response=2 --count",
+        "--gap response:tree=2",
+        "--gap reply:plant=2",
+    ];
+    transcript(
+        "deck",
+        "mix-advice",
+        advice.map(|flags| format!("mix -i deck/inputs/words.csv {flags}")),
+    );
     transcript(
         "deck",
         "errors",
@@ -29,7 +47,9 @@ fn deck() {
         "deck",
         &[
             ("hand", "shuffle --seed 1"),
+            ("party", "mix --gap artist=1 --split 'artist=;' --seed 1"),
             ("playlist", "mix --apart composer --seed 1 --format json"),
+            ("words", "mix --max-run response=2 -n 2 --seed 1"),
         ],
     );
 }

@@ -4,6 +4,7 @@ mod forced;
 mod judge;
 mod layers;
 mod list;
+mod mend;
 mod method;
 mod plain;
 mod runs;
@@ -40,7 +41,7 @@ impl From<Stop> for Failure {
     fn from(stop: Stop) -> Self {
         match stop {
             Stop::Exhausted => Self::Impossible(Obstacle::Exhausted),
-            Stop::Undecided => Self::GaveUp,
+            Stop::TooLarge | Stop::Stuck(_) => Self::GaveUp,
         }
     }
 }
@@ -83,8 +84,8 @@ impl List {
         let mut rng = seeded(0);
         let mut width = search::first_width(self);
         let mut ln_successes = || {
-            let layers = search::find(self, &mut width, search::PATIENT / 2, &mut rng)?;
-            Ok(layers.ln_sequences + self.ln_deals() - ln_needed)
+            let found = search::find(self, &mut width, search::PATIENT / 2, &mut rng)?;
+            Ok(found.ln_sequences + self.ln_deals() - ln_needed)
         };
         match ln_successes() {
             Ok(one) if !patience => one < LN_SLOW,

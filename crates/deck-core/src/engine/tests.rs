@@ -121,6 +121,16 @@ fn the_way_suits_the_input() {
     assert_eq!(way(graph(60, |a, b| b - a == 1 || b - a == 59)), "exact");
 }
 
+#[test]
+fn counting_is_called_hopeless_only_if_it_runs_out_of_memory() {
+    for (size, is_hopeless) in [(3, false), (80, true)] {
+        let ring = graph(6 * size, |a, b| matches!(a.abs_diff(b) % 6, 1 | 5));
+        let classes = Classes::new(&ring);
+        assert_eq!(Exact::is_hopeless(&classes), is_hopeless);
+        assert_eq!(Exact::new(&classes).is_none(), is_hopeless);
+    }
+}
+
 fn graphs(most: usize) -> impl Strategy<Value = Vec<Bits>> {
     // Items of a few kinds give twins; a table over the kinds gives any graph.
     let table =

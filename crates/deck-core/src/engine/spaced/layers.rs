@@ -40,7 +40,7 @@ impl Layers {
         Self { edges: vec![root], starts: Vec::new(), ln_sequences: 0.0, is_complete: true }
     }
 
-    /// Walks back from the one last state, and chooses among each state's edges by weight.
+    /// Walks back from the last state, and chooses among each state's edges by weight.
     pub fn draw<R: Rng + ?Sized>(&self, rng: &mut R) -> Vec<ClassId> {
         let mut sequence = vec![0; self.starts.len()];
         let mut edge = self.edges[self.edges.len() - 1];

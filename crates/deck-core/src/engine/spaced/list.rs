@@ -24,8 +24,6 @@ pub(crate) struct List {
 pub(super) struct Class {
     pub rows: Vec<usize>,
     pub values: Vec<usize>,
-    /// The same values, as places in the stage's quotas.
-    pub quotas: Vec<usize>,
 }
 
 /// A block or a pass: places that a fixed set of rows must fill.
@@ -34,6 +32,9 @@ pub(super) struct Stage {
     pub places: Range<usize>,
     pub classes: Range<usize>,
     pub quotas: Vec<Quota>,
+    /// Each class's first value, then each one's second, and so on, as places in `quotas`. The
+    /// place past the end stands for no value. This way round, the hottest loop has no branch.
+    pub slots: Vec<Vec<u32>>,
 }
 
 /// What a stage holds of one value.
@@ -87,14 +88,18 @@ impl List {
             end: places.end,
         };
         let quotas = tally.map(quota).collect_vec();
-        let quota_of = |&value: &usize| quotas.partition_point(|quota| quota.value < value);
+        let quota_of = |value: Option<&usize>| {
+            quotas.partition_point(|quota| value.is_none_or(|&value| quota.value < value)) as u32
+        };
+        let slot = |slot| classes.keys().map(|values| quota_of(values.get(slot))).collect();
+        let slots =
+            (0..classes.keys().map(|values| values.len()).max().unwrap_or(0)).map(slot).collect();
 
         let first_class = self.classes.len();
         for (values, rows) in classes {
-            let quotas = values.iter().map(quota_of).collect();
-            self.classes.push(Class { rows, values: values.to_vec(), quotas });
+            self.classes.push(Class { rows, values: values.to_vec() });
         }
-        self.stages.push(Stage { places, classes: first_class..self.classes.len(), quotas });
+        self.stages.push(Stage { places, classes: first_class..self.classes.len(), quotas, slots });
     }
 
     /// Packs each value's rows as late as they can go, to find what that asks of earlier stages.

@@ -11,7 +11,7 @@ use super::{
     plain::Plain,
     runs::Runs,
     search::{self, MOST_EDGES, PATIENT, QUICK},
-    stir::Stir,
+    stir::{Ease, Stir},
     sweep::{self, Stop},
 };
 use crate::{Fairness, seeded};
@@ -36,7 +36,8 @@ const CELLS_PER_EDGE: usize = 256;
 const PLAIN_STEPS_PER_ROW: u64 = 200;
 const PLAIN_STEPS: u64 = 30_000_000;
 
-/// Where stirring falls short, sweeps are up to this wide instead.
+/// The less that stirring can do for fairness, the more a sweep must do by its width.
+const NARROW: usize = 4;
 const WIDE: usize = 512;
 
 #[derive(Clone)]
@@ -65,22 +66,24 @@ impl Method {
         }
         match least {
             Fairness::Exact => Err(Failure::GaveUp),
-            Fairness::Stirred => Self::stirred(list, search::first_width(list)),
+            Fairness::Stirred => Self::stirred(list),
         }
     }
 
     /// Rehearses on fixed words, so that the width and the stir depend on the list alone.
-    pub fn stirred(list: &List, mut width: usize) -> Result<Self, Failure> {
-        let mut rng = seeded(0);
-        let layers = search::find(list, &mut width, PATIENT, &mut rng)?;
-        if layers.is_complete {
+    pub fn stirred(list: &List) -> Result<Self, Failure> {
+        let mut needed = search::NARROWEST;
+        let found = search::find(list, &mut needed, PATIENT, &mut seeded(0))?;
+        if let Some(layers) = found.whole {
             return Ok(Self::Layers(layers));
         }
-        let stir = Stir::rehearse(list, layers.draw(&mut rng));
-        if stir.falls_short {
-            width = width.max(search::widest(list, QUICK).min(WIDE));
-        }
-        Ok(Self::Stirred { width, stir })
+        let stir = Stir::rehearse(list, found.sequence);
+        let wanted = match stir.ease {
+            Ease::Fluid => NARROW,
+            Ease::Thick => search::WIDTH,
+            Ease::Stiff => WIDE,
+        };
+        Ok(Self::Stirred { width: search::widest(list, QUICK).min(wanted).max(needed), stir })
     }
 
     pub fn draw<R: Rng + ?Sized>(&self, list: &List, rng: &mut R) -> Option<Vec<ClassId>> {
@@ -89,7 +92,7 @@ impl Method {
             Self::Plain(plain) => plain.draw(list, rng),
             Self::Layers(ref layers) => Some(layers.draw(rng)),
             Self::Stirred { mut width, stir } => {
-                let mut sequence = search::find(list, &mut width, 2 * PATIENT, rng).ok()?.draw(rng);
+                let mut sequence = search::find(list, &mut width, 2 * PATIENT, rng).ok()?.sequence;
                 stir.apply(list, &mut sequence, rng);
                 Some(sequence)
             }
@@ -118,7 +121,7 @@ pub(super) fn whole_layers(list: &List, insists: bool) -> Result<Option<Layers>,
     };
     match sweep::whole(list, edges, edges * CELLS_PER_EDGE) {
         Ok(layers) => Ok(Some(layers)),
-        Err(Stop::Undecided) => Ok(None),
-        Err(stop) => Err(stop.into()),
+        Err(stop @ Stop::Exhausted) => Err(stop.into()),
+        Err(_) => Ok(None),
     }
 }

@@ -7,20 +7,22 @@ use rand::Rng;
 
 use super::{
     layers::Layers,
-    list::List,
+    list::{ClassId, List},
+    mend::mend,
     sweep::{self, MOST_CELLS, Stop, Trust},
 };
 
-/// Sweeps start this wide, unless that would be more than [`QUICK`] work.
-const WIDTH: usize = 16;
-const NARROWEST: usize = 2;
+/// The usual width of a sweep, and the least that it shrinks to where that is not [`QUICK`].
+pub(super) const WIDTH: usize = 16;
+pub(super) const NARROWEST: usize = 2;
 
-/// Amounts of work, in steps of about a nanosecond or two: for one sweep, and before giving up.
+/// Amounts of work, in steps of a few nanoseconds: for one sweep, and before giving up.
 pub(super) const QUICK: u64 = 100_000_000;
 pub(super) const PATIENT: u64 = 2_000_000_000;
 
-/// What a state costs, apart from its size.
+/// What a state costs in itself, and for each value in its stage.
 const STEPS_PER_STATE: usize = 50;
+const STEPS_PER_QUOTA: usize = 3;
 
 /// The most edges in one sweep, which take 24 bytes each.
 pub(super) const MOST_EDGES: usize = 4_000_000;
@@ -36,9 +38,11 @@ const ROUNDING: f64 = 1e-6;
 fn cost(list: &List) -> u64 {
     let mut steps = 1;
     for stage in &list.stages {
-        let values: usize = list.classes_of(stage).iter().map(|class| 1 + class.values.len()).sum();
-        let odds: usize = stage.quotas.iter().map(|quota| 1 + quota.limit.longest_run()).sum();
-        let state = STEPS_PER_STATE + values + odds + list.limits.len() / 4;
+        let classes = stage.classes.len() * (1 + stage.slots.len());
+        let state = STEPS_PER_STATE
+            + classes
+            + STEPS_PER_QUOTA * stage.quotas.len()
+            + list.limits.len() / 4;
         steps += stage.places.len() as u64 * state as u64;
     }
     steps
@@ -55,21 +59,48 @@ pub(super) fn first_width(list: &List) -> usize {
     widest(list, QUICK).clamp(NARROWEST, WIDTH)
 }
 
-/// Sweeps, doubling `width` after each dead end, until one gets through or `steps` are spent.
+/// What a search comes back with.
+pub(super) struct Found {
+    pub sequence: Vec<ClassId>,
+    /// The logarithm of an estimate of how many there are.
+    pub ln_sequences: f64,
+    /// The layers, if nothing had to be dropped from them.
+    pub whole: Option<Layers>,
+}
+
+/// Sweeps, doubling `width` after each dead end, until one gets through or `steps` are spent. Once
+/// that is no longer quick, a dead end is mended if it can be.
 pub(super) fn find<R: Rng + ?Sized>(
     list: &List,
     width: &mut usize,
     mut steps: u64,
     rng: &mut R,
-) -> Result<Layers, Stop> {
-    while let Some(left) = steps.checked_sub(cost(list) * *width as u64) {
+) -> Result<Found, Stop> {
+    let cost = cost(list);
+    while let Some(left) = steps.checked_sub(cost * *width as u64) {
         steps = left;
-        match sweep::thinned(list, *width, Trust::Half, rng) {
-            Err(Stop::Undecided) => *width = widest(list, steps).clamp(*width, 2 * *width),
-            decided => return decided,
+        let layers = match sweep::thinned(list, *width, Trust::Half, rng) {
+            Ok(layers) => {
+                let sequence = layers.draw(rng);
+                let ln_sequences = layers.ln_sequences;
+                let whole = Some(layers).filter(|layers| layers.is_complete);
+                return Ok(Found { sequence, ln_sequences, whole });
+            }
+            Err(Stop::Stuck(layers)) => layers,
+            Err(stop) => return Err(stop),
+        };
+        if 2 * *width > widest(list, QUICK)
+            && let Some(sequence) = mend(list, layers.draw(rng), QUICK, rng)
+        {
+            // At most, the missing rows could have followed in any order.
+            let missing = 1..=list.len() - layers.starts.len();
+            let ln_endings: f64 = missing.map(|factor| libm::log(factor as f64)).sum();
+            let ln_sequences = layers.ln_sequences + ln_endings;
+            return Ok(Found { sequence, ln_sequences, whole: None });
         }
+        *width = widest(list, steps).clamp(*width, 2 * *width);
     }
-    Err(Stop::Undecided)
+    Err(Stop::TooLarge)
 }
 
 /// The logarithm of the number of sequences, between the ends of a 95% interval.
@@ -79,8 +110,8 @@ pub(super) fn find<R: Rng + ?Sized>(
 pub(super) fn estimate<R: Rng + ?Sized>(list: &List, rng: &mut R) -> Option<[f64; 3]> {
     /// Wider sweeps than this add digits that nobody reads.
     const AMPLE: usize = 1_024;
-    let width = widest(list, PATIENT / (2 * SAMPLES as u64)).clamp(NARROWEST, AMPLE);
-    if cost(list) * width as u64 > PATIENT {
+    let width = widest(list, PATIENT / (2 * SAMPLES as u64)).clamp(1, AMPLE);
+    if cost(list) > PATIENT / 4 {
         return None;
     }
     let mut logarithms = Vec::new();

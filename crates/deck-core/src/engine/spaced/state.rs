@@ -7,23 +7,27 @@
 //! - the rows left in each class of this stage.
 
 use alloc::{collections::BTreeMap, vec::Vec};
+use core::mem;
 
 use itertools::izip;
 
 use super::{
-    list::{Class, List, Quota, Stage},
+    list::{List, Quota, Stage},
     tilt::Tilt,
 };
 use crate::Limit;
 
-/// Keeps a product of many factors from 0, from overflow and from NaN.
+/// The pull of a value that may not come next. It spoils any product, and unlike 0 it cannot be
+/// mistaken for a product that has only become very small.
+const BARRED: f64 = f64::NAN;
+
+/// Keeps a product of many factors from 0 and from overflow.
 fn tame(product: f64) -> f64 {
     const WILDEST: f64 = 1e20;
-    WILDEST.min(product.max(1.0 / WILDEST))
+    product.clamp(1.0 / WILDEST, WILDEST)
 }
 
 /// What a value's rule says about the next place, if it were the only rule.
-#[derive(Clone, Copy, PartialEq)]
 enum Outlook {
     /// The value's rows no longer fit.
     Dead,
@@ -42,7 +46,9 @@ pub(super) struct Stepper<'a> {
     tilts: BTreeMap<usize, Tilt>,
     stages: &'a [Stage],
     place: usize,
-    outlooks: Vec<Outlook>,
+    /// For the state in hand: each quota's pull, and the values that must come next.
+    pulls: Vec<f64>,
+    forced: Vec<usize>,
 }
 
 impl<'a> Stepper<'a> {
@@ -54,7 +60,8 @@ impl<'a> Stepper<'a> {
             tilts: BTreeMap::new(),
             stages: &list.stages,
             place: 0,
-            outlooks: Vec::new(),
+            pulls: Vec::new(),
+            forced: Vec::new(),
         }
     }
 
@@ -99,42 +106,48 @@ impl<'a> Stepper<'a> {
         let (timers, rest) = state.split_at(self.list.limits.len());
         let (with_value, in_class) = rest.split_at(stage.quotas.len());
         let per_place = 1.0 / (stage.places.end - self.place) as f64;
-        self.outlooks.clear();
-        let mut forced = 0;
+        let mut pulls = mem::take(&mut self.pulls);
+        pulls.resize(stage.quotas.len() + 1, 0.0);
+        self.forced.clear();
         // Turns each value's odds into chances.
         let mut divisor = 1.0;
-        for (quota, &rows) in izip!(&stage.quotas, with_value) {
-            let outlook = self.outlook(quota, rows.into(), timers[quota.value].into());
+        for (quota, &rows, slot) in izip!(&stage.quotas, with_value, &mut pulls) {
             let share = f64::from(rows) * per_place;
-            match outlook {
+            let (pull, factor) = match self.outlook(quota, rows.into(), timers[quota.value].into())
+            {
                 Outlook::Dead => return guesses.fill(0.0),
-                Outlook::Barred => divisor *= 1.0 - share,
-                Outlook::Open(pull) => divisor *= 1.0 - share + pull * share,
+                Outlook::Barred => (BARRED, 1.0 - share),
+                Outlook::Open(pull) => (pull, 1.0 - share + pull * share),
                 Outlook::Forced => {
-                    divisor *= share;
-                    forced += 1;
+                    self.forced.push(quota.value);
+                    (1.0, share)
                 }
+            };
+            *slot = pull;
+            divisor *= factor;
+        }
+        // For the slots that hold no value.
+        pulls[stage.quotas.len()] = 1.0;
+
+        guesses.fill(1.0);
+        for slot in &stage.slots {
+            for (guess, &quota) in izip!(&mut *guesses, slot) {
+                *guess *= pulls[quota as usize];
             }
-            self.outlooks.push(outlook);
         }
         let scale = per_place / tame(divisor);
-        for (guess, class, &rows) in izip!(guesses, self.list.classes_of(stage), in_class) {
-            *guess =
-                if rows == 0 { 0.0 } else { f64::from(rows) * scale * self.pull(class, forced) };
+        for (guess, &rows) in izip!(&mut *guesses, in_class) {
+            let product = f64::from(rows) * scale * tame(*guess);
+            *guess = if product.is_nan() { 0.0 } else { product };
         }
-    }
-
-    /// The product of a class's outlooks, given that it must have all the `forced` values.
-    fn pull(&self, class: &Class, mut forced: usize) -> f64 {
-        let mut product = 1.0;
-        for &quota in &class.quotas {
-            match self.outlooks[quota] {
-                Outlook::Open(pull) => product *= pull,
-                Outlook::Forced => forced -= 1,
-                Outlook::Barred | Outlook::Dead => return 0.0,
+        self.pulls = pulls;
+        for value in &self.forced {
+            for (guess, class) in izip!(&mut *guesses, self.list.classes_of(stage)) {
+                if *guess > 0.0 && !class.values.contains(value) {
+                    *guess = 0.0;
+                }
             }
         }
-        if forced > 0 { 0.0 } else { tame(product) }
     }
 
     fn outlook(&self, quota: &Quota, rows: usize, timer: usize) -> Outlook {
@@ -187,8 +200,8 @@ impl<'a> Stepper<'a> {
         }
         runs.fill(0);
         in_class[class] -= 1;
-        for &index in &self.list.classes_of(stage)[class].quotas {
-            let quota = &stage.quotas[index];
+        for index in stage.slots.iter().map(|slot| slot[class] as usize) {
+            let Some(quota) = stage.quotas.get(index) else { break };
             with_value[index] -= 1;
             let to_come = usize::from(with_value[index]) + quota.later;
             let run = state[quota.value] + 1;

@@ -22,16 +22,27 @@ const REHEARSED: u64 = 200;
 
 /// The most proposals for each move that is wanted, and the most work in all.
 const MOST_PROPOSALS: u64 = 1_000;
-const MOST_STEPS: u64 = 1_000_000_000;
+const MOST_STEPS: u64 = 500_000_000;
 
 /// How long to stir. It is fixed beforehand: stopping after a number of accepted moves would
 /// favour the orders that accept many.
 #[derive(Clone, Copy)]
 pub(super) struct Stir {
     proposals: u64,
-    /// Whether the limits leave fewer accepted moves than the aim.
-    pub falls_short: bool,
+    pub ease: Ease,
 }
+
+/// How readily a list lets itself be stirred.
+#[derive(Clone, Copy)]
+pub(super) enum Ease {
+    /// At least one proposal in [`FLUID`] is accepted.
+    Fluid,
+    Thick,
+    /// The limits leave fewer accepted moves than the aim.
+    Stiff,
+}
+
+const FLUID: u64 = 5;
 
 impl Stir {
     /// Finds how often moves are accepted, from a valid `sequence` and on fixed words.
@@ -49,7 +60,12 @@ impl Stir {
             accepted += u64::from(spoon.propose(&mut sequence, proposed, rng.next_u64()));
             proposed += 1;
         }
-        Self { proposals: proposed * wanted / REHEARSED, falls_short: accepted < REHEARSED }
+        let ease = match accepted {
+            ..REHEARSED => Ease::Stiff,
+            _ if proposed <= FLUID * accepted => Ease::Fluid,
+            _ => Ease::Thick,
+        };
+        Self { proposals: proposed * wanted / REHEARSED, ease }
     }
 
     pub fn apply<R: Rng + ?Sized>(self, list: &List, sequence: &mut [ClassId], rng: &mut R) {

@@ -21,12 +21,13 @@ pub(super) const MOST_CELLS: usize = 1 << 24;
 const FAINTEST: f64 = 1e-200;
 
 /// Why a sweep did not reach the end.
-#[derive(Debug, PartialEq)]
 pub(super) enum Stop {
     /// Nothing was dropped, so no order is valid.
     Exhausted,
-    /// The layers grew too large, or all the edges that were kept came to dead ends.
-    Undecided,
+    /// It would take too much memory or work.
+    TooLarge,
+    /// All the edges that were kept came to dead ends, after these layers.
+    Stuck(Layers),
 }
 
 /// Keeps every edge, unless there are more than `most_edges` or the states hold `most_cells`.
@@ -42,14 +43,14 @@ pub(super) fn whole(list: &List, most_edges: usize, most_cells: usize) -> Result
                 cells += sweep.now.stride;
                 let is_full = sweep.layers.edges.len() > most_edges || cells > most_cells;
                 if is_full || sweep.next.cells.len() > MOST_CELLS {
-                    return Err(Stop::Undecided);
+                    return Err(Stop::TooLarge);
                 }
                 sweep.follow(from, class, 1.0, 1.0);
             }
         }
         sweep.advance()?;
     }
-    if sweep.layers.is_complete { Ok(sweep.layers) } else { Err(Stop::Undecided) }
+    if sweep.layers.is_complete { Ok(sweep.layers) } else { Err(Stop::TooLarge) }
 }
 
 /// How far a state's priority follows the sum of its guesses, which says how good its future looks.
@@ -172,7 +173,8 @@ impl<'a> Sweep<'a> {
     /// Closes a layer, and scales its largest weight and priority to 1.
     fn advance(&mut self) -> Result<(), Stop> {
         if self.next.nodes.is_empty() {
-            return Err(if self.layers.is_complete { Stop::Exhausted } else { Stop::Undecided });
+            let layers = mem::replace(&mut self.layers, Layers::new());
+            return Err(if layers.is_complete { Stop::Exhausted } else { Stop::Stuck(layers) });
         }
         mem::swap(&mut self.now, &mut self.next);
         self.next.cells.clear();

@@ -39,8 +39,8 @@ fn whole(list: &List) -> Method {
 }
 
 fn stirred(list: &List, width: usize) -> Method {
-    let start = search::find(list, &mut 16, search::PATIENT, &mut seeded(0)).unwrap();
-    Method::Stirred { width, stir: Stir::rehearse(list, start.draw(&mut seeded(0))) }
+    let start = search::find(list, &mut 16, search::PATIENT, &mut seeded(0)).ok().unwrap();
+    Method::Stirred { width, stir: Stir::rehearse(list, start.sequence) }
 }
 
 /// Takes any row that may come next, and starts again at a dead end.
@@ -129,17 +129,21 @@ fn is_about_zero(differences: impl Iterator<Item = f64> + Clone) -> bool {
 fn middling_lists_agree_with_the_exact_method() {
     const DRAWS: usize = 400;
     for design in [
-        Design::crossed(&[2], 100).all(MaxRun(3)),
+        Design::crossed(&[2], 60).all(MaxRun(3)),
         Design::sizes(&[48, 24]).all(MaxRun(4)),
         Design::crossed(&[2, 2], 10).all(MaxRun(2)),
-        Design::crossed(&[5], 8).all(Gap(2)),
+        Design::sizes(&[12, 10, 10, 10]).all(Gap(2)),
     ] {
         let exact = sample(&design, using(&design, whole), DRAWS, 1);
         let agrees = |picker| {
             let other = sample(&design, picker, DRAWS, 2);
             (0..4).all(|at| is_about_zero(exact.iter().zip(&other).map(|(a, b)| a[at] - b[at])))
         };
-        assert!(agrees(using(&design, |list| stirred(list, 16))), "{:?}", design.rules);
+        assert!(
+            agrees(using(&design, |list| Method::stirred(list).unwrap())),
+            "{:?}",
+            design.rules
+        );
         assert!(!agrees(greedy(&design)), "{:?}", design.rules);
     }
 }
@@ -153,9 +157,20 @@ fn long_lists_look_the_same_from_both_ends() {
         let is_symmetric = |picker| {
             is_about_zero(sample(&design, picker, DRAWS, 3).iter().map(|it| it[0] - it[1]))
         };
-        assert!(is_symmetric(using(&design, |it| Method::stirred(it, 16).unwrap())));
+        assert!(is_symmetric(using(&design, |it| Method::stirred(it).unwrap())));
         assert!(!is_symmetric(greedy(&design)), "{:?}", design.rules);
     }
+}
+
+/// The inputs of the golden tests take the ways that those say.
+#[test]
+fn the_way_suits_the_input() {
+    let way = |design: Design| Method::choose(&list(&design), Fairness::Stirred).unwrap();
+    let passes = Design { passes: 3, ..Design::crossed(&[2, 2], 4) };
+    assert!(matches!(way(Design::sizes(&[60, 30]).all(MaxRun(4))), Method::Runs(_)));
+    assert!(matches!(way(Design::crossed(&[20], 2).all(Gap(2))), Method::Plain(_)));
+    assert!(matches!(way(passes.all(MaxRun(2))), Method::Layers(_)));
+    assert!(matches!(way(Design::crossed(&[2, 3], 30).all(MaxRun(2))), Method::Stirred { .. }));
 }
 
 #[test]
@@ -167,4 +182,21 @@ fn thinned_sweeps_estimate_the_count_without_bias() {
         let total: f64 = sweeps.flatten().map(|layers| layers.ln_sequences.exp()).sum();
         assert!((total / 20_000.0 - 222.0).abs() < 2.0, "{total}");
     }
+}
+
+#[test]
+fn a_dead_end_is_mended_into_a_valid_order() {
+    let design = Design { passes: 2, ..Design::crossed(&[6, 6], 2) }.all(Gap(2));
+    let list = list(&design);
+    let mut rng = seeded(5);
+    let mut mended = 0;
+    for _ in 0..300 {
+        if let Err(Stop::Stuck(layers)) = sweep::thinned(&list, 1, Trust::Half, &mut rng)
+            && let Some(sequence) = mend::mend(&list, layers.draw(&mut rng), u64::MAX, &mut rng)
+        {
+            assert!(design.accepts(&list.deal(&sequence, &mut rng)));
+            mended += 1;
+        }
+    }
+    assert!(mended > 10, "{mended}");
 }

@@ -12,12 +12,18 @@ pub(super) struct Kept {
 /// `width`. One number `luck`, uniform in [0, 1), decides for all. Returns whether any was at risk.
 pub(super) fn thin(priorities: &[f64], width: usize, luck: f64, kept: &mut Vec<Kept>) -> bool {
     kept.clear();
-    if priorities.iter().filter(|&&priority| priority > 0.0).count() <= width {
+    let mut live = 0;
+    let mut total = 0.0;
+    for &priority in priorities {
+        live += usize::from(priority > 0.0);
+        total += priority;
+    }
+    if live <= width {
         let live = (0..priorities.len()).filter(|&index| priorities[index] > 0.0);
         kept.extend(live.map(|index| Kept { index, chance: 1.0 }));
         return false;
     }
-    let threshold = threshold(priorities, width);
+    let threshold = threshold(priorities, total, width);
     let mut until_next = luck * threshold;
     for (index, &priority) in priorities.iter().enumerate() {
         let share = priority.min(threshold);
@@ -31,20 +37,16 @@ pub(super) fn thin(priorities: &[f64], width: usize, luck: f64, kept: &mut Vec<K
 }
 
 /// τ. Each edge above it is certain and takes only 1 of the width, which lowers τ for the rest.
-fn threshold(priorities: &[f64], width: usize) -> f64 {
-    let mut threshold = f64::INFINITY;
-    let mut certain_before = None;
+fn threshold(priorities: &[f64], total: f64, width: usize) -> f64 {
+    let mut threshold = total / width as f64;
+    let mut certain_before = 0;
     loop {
-        let mut certain = 0;
-        let mut rest = 0.0;
-        for &priority in priorities {
-            certain += usize::from(priority >= threshold);
-            rest += if priority >= threshold { 0.0 } else { priority };
-        }
-        if Some(certain) <= certain_before || certain >= width {
+        let certain = priorities.iter().filter(|&&priority| priority >= threshold).count();
+        if certain <= certain_before || certain >= width {
             return threshold;
         }
-        certain_before = Some(certain);
+        certain_before = certain;
+        let rest: f64 = priorities.iter().filter(|&&priority| priority < threshold).sum();
         threshold = rest / (width - certain) as f64;
     }
 }

@@ -32,12 +32,23 @@ impl Tilt {
         Self { longest, corrections: array::from_fn(|step| correction(step.min(STEPS))) }
     }
 
-    /// The odds that a run goes on, if it may grow by `room` and all runs are `fill` full, which
-    /// is between 0 and 1.
+    /// The odds that a run goes on, if it may grow by `room`, which is at least 1, and all runs
+    /// are `fill` full, which is between 0 and 1.
     pub fn odds(&self, fill: f64, room: usize) -> f64 {
         // Nearly full runs mirror nearly empty ones.
         let tilt = if fill <= 0.5 { self.at(fill) } else { 1.0 / self.at(1.0 - fill) };
-        (0..room).fold(0.0, |odds, _| CERTAIN.min(tilt * (1.0 + odds)))
+        // θ + θ² + … + θ^room, by doubling the number of terms for each bit of `room`.
+        let mut sum = tilt;
+        let mut power = tilt;
+        for bit in (0..room.ilog2()).rev() {
+            sum += sum * power;
+            power *= power;
+            if room >> bit & 1 == 1 {
+                power *= tilt;
+                sum += power;
+            }
+        }
+        CERTAIN.min(sum)
     }
 
     fn at(&self, fill: f64) -> f64 {
@@ -77,4 +88,5 @@ fn the_table_agrees_with_solving() {
     }
     // Half-full runs have each length equally often, so an empty run of up to 3 goes on 3 to 1.
     assert!((Tilt::new(3).odds(0.5, 3) - 3.0).abs() < 1e-6);
+    assert!((Tilt::new(13).odds(0.5, 11) - 11.0).abs() < 1e-6);
 }
