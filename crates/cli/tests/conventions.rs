@@ -164,11 +164,9 @@ fn no_is_status_1_and_giving_up_is_3() {
     let trials = (0..243)
         .map(|trial| (0..5).map(|factor| trial / 3_u32.pow(factor) % 3).join(","))
         .join("\n");
-    fails(
-        3,
-        &format!("echo '{trials}' | parlor deck mix --no-header --apart 1 2 3 4 5"),
-        "drop a rule",
-    );
+    let mix = format!("echo '{trials}' | parlor deck mix --no-header --apart 1 2 3 4 5");
+    assert_eq!(stdout(&mix).lines().count(), 243);
+    fails(3, &format!("{mix} --exact --seed 1"), "without --exact");
 }
 
 #[test]
