@@ -69,6 +69,7 @@ fn several_lists_keep_the_format_of_one() {
     ] {
         assert_eq!(stdout(&mix(table, "--apart a -n 2")), lists);
     }
+    assert_eq!(stdout(&mix("x,y", "--no-header --gap 2:y=1 -n 2")), "1,x,y\n2,x,y\n");
     fails(2, &mix(r"list,a\n1,x", "-n 2"), "has a column `list` already");
 }
 

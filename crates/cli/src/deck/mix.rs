@@ -74,7 +74,7 @@ impl Args {
         let path = self.file.input.as_deref();
         let sheet = source
             .read(|log| Sheet::read(&source, path, &self.rules.wanted(), &self.layout, log))?;
-        let rules = self.rules.find(&sheet).map_err(|fault| source.error(fault))?;
+        let rules = self.rules.find(&sheet);
         advice::note_nameless_tracks(&sheet, &rules);
         let outcome = if self.check || self.count {
             self.examine(&sheet, &rules, out)

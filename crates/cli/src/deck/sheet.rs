@@ -1,6 +1,6 @@
 //! A table to mix: its header, its rows, and the columns that matter.
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use deck_core::{Error, MAX_ITEMS};
 use itertools::Itertools;
@@ -25,6 +25,8 @@ pub struct Sheet<'a> {
     /// The row that stays on top.
     pub header: Option<Row<'a>>,
     pub rows: Vec<Row<'a>>,
+    /// The column for each name that was wanted.
+    pub columns: BTreeMap<String, usize>,
 }
 
 impl<'a> Sheet<'a> {
@@ -47,8 +49,11 @@ impl<'a> Sheet<'a> {
         }
 
         let header = find_header(&table, wanted, flags)?.map(|at| table.head_with(at));
-        let columns: Vec<usize> =
-            wanted.iter().map(|wanted| Ok(wanted.find(&table)?.0)).try_collect()?;
+        let mut columns = BTreeMap::new();
+        for wanted in wanted {
+            let name = wanted.reading(&table).name;
+            columns.insert(name.to_owned(), table.column(name)?);
+        }
         table.note_above(log, |row| header.as_ref().is_some_and(|header| header.span == row.span));
         let guessed =
             header.as_ref().filter(|_| wanted.iter().all(|wanted| wanted.may_be_a_number()));
@@ -58,8 +63,9 @@ impl<'a> Sheet<'a> {
                 .push(format!("the header stays on top, unless you pass --no-header: {header}"));
         }
         let width = header.as_ref().map_or(table.width(), |header| header.cells.len());
-        let rows = checked_rows(&mut table, width, &columns, log)?;
-        Ok(Self { table, header, rows })
+        let compared = columns.values().copied().sorted().dedup().collect_vec();
+        let rows = checked_rows(&mut table, width, &compared, log)?;
+        Ok(Self { table, header, rows, columns })
     }
 
     /// The text above the first row, and that below the last.

@@ -1,6 +1,6 @@
 //! A column as a flag names it, before the table is known.
 
-use crate::input::{Fault, Row, Table, is_number};
+use crate::input::{Row, Table, is_number};
 
 #[derive(Clone, Copy)]
 pub enum Wanted<'a> {
@@ -42,12 +42,11 @@ impl<'a> Wanted<'a> {
         })
     }
 
-    /// The column, and the reading that names it.
-    pub fn find(self, table: &Table<'_>) -> Result<(usize, Reading<'a>), Fault> {
+    /// The longest reading that is a heading of `table`, or else the shortest.
+    pub fn reading(self, table: &Table<'_>) -> Reading<'a> {
         let readings = self.readings();
         let is_heading = |name| table.header().any(|row| row.headed(name).next().is_some());
         let headed = readings.iter().find(|reading| is_heading(reading.name));
-        let reading = *headed.unwrap_or(&readings[readings.len() - 1]);
-        Ok((table.column(reading.name)?, reading))
+        *headed.unwrap_or(&readings[readings.len() - 1])
     }
 }

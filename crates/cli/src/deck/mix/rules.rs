@@ -7,7 +7,7 @@ use itertools::{Itertools, chain};
 use crate::{
     deck::{sheet::Sheet, wanted::Wanted},
     diagnostic,
-    input::{Fault, Row},
+    input::Row,
 };
 
 #[derive(clap::Args)]
@@ -91,10 +91,12 @@ impl RuleFlags {
         ruled.chain(others.map(|name| Wanted::Column(name))).collect()
     }
 
-    pub fn find(&self, sheet: &Sheet<'_>) -> Result<Rules<'_>, Fault> {
+    /// `sheet` must have been read for the [wanted](Self::wanted) columns.
+    pub fn find(&self, sheet: &Sheet<'_>) -> Rules<'_> {
         let mut all = Vec::new();
         for (flag, wanted, limit) in self.limits() {
-            let (column, reading) = wanted.find(&sheet.table)?;
+            let reading = wanted.reading(&sheet.table);
+            let column = sheet.columns[reading.name];
             let spacing = reading.value.into_iter().fold(limit.into(), Spacing::only);
             all.push(Rule { column, name: sheet.name(column), typed: reading.name, spacing, flag });
         }
@@ -102,7 +104,7 @@ impl RuleFlags {
         all.dedup_by(|one, other| one.column == other.column && one.spacing == other.spacing);
 
         for (name, separator) in &self.split {
-            let column = sheet.table.column(name)?;
+            let column = sheet.columns[name];
             let rules = all.iter_mut().filter(|rule| rule.column == column).collect_vec();
             if rules.is_empty() {
                 diagnostic::note(format!("--split changes nothing, as no rule is on {name}"));
@@ -111,8 +113,8 @@ impl RuleFlags {
                 rule.spacing = rule.spacing.clone().split(separator);
             }
         }
-        let blocks = self.blocks.as_ref().map(|name| sheet.table.column(name)).transpose()?;
-        Ok(Rules { flags: self, all, blocks: blocks.map(|column| (column, sheet.name(column))) })
+        let blocks = self.blocks.as_ref().map(|name| sheet.columns[name]);
+        Rules { flags: self, all, blocks: blocks.map(|column| (column, sheet.name(column))) }
     }
 }
 

@@ -38,7 +38,7 @@ fn values(text: &str, apart: &str, has_header: bool) -> Result<String, String> {
     let flags = LayoutFlags { no_header: !has_header, separator: None };
     input::read(text, |source, log| {
         let sheet = Sheet::read(source, None, &[Wanted::Column(apart)], &flags, log)?;
-        let column = sheet.table.column(apart)?;
+        let column = sheet.columns[apart];
         Ok(sheet.rows.iter().map(|row| row.value(column)).join("|").nfc().collect())
     })
 }
