@@ -35,6 +35,7 @@ mod bound;
 mod classes;
 mod draw;
 mod exact;
+mod graph;
 mod obstacle;
 mod rejection;
 mod scaled;
@@ -42,7 +43,7 @@ mod spaced;
 mod tabulated;
 mod weights;
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use num_bigint::BigUint;
 use rand::Rng;
@@ -51,6 +52,7 @@ use self::{
     bits::Bits,
     classes::Classes,
     exact::Exact,
+    graph::{graph, graph_apart},
     rejection::{Budget, Rejection, Run},
 };
 pub(crate) use self::{
@@ -191,32 +193,6 @@ impl Way {
         }
         Self::Rejection(rejection)
     }
-}
-
-/// For each item, the others that it may touch.
-fn graph(len: usize, may_touch: impl Fn(usize, usize) -> bool) -> Vec<Bits> {
-    let mut rows = vec![Bits::full(len); len];
-    for a in 0..len {
-        rows[a].remove(a);
-        for b in (a + 1..len).filter(|&b| !may_touch(a, b)) {
-            rows[a].remove(b);
-            rows[b].remove(a);
-        }
-    }
-    rows
-}
-
-fn graph_apart(len: usize, groups: impl Iterator<Item = Vec<usize>>) -> Vec<Bits> {
-    let mut rows = vec![Bits::full(len); len];
-    for (item, row) in rows.iter_mut().enumerate() {
-        row.remove(item);
-    }
-    for group in groups.filter(|group| group.len() > 1) {
-        let mut others = Bits::full(len);
-        group.iter().for_each(|&item| others.remove(item));
-        group.iter().for_each(|&item| rows[item].keep(&others));
-    }
-    rows
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ mod layers;
 mod list;
 mod mend;
 mod method;
+mod outlook;
 mod plain;
 mod runs;
 mod search;

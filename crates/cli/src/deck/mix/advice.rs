@@ -34,6 +34,7 @@ pub fn explain(error: Error, rules: &Rules<'_>, sheet: &Sheet<'_>) -> anyhow::Er
             let shown = values.by_ref().take(VALUES_SHOWN).map(|it| shorten(it, VALUE_LENGTH));
             let shown = shown.collect_vec().join(", ");
             let more = if values.next().is_some() { ", …" } else { "" };
+            let shown = if shown.is_empty() { "all empty" } else { &shown };
             Diagnostic::new(&error).help(format!("its values are {shown}{more}")).into()
         }
         Error::TooManyValues { column, row, .. } if let Some(rule) = rule(column) => {

@@ -20,7 +20,7 @@ const SPELLINGS: &[&str] = &[
 
 const PLAYLISTS: &[&str] = &[
     "#EXTM3U\n#EXTINF:61,Fauré - Pavane - Op. 50\na.mp3\n#EXTINF:-1,Radio\nhttp://radio/b",
-    "\r\n#extm3u\r\n#PLAYLIST:x - y\r\n#EXTINF:1 logo=\"a,b\", Fauré – A\r\n\r\n#x\r\na\r\nb\r\n#end",
+    "\r\n#extm3u\r\n#PLAYLIST:x - y\r\n#EXTINF:1 logo=\"a,b\", Fauré\u{a0}– A\r\n\r\n#x\r\na\r\nb\r\n#end",
     "#EXTM3U\rC:\\My - music\\01 - Fauré - Pavane.flac\r02 - Boléro.mp3\r",
     "#EXTINF:61,Pavane\n#EXTART:Fauré\na.mp3\n#EXTINF:5,\nb.mp3",
 ];

@@ -13,7 +13,7 @@ const HEADINGS: [&str; 3] = ["artist", "title", "path"];
 const ABOUT_THE_LIST: [&str; 3] = ["#EXTM3U", "#PLAYLIST:", "#EXTENC:"];
 
 /// What stands between an artist and a title.
-const DASHES: [&str; 3] = [" - ", " – ", " — "];
+const DASHES: [char; 3] = ['-', '–', '—'];
 
 pub struct M3u<'a> {
     text: &'a str,
@@ -91,10 +91,12 @@ fn file_name(path: &str) -> &str {
     let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
     let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
     let after_number = stem.trim_start_matches(|c: char| c.is_ascii_digit());
-    after_number.strip_prefix(". ").or(after_number.strip_prefix(DASHES[0])).unwrap_or(stem)
+    after_number.strip_prefix(". ").or(after_number.strip_prefix(" - ")).unwrap_or(stem)
 }
 
+/// The name on both sides of its first dash that stands between blanks.
 fn artist_and_title(name: &str) -> Option<(&str, &str)> {
-    let cuts = DASHES.iter().filter_map(|dash| name.split_once(dash));
-    cuts.min_by_key(|(artist, _)| artist.len())
+    let mut cuts =
+        name.match_indices(DASHES).map(|(at, dash)| (&name[..at], &name[at + dash.len()..]));
+    cuts.find(|(artist, title)| artist.ends_with(is_blank) && title.starts_with(is_blank))
 }

@@ -28,7 +28,7 @@ impl<'a> Judge<'a> {
     fn has(&mut self, class: ClassId, value: usize) -> bool {
         let values = self.values(class);
         self.steps += 1 + values.len() as u64 / 4;
-        values.iter().any(|&other| other == value)
+        values.contains(&value)
     }
 
     /// How many of `classes` in a row have `value`.

@@ -12,7 +12,8 @@ use core::mem;
 use itertools::izip;
 
 use super::{
-    list::{List, Quota, Stage},
+    list::{List, Stage},
+    outlook::Outlook,
     tilt::Tilt,
 };
 use crate::Limit;
@@ -25,16 +26,6 @@ const BARRED: f64 = f64::NAN;
 fn tame(product: f64) -> f64 {
     const WILDEST: f64 = 1e20;
     product.clamp(1.0 / WILDEST, WILDEST)
-}
-
-/// What a value's rule says about the next place, if it were the only rule.
-enum Outlook {
-    /// The value's rows no longer fit.
-    Dead,
-    Barred,
-    Forced,
-    /// Its odds of coming next are this many times those in a plain shuffle.
-    Open(f64),
 }
 
 /// Takes states from one place to the next.
@@ -105,7 +96,8 @@ impl<'a> Stepper<'a> {
         let stage = &self.stages[0];
         let (timers, rest) = state.split_at(self.list.limits.len());
         let (with_value, in_class) = rest.split_at(stage.quotas.len());
-        let per_place = 1.0 / (stage.places.end - self.place) as f64;
+        let places = self.place..stage.places.end;
+        let per_place = 1.0 / places.len() as f64;
         let mut pulls = mem::take(&mut self.pulls);
         pulls.resize(stage.quotas.len() + 1, 0.0);
         self.forced.clear();
@@ -113,8 +105,13 @@ impl<'a> Stepper<'a> {
         let mut divisor = 1.0;
         for (quota, &rows, slot) in izip!(&stage.quotas, with_value, &mut pulls) {
             let share = f64::from(rows) * per_place;
-            let (pull, factor) = match self.outlook(quota, rows.into(), timers[quota.value].into())
-            {
+            let (pull, factor) = match Outlook::new(
+                quota,
+                rows.into(),
+                timers[quota.value].into(),
+                &places,
+                &self.tilts,
+            ) {
                 Outlook::Dead => return guesses.fill(0.0),
                 Outlook::Barred => (BARRED, 1.0 - share),
                 Outlook::Open(pull) => (pull, 1.0 - share + pull * share),
@@ -145,42 +142,6 @@ impl<'a> Stepper<'a> {
             for (guess, class) in izip!(&mut *guesses, self.list.classes_of(stage)) {
                 if *guess > 0.0 && !class.values.contains(value) {
                     *guess = 0.0;
-                }
-            }
-        }
-    }
-
-    fn outlook(&self, quota: &Quota, rows: usize, timer: usize) -> Outlook {
-        if rows == 0 {
-            return Outlook::Barred;
-        }
-        let others = self.stages[0].places.end - self.place - rows;
-        match quota.limit {
-            Limit::Gap(gap) => {
-                let earliest_end = self.place + timer + rows + gap * (rows - 1);
-                match quota.end.checked_sub(earliest_end) {
-                    None => Outlook::Dead,
-                    Some(_) if timer > 0 => Outlook::Barred,
-                    Some(0) => Outlook::Forced,
-                    Some(slack) => {
-                        Outlook::Open(f64::from(others as u32) / f64::from(slack as u32))
-                    }
-                }
-            }
-            Limit::MaxRun(longest) => {
-                let room_now = longest - timer;
-                let room_later = longest * others;
-                if rows > room_now + room_later {
-                    Outlook::Dead
-                } else if room_now == 0 {
-                    Outlook::Barred
-                } else if rows > room_later {
-                    Outlook::Forced
-                } else if let Some(tilt) = self.tilts.get(&longest).filter(|_| rows > room_now) {
-                    let fill = rows as f64 / (room_now + room_later) as f64;
-                    Outlook::Open(tilt.odds(fill, room_now) * (others + 1) as f64 / rows as f64)
-                } else {
-                    Outlook::Open(1.0)
                 }
             }
         }

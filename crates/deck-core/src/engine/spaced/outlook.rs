@@ -1,0 +1,61 @@
+//! Looking ahead for one value. Its dead ends and forced moves are exact, and its odds a guess.
+
+use alloc::collections::BTreeMap;
+use core::ops::Range;
+
+use super::{list::Quota, tilt::Tilt};
+use crate::Limit;
+
+/// What a value's rule says about the next place, if it were the only rule.
+pub(super) enum Outlook {
+    /// The value's rows no longer fit.
+    Dead,
+    Barred,
+    Forced,
+    /// Its odds of coming next are this many times those in a plain shuffle.
+    Open(f64),
+}
+
+impl Outlook {
+    /// For a value with this many `rows` still to put into `places`, and this `timer`.
+    #[inline]
+    pub fn new(
+        quota: &Quota,
+        rows: usize,
+        timer: usize,
+        places: &Range<usize>,
+        tilts: &BTreeMap<usize, Tilt>,
+    ) -> Self {
+        if rows == 0 {
+            return Self::Barred;
+        }
+        let others = places.len() - rows;
+        match quota.limit {
+            Limit::Gap(gap) => {
+                let earliest_end = places.start + timer + rows + gap * (rows - 1);
+                match quota.end.checked_sub(earliest_end) {
+                    None => Self::Dead,
+                    Some(_) if timer > 0 => Self::Barred,
+                    Some(0) => Self::Forced,
+                    Some(slack) => Self::Open(f64::from(others as u32) / f64::from(slack as u32)),
+                }
+            }
+            Limit::MaxRun(longest) => {
+                let room_now = longest - timer;
+                let room_later = longest * others;
+                if rows > room_now + room_later {
+                    Self::Dead
+                } else if room_now == 0 {
+                    Self::Barred
+                } else if rows > room_later {
+                    Self::Forced
+                } else if let Some(tilt) = tilts.get(&longest).filter(|_| rows > room_now) {
+                    let fill = rows as f64 / (room_now + room_later) as f64;
+                    Self::Open(tilt.odds(fill, room_now) * (others + 1) as f64 / rows as f64)
+                } else {
+                    Self::Open(1.0)
+                }
+            }
+        }
+    }
+}
