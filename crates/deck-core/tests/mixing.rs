@@ -93,6 +93,16 @@ fn one_rule_on_two_values_is_exact_up_to_1000_rows() {
 }
 
 #[test]
+fn twelve_rows_that_all_differ_are_exact() {
+    // Each row shares one column with the row before it and the other with the row after.
+    let row = |row: usize| vec![(row / 2).to_string(), ((row + 1) % 12 / 2).to_string()];
+    for gap in 1..=4 {
+        let ring = Design::new((0..12).map(row).collect()).all(Gap(gap));
+        assert_eq!(fairness(&ring), Fairness::Exact);
+    }
+}
+
+#[test]
 fn exact_tries_harder_and_then_gives_up() {
     let within_reach = Design::crossed(&[2, 2], 14).all(MaxRun(2));
     assert_eq!(fairness(&within_reach), Fairness::Stirred);
