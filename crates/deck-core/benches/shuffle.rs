@@ -7,8 +7,10 @@ use deck_core::{Deck, Mix, Pack, Rules};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 fn standard_deck(criterion: &mut Criterion) {
-    let (deck, mut rng) = (Deck::standard(), ChaCha8Rng::seed_from_u64(1));
-    let (mut cards, shuffler) = (deck.to_vec(), deck.shuffler(Rules::SUPERB).unwrap());
+    let deck = Deck::standard();
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut cards = deck.to_vec();
+    let shuffler = deck.shuffler(Rules::SUPERB).unwrap();
     let mut group = criterion.benchmark_group("54 cards");
     group.bench_function("plain shuffle", |bencher| {
         bencher.iter(|| black_box(&mut cards).shuffle(&mut rng));

@@ -61,7 +61,8 @@ fn large_decks_are_estimated() {
 
 #[test]
 fn a_joker_is_first_or_last_as_often_as_it_should_be() {
-    let (shuffler, mut rng) = (Deck::standard().shuffler(Rules::SUPERB).unwrap(), rng());
+    let shuffler = Deck::standard().shuffler(Rules::SUPERB).unwrap();
+    let mut rng = rng();
     let orders =
         (0..50_000).map(|_| Deck::from_iter(shuffler.shuffle(&mut rng).unwrap())).collect_vec();
     assert!(

@@ -165,7 +165,8 @@ proptest! {
         let mut text: Vec<char> = sample.chars().collect();
         let at = at.index(text.len());
         text.splice(at..text.len().min(at + cut), patch.chars());
-        let (text, walls) = (String::from_iter(text), walls.and_then(|list| list.parse().ok()));
+        let text = String::from_iter(text);
+        let walls = walls.and_then(|list| list.parse().ok());
         let errors = [
             Map::read(&text, walls.as_ref()).err(),
             text.parse::<Moves>().err(),

@@ -47,7 +47,8 @@ fn inputs(puzzle: &str, commands: &[(&str, &str)]) {
     let files = fs::read_dir(fixtures().join(puzzle).join("inputs"))
         .unwrap()
         .map(|entry| entry.unwrap().path());
-    let (mut text, mut results) = (String::new(), Vec::new());
+    let mut text = String::new();
+    let mut results = Vec::new();
     for path in files.sorted() {
         let name = path.file_name().unwrap().to_str().unwrap();
         let (_, command) =

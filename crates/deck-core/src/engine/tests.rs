@@ -94,7 +94,8 @@ fn the_same_test_rejects_a_greedy_sampler() {
 #[test]
 fn tries_succeed_as_often_as_the_ceiling_says() {
     for graph in DECKS.map(cards) {
-        let (classes, orders) = (Classes::new(&graph), valid_orders(&graph).len() as f64);
+        let classes = Classes::new(&graph);
+        let orders = valid_orders(&graph).len() as f64;
         for sampler in [
             Rejection::Tabulated(Tabulated::new(&graph).unwrap()),
             Rejection::Scaled(Scaled::new(&classes)),
@@ -158,7 +159,8 @@ proptest! {
         let shrink: f64 =
             candidates.iter().map(|&(rest, w)| bound.h(rest) / bound.h(rest + w)).product();
         let odds: f64 = candidates.iter().map(|&(rest, w)| w / bound.h(rest)).sum();
-        let (shares, used) = (shrink * std::f64::consts::E * odds, odds * (1.0 - odds).exp());
+        let shares = shrink * std::f64::consts::E * odds;
+        let used = odds * (1.0 - odds).exp();
         prop_assert!(shares <= used * (1.0 + 1e-12) && used <= 1.0 + 1e-15);
     }
 
@@ -168,7 +170,8 @@ proptest! {
         weights in vec(0.05..1.0, 13),
         seed: u8,
     ) {
-        let (classes, mut rng) = (Classes::new(&graph), ChaCha8Rng::from_seed([seed; 32]));
+        let classes = Classes::new(&graph);
+        let mut rng = ChaCha8Rng::from_seed([seed; 32]);
         for scaled in
             [Scaled::with_weights(&classes, vec![1.0; 13]), Scaled::with_weights(&classes, weights)]
         {
@@ -180,7 +183,8 @@ proptest! {
 
     #[test]
     fn counts_and_obstacles_agree_with_brute_force(graph in graphs(7)) {
-        let (orders, classes) = (valid_orders(&graph).len(), Classes::new(&graph));
+        let orders = valid_orders(&graph).len();
+        let classes = Classes::new(&graph);
         prop_assert_eq!(Exact::new(&classes).unwrap().orders(&classes), orders.into());
         let obstacle = Obstacle::find(&graph);
         prop_assert!(obstacle.is_none() || orders == 0);

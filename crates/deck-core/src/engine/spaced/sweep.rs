@@ -88,7 +88,8 @@ pub(super) fn thinned<R: Rng + ?Sized>(
             sweep.layers.is_complete = false;
         }
         for edge in &kept {
-            let (from, class) = (edge.index / classes, edge.index % classes);
+            let from = edge.index / classes;
+            let class = edge.index % classes;
             sweep.follow(from, class, edge.chance, priorities[edge.index]);
         }
         sweep.advance()?;
