@@ -91,6 +91,14 @@ fn an_unknown_sheet_is_an_error() {
 }
 
 #[test]
+fn a_merged_cell_is_in_each_of_its_rows() {
+    let cells = text("A1", "rrrrrrrrrr") + &text("B1", "Ann") + &text("B2", "Bob");
+    let merged =
+        r#"</row></sheetData><mergeCells><mergeCell ref="A1:A9"/></mergeCells><sheetData><row>"#;
+    assert_eq!(score(&xlsx(&(cells + merged), "")).stdout, "7 7\n");
+}
+
+#[test]
 fn an_error_names_the_cell() {
     let cells = [("AA2", "Ann,\nLee"), ("AB2", "rrpsrpsrps"), ("AA4", "Bob"), ("AB4", "rrps")];
     let cells: String = cells.map(|(place, value)| text(place, value)).concat();

@@ -1,6 +1,7 @@
 //! A sheet of an xlsx, xls or ods workbook, as comma-separated text with a line for each row.
 
 mod cell_name;
+mod cells;
 mod limits;
 mod shown;
 
@@ -9,15 +10,15 @@ use std::{
     panic::{self, AssertUnwindSafe},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use calamine::{
-    Cell, Data, DataRef, Ods, OdsError, Range, Reader, SheetType, SheetVisible, Sheets, Xls,
-    XlsError, XlsOptions, Xlsx, XlsxError,
+    Ods, OdsError, Range, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, XlsOptions, Xlsx,
+    XlsxError,
 };
 use itertools::Itertools;
 
 pub use self::cell_name::cell_after;
-use self::{cell_name::CellName, limits::Size, shown::shown};
+use self::cells::filled_cells;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 
@@ -105,41 +106,4 @@ fn choose_sheet(
         notes.push(format!("read the first sheet, `{first}`; --sheet NAME chooses among {all}"));
     }
     Ok(first.clone())
-}
-
-#[derive(Clone, Default, PartialEq)]
-struct Text(String);
-
-impl calamine::CellType for Text {}
-
-fn filled_cells(workbook: &mut Workbook<'_>, sheet: &str) -> Result<Vec<Cell<Text>>> {
-    let mut cells = Vec::new();
-    let mut size = Size::default();
-    let mut keep = |(row, column): (u32, u32), value: &Data| {
-        let text = shown(value);
-        if !text.is_empty() {
-            size.add(row.into(), column.into(), text.len() as u64)?;
-            cells.push(Cell::new((row, column), Text(text)));
-        }
-        anyhow::Ok(())
-    };
-    if let Sheets::Xlsx(workbook) = workbook {
-        // Cell by cell, since the whole range would be laid out before its size could be checked.
-        let mut reader = workbook.worksheet_cells_reader(sheet).context(DAMAGED)?;
-        while let Some(cell) = reader.next_cell_with_formula_metadata().context(DAMAGED)? {
-            ensure!(
-                cell.formula.is_none() || cell.value != DataRef::Empty,
-                "the formula in {} was never calculated; open the workbook and save it again",
-                CellName { row: cell.pos.0 as usize + 1, column: cell.pos.1 as usize },
-            );
-            keep(cell.pos, &cell.value.into())?;
-        }
-    } else {
-        let range = workbook.worksheet_range(sheet).context(DAMAGED)?;
-        let (top, left) = range.start().unwrap_or_default();
-        for (row, column, value) in range.used_cells() {
-            keep((top + row as u32, left + column as u32), value)?;
-        }
-    }
-    Ok(cells)
 }
