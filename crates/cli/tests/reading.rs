@@ -110,7 +110,7 @@ fn an_object_may_give_each_name_its_strategy() {
 #[test]
 fn a_strategy_may_be_in_groups_or_in_ten_columns() {
     has_field("", "name,strategy\nAnn,r rps rps rps\nBob,>", ANN_AND_BOB);
-    let form = "Who,1,2,3,4,5,6,7,8,9,10\nAnn,r,r,p,s,r,p,s,r,p,s\n\
+    let form = "Who,Opening,rvr,rvp,rvs,pvr,pvp,pvs,svr,svp,svs\nAnn,r,r,p,s,r,p,s,r,p,s\n\
                 Bob,Rock,Paper,PAPER,paper,scissors,P,R,r,p,r";
     has_field("", form, ANN_AND_BOB);
     says(&run("rps score", form.replace("Ann,r", "Ann,x")), 2, &[":2:5: entry 1 (Ann)"]);

@@ -39,7 +39,9 @@ impl<'a> Sheet<'a> {
         log: &mut Log,
     ) -> Result<Self, Fault> {
         // Songs can begin with a bracket, so only a text that begins as JSON does may be JSON.
-        let may_be_json = source.text.trim_start().starts_with(['[', '{']) && !source.is_workbook();
+        let may_be_json = source.text.trim_start().starts_with(['[', '{'])
+            && source.text.contains(['"', '\'', ','])
+            && !source.is_workbook();
         let others = if may_be_json { &[Format::Literal][..] } else { &[] };
         let format = Format::playlist(source, path, flags)
             .unwrap_or_else(|| Format::choose(source, flags, others, |sample| fit(sample, wanted)));
@@ -65,6 +67,9 @@ impl<'a> Sheet<'a> {
         let width = header.as_ref().map_or(table.width(), |header| header.cells.len());
         let compared = columns.values().copied().sorted().dedup().collect_vec();
         let rows = checked_rows(&mut table, width, &compared, log)?;
+        if rows.len() == 1 && format.is_bracketed() {
+            log.notes.push("this JSON is one row; to mix a list within it, pass that alone".into());
+        }
         Ok(Self { table, header, rows, columns })
     }
 
@@ -114,23 +119,29 @@ fn find_header(
     let width = table.width_from(0);
     let is_wide = |row: &Row<'_>| table.is_wide(row, width);
     if wanted.iter().all(|wanted| wanted.may_be_a_number()) {
-        let first_wide = table.top.iter().take(Table::MOST_ABOVE).position(is_wide);
-        return match table.find_data(flags, is_wide, Some(1)) {
-            Some(row) if Some(row) != first_wide => {
-                let doubt =
-                    Fault::new(&table.top[row].span, "this line could be the header or a title");
-                Err(doubt
-                    .help("name a column by its heading, or leave an empty line below a title"))
-            }
-            _ => Ok(first_wide.or(Some(0))),
-        };
+        let header = table.top.iter().take(Table::MOST_ABOVE).position(is_wide).unwrap_or(0);
+        // A number does not show which row is the header, and a title is left out of the result.
+        let above = header.checked_sub(1).filter(|&above| !table.is_set_off(above));
+        let above = above.map(|above| &table.top[above]);
+        if let Some(row) = above.filter(|row| !table.is_comment(row) && has_columns(row, wanted)) {
+            let help = "name a column by its heading, leave an empty line below a title, or pass \
+                        --separator none for a list of one column";
+            return Err(
+                Fault::new(&row.span, "this line could be the header or a title").help(help)
+            );
+        }
+        return Ok(Some(header));
     }
     // A title, a comment or a value may be a heading's very word.
     let flaws = |&at: &usize| {
         let row = &table.top[at];
-        let rows_above =
-            (0..at).rev().take_while(|&at| is_wide(&table.top[at]) && !table.is_set_off(at));
-        let is_named = has_columns(row, wanted) && rows_above.count() < MOST_HEADER_ROWS;
+        let is_header_row = |&at: &usize| is_wide(&table.top[at]) && !table.is_set_off(at);
+        let is_a_value = || match (0..at).rev().take_while(is_header_row).count() {
+            0 => false,
+            MOST_HEADER_ROWS.. => true,
+            _ => table.top.iter().filter(|row| has_columns(row, wanted)).nth(1).is_some(),
+        };
+        let is_named = has_columns(row, wanted) && !is_a_value();
         (!is_named, table.is_comment(row), !is_wide(row))
     };
     Ok((0..table.top.len().min(Table::MOST_ABOVE)).min_by_key(flaws))

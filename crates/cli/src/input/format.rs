@@ -74,7 +74,7 @@ impl Format {
             (Some(chosen), _) => vec![chosen],
             (None, named) => {
                 let separators = match named {
-                    Some((separator, _)) => vec![Some(separator)],
+                    Some((separator, _)) => vec![None, Some(separator)],
                     None => chain!([None], present.map(Some)).collect(),
                 };
                 let tables = iproduct!([false, true], separators).map(table);

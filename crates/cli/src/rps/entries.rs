@@ -79,7 +79,7 @@ impl Players {
         players.try_into().map_err(|_| {
             let expected = plural(N, "strategy", "strategies");
             let error = Diagnostic::new(format!("expected {expected}, found {found}"));
-            if self.players.is_empty() && found > N {
+            if self.players.is_empty() && found > N && !self.origin.all {
                 let example = (1..=N).join(" ");
                 error
                     .help(format!("choose by name or entry number, as in `{example} -i FILE`"))

@@ -10,7 +10,7 @@ use rps_core::{Championship, Entrant, Error};
 use self::{
     columns::Columns,
     entries::Entries,
-    likeness::{holds_only_strategies, is_entry, strategies_in},
+    likeness::{holds_only_strategies, is_entry, is_uncut_entry, strategies_in},
 };
 use crate::input::{Fault, Format, LayoutFlags, Log, Role, Row, Source, Table};
 
@@ -76,7 +76,11 @@ pub fn read(source: &Source, flags: &FieldFlags, log: &mut Log) -> Result<Vec<En
 fn first_entry(table: &Table<'_>, flags: &LayoutFlags) -> Result<usize, Fault> {
     let is_table = table.format != Format::List;
     let column = columns::likely(&table.top).first().copied().filter(|_| is_table);
-    let first = table.find_data(flags, |row| is_entry(row, column), column);
+    let holds_entry = |row: &Row<'_>| match is_table && row.role != Role::Title {
+        true => is_entry(row, column.map(|column| row.value(column))),
+        false => is_entry(row, row.values().last()),
+    };
+    let first = table.find_data(flags, holds_entry, column);
     let first = first.ok_or_else(|| table.lacks("strategies such as rrpsrpsrps"))?;
 
     // These two headings leave no doubt, so a row below them is an entry, however wrong.
@@ -94,11 +98,15 @@ fn fit(sample: &Table<'_>) -> impl Ord + use<> {
     // Any table can be cut into words, so a list counts only its lines without names.
     let rows = sample.top.iter().filter(|row| !is_list || holds_only_strategies(row));
     let counts: Vec<usize> = rows.map(strategies_in).filter(|&count| count > 0).collect();
+    // Names that were pasted from several places part from their strategies in several ways.
+    let mixes_separators = sample.top.iter().all(|row| row.cells.len() <= 2)
+        && sample.top.iter().any(|row| is_uncut_entry(row) && !sample.is_comment(row));
     let above = sample.top.iter().take_while(|row| strategies_in(row) == 0);
     let mut headers = above.filter(|row| !is_list && row.values().nth(1).is_some());
     (
         sample.is_bracketed_list(|row| strategies_in(row) > 0),
         !sample.format.is_bracketed(),
+        is_list || !mixes_separators,
         counts.iter().sum::<usize>(),
         headers.any(|row| row.headed("strategy").next().is_some()),
         (counts.len() > 1).then(|| sample.evenness()),

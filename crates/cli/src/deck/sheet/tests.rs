@@ -91,13 +91,26 @@ fn a_list_of_one_column_keeps_its_commas() {
 fn doubt_about_the_header_is_an_error() {
     assert_eq!(
         values("song,\nA,\nC,x\nD,y", "1", true).unwrap_err(),
-        "f:1:1: this line could be the header or a title"
+        "f:2:1: this line could be the header or a title"
     );
     assert!(
         values("word\ncat\ndog\ncolour\nred", "colour", true)
             .unwrap_err()
             .contains("no column `colour`")
     );
+}
+
+#[test]
+fn a_row_of_data_is_not_taken_for_the_header() {
+    assert_eq!(values(",k\n0,x\n1,y", "2", true).as_deref(), Ok("x|y"));
+    assert_eq!(values("[a]\n[b]", "1", false).as_deref(), Ok("[a]|[b]"));
+    for (text, column, expected) in [
+        ("word,type\ncat,target\ndog,target", "target", "f:1:1: there is no column `target`"),
+        ("name\nLee, Ann\nRoe, Bob", "1", "f:1:1: this line could be the header or a title"),
+        ("t,k\na,x,n\nb,y,m", "2", "f:1:1: this line could be the header or a title"),
+    ] {
+        assert_eq!(values(text, column, true).unwrap_err(), expected);
+    }
 }
 
 #[test]

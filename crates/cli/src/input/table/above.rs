@@ -88,9 +88,9 @@ impl<'a> Table<'a> {
         super::fit::commonest(widths).value.max(if is_table { 2 } else { 1 })
     }
 
-    /// Whether `row` could head data of this `width`. A title has one value, however it is padded.
+    /// Whether `row` could head data of this `width`. A title has only its first cell filled.
     pub fn is_wide(&self, row: &Row<'_>, width: usize) -> bool {
-        let spreads = row.cells.len() >= width && (width == 1 || row.values().nth(1).is_some());
+        let spreads = row.cells.len() >= width && (width == 1 || row.extent().end > 1);
         spreads && row.role != Role::Title && !self.is_comment(row)
     }
 

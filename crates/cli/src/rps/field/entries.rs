@@ -31,8 +31,13 @@ impl Entries<'_> {
         self.refuse_other_strategies(row, column)?;
 
         let place = row.place(column);
-        let before = self.text[row.span.start..place.start].trim_end_matches(is_quote);
-        let after = self.text[place.end..row.span.end].trim_start_matches(is_quote);
+        // A spreadsheet puts quotes around a whole line.
+        let line = &self.text[row.span.clone()];
+        let is_quoted =
+            line.matches('"').count() == 2 && line.starts_with('"') && line.ends_with('"');
+        let line = if is_quoted { row.span.start + 1..row.span.end - 1 } else { row.span.clone() };
+        let before = self.text[line.start..place.start].trim_end_matches(is_quote);
+        let after = self.text[place.end..line.end].trim_start_matches(is_quote);
         let is_joint = |c| c == '-' || is_gap(c) && !is_quote(c);
         let name = match format {
             Format::List => unquoted(if leads { after } else { before }.trim_matches(is_joint)),

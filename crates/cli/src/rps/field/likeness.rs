@@ -1,8 +1,12 @@
 //! How much text looks like a strategy. A mistyped one must be an error, never a title or a name.
 
+use itertools::Itertools;
 use rps_core::{Move, ParseError, Strategy};
 
-use crate::input::{Role, Row, text::is_blank};
+use crate::input::{
+    Row,
+    text::{is_blank, is_gap},
+};
 
 pub const LETTERS: usize = 10;
 
@@ -45,11 +49,19 @@ pub fn is_slip(text: &str) -> bool {
     edits(text) <= MOST_EDITS && vowels(text) <= 1
 }
 
-/// Whether `text` is a scrap of a strategy: mostly moves, and no word for want of vowels.
-fn is_scrap(text: &str) -> bool {
-    let (characters, moves) = characters_and_moves(text);
-    let is_abbreviation = text.to_lowercase().starts_with("rps") && moves == "rps".len();
-    moves >= 2 && 2 * moves > characters && vowels(text) == 0 && !is_abbreviation
+/// Whether `text` is a try at a strategy that is far off: a scrap of one, ten of some other three
+/// signs, or moves spelt out. The name of the game is none of these.
+fn is_attempt(text: &str) -> bool {
+    let text = String::from_iter(text.chars().take(JUDGED)).to_lowercase();
+    let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let is_the_game = matches!(words.clone().join("").as_str(), "" | "rps" | "rockpaperscissors");
+    let (characters, moves) = characters_and_moves(&text);
+    let is_scrap = moves >= 2 && 2 * moves > characters && vowels(&text) == 0;
+    let signs = text.chars().sorted().dedup().count();
+    let is_in_other_signs =
+        characters == LETTERS && signs <= Move::ALL.len() && text.contains(char::is_alphanumeric);
+    let is_spelt_out = words.clone().count() > 1 && words.clone().all(is_move);
+    is_in_other_signs || !is_the_game && (is_scrap || is_spelt_out)
 }
 
 pub fn is_move(text: &str) -> bool {
@@ -65,13 +77,18 @@ pub fn strategies_in(row: &Row<'_>) -> usize {
         + usize::from(single_moves(row) >= LETTERS)
 }
 
-/// Whether a row holds a strategy or a near miss, given the `column` that others have theirs in.
-pub fn is_entry(row: &Row<'_>, column: Option<usize>) -> bool {
-    let column = column.filter(|_| row.role != Role::Title);
-    let own = column.map_or(row.values().last(), |column| Some(row.value(column)));
+/// Whether a row holds a strategy or a near miss. `own` is what it has where others have theirs.
+pub fn is_entry(row: &Row<'_>, own: Option<&str>) -> bool {
     row.values().any(|value| edits(value) <= MOST_EDITS)
-        || own.is_some_and(is_scrap)
+        || own.is_some_and(is_attempt)
         || single_moves(row) + MOST_EDITS >= LETTERS
+        || is_uncut_entry(row)
+}
+
+/// Whether a row's only value has a strategy among its words, as if its separator were another.
+pub fn is_uncut_entry(row: &Row<'_>) -> bool {
+    let value = row.value(0);
+    row.extent() == (0..1) && !is_slip(value) && value.split(is_gap).any(is_slip)
 }
 
 /// More than two in three, that is, since one may be mistyped.

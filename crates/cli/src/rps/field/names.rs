@@ -56,12 +56,13 @@ fn merit(table: &Table<'_>, column: usize) -> Option<Merit> {
     if hint.is_none() && 2 * looks.len() <= values.len() && table.width() > 2 {
         return None;
     }
+    let look = *looks.get(looks.len() / 2)?;
     Some(Merit {
         is_headed_name: hint == Some((true, Reverse(0))),
         differs: !values.clone().all_equal(),
         hint,
         is_complete: looks.len() == values.len(),
-        look: *looks.get(looks.len() / 2)?,
+        look: if hint.is_some() && look == Look::Code { Look::Words } else { look },
         mostly_differs: 4 * filled.sorted().dedup().count() > 3 * values.len(),
         column: Reverse(column),
     })

@@ -52,6 +52,10 @@ const NAMED: &[&str] = &[
     "Date,Address,Who,What\n\"Dec 24, 2026\",a@b.c,Ann Lee,<\n\"Dec 25, 2026\",d@e.f,Bob,>",
     "Comment,Player,Strategy\nI fear ssssssssss,Ann Lee,<\nhello,Bob,>",
     "Id,Q1,Q2\nR_abcd1,Ann Lee,<\nR_efgh2,Bob,>",
+    "Ann Lee;<\nBob,>",
+    "\"Ann Lee: <\"\nBob: >",
+    "Name,R/P/S\nAnn Lee,<\nBob,>",
+    "Name,Rock paper scissors\nAnn Lee,<\nBob,>",
     "Winter cup\nAnn Lee,<\nBob,>",
     "Entries\n1.\tAnn Lee – <\n2.\tBob - >",
     "Ann Lee:<\nBob=>",
@@ -102,6 +106,9 @@ fn a_slip_in_any_spelling_is_an_error_about_that_entry() {
 fn a_faulty_first_entry_is_no_title_header_or_name() {
     for text in [
         "rrp srp srp\n<\n>",
+        "Ann,1231231231\nBob,<\nCy,>",
+        "Ann,rock paper\nBob,<\nCy,>",
+        "Ann: <\nBob,<,7b\nCy,>,7b",
         "rrx\n<\n>",
         "< rpp\n<\n>",
         "Player,rrps0\nBob,<\nCy,>",
