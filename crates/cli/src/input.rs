@@ -40,7 +40,7 @@ mod workbook;
 
 pub use self::{
     flags::{InputFlags, LayoutFlags},
-    format::Format,
+    format::{Dialect, Format},
     log::{Fault, Log},
     row::{Cell, Role, Row, Span},
     source::Source,

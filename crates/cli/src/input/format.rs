@@ -4,15 +4,15 @@ mod delimited;
 mod list;
 mod literal;
 mod m3u;
-mod scanner;
-mod unescape;
+mod rows;
+mod value;
 
 use std::{cmp::Reverse, path::Path};
 
 use itertools::{Itertools, chain, iproduct};
 
-use self::{delimited::Delimited, list::List, literal::Literal, m3u::M3u};
-use super::{Fault, LayoutFlags, Row, Source, Table, text::LINE_BREAKS};
+pub use self::{delimited::Dialect, rows::Rows};
+use super::{LayoutFlags, Source, Table, text::LINE_BREAKS};
 
 /// The least likely to occur in ordinary text first, which is how a tie is settled.
 const SEPARATORS: [char; 3] = ['\t', ';', ','];
@@ -24,8 +24,8 @@ const SAMPLE: usize = 1 << 16;
 pub enum Format {
     /// Words between spaces and punctuation.
     List,
-    /// A table. In most, single and curly quotes are just text.
-    Delimited { separator: Option<char>, any_quotes: bool },
+    /// A table.
+    Delimited(Dialect),
     /// JSON or Python: a list of rows, or objects one after another.
     Literal,
     /// One object, with a row for each key and its value.
@@ -34,29 +34,22 @@ pub enum Format {
     M3u,
 }
 
-/// Cuts rows off a text, one at a time.
-pub(super) trait Cutter<'a> {
-    fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault>;
-
-    /// The headings met so far, in a format that has its own.
-    fn keys(&self) -> Option<Row<'a>> {
-        None
-    }
-}
-
 impl Format {
-    pub const COMMAS: Self = Self::Delimited { separator: Some(','), any_quotes: false };
-    pub const ONE_COLUMN: Self = Self::Delimited { separator: None, any_quotes: false };
+    pub const COMMAS: Self = Self::table(Some(','));
+    pub const ONE_COLUMN: Self = Self::table(None);
+
+    const fn table(separator: Option<char>) -> Self {
+        Self::Delimited(Dialect { separator, any_quotes: false })
+    }
 
     /// The format that `--separator` names.
     pub fn separated_by(name: &str) -> Result<Self, &'static str> {
-        let separator = match (name, name.parse()) {
-            ("none", _) => None,
-            ("tab" | "\\t", _) => Some('\t'),
-            (_, Ok(separator)) if !"\"\r\n".contains(separator) => Some(separator),
-            _ => return Err("expected one character such as ; or |, or tab, or none"),
-        };
-        Ok(Self::Delimited { separator, any_quotes: false })
+        match (name, name.parse()) {
+            ("none", _) => Ok(Self::ONE_COLUMN),
+            ("tab" | "\\t", _) => Ok(Self::table(Some('\t'))),
+            (_, Ok(separator)) if !"\"\r\n".contains(separator) => Ok(Self::table(Some(separator))),
+            _ => Err("expected one character such as ; or |, or tab, or none"),
+        }
     }
 
     /// The format under which a sample has the best `fit`: one of `others`, or a table.
@@ -67,22 +60,19 @@ impl Format {
         fit: impl Fn(&Table<'_>) -> Fit,
     ) -> Self {
         let sample = &source.text[..source.text.floor_char_boundary(SAMPLE)];
-        let present = SEPARATORS.into_iter().filter(|&separator| sample.contains(separator));
-        let table = |(any_quotes, separator)| Self::Delimited { separator, any_quotes };
-        let candidates = match (flags.separator, separator_line(&source.text)) {
-            _ if source.is_workbook() => chain!(others.iter().copied(), [Self::COMMAS]).collect(),
-            (Some(chosen), _) => vec![chosen],
-            (None, named) => {
-                let separators = match named {
-                    Some((separator, _)) => vec![None, Some(separator)],
-                    None => chain!([None], present.map(Some)).collect(),
-                };
-                let tables = iproduct!([false, true], separators).map(table);
-                chain!(others.iter().copied(), tables).collect_vec()
-            }
+        let separators = match separator_line(sample) {
+            Some((named, _)) => vec![named],
+            None => SEPARATORS.into_iter().filter(|&it| sample.contains(it)).collect(),
         };
-        let misfit = |&format: &Self| Reverse(fit(&Table::sample(source, sample, format)));
-        candidates.into_iter().min_by_key(misfit).unwrap_or(Self::List)
+        let tables = iproduct!([false, true], chain([None], separators.into_iter().map(Some)))
+            .map(|(any_quotes, separator)| Self::Delimited(Dialect { separator, any_quotes }));
+        let candidates = match flags.separator {
+            _ if source.is_workbook() => [others, &[Self::COMMAS]].concat(),
+            Some(chosen) => vec![chosen],
+            None => chain(others.iter().copied(), tables).collect(),
+        };
+        let whole = |format| Table::of(source, Rows::new(sample, format), SAMPLE, SAMPLE);
+        candidates.into_iter().min_by_key(|&it| Reverse(fit(&whole(it)))).unwrap_or(Self::List)
     }
 
     /// A playlist says that it is one in its first line, or else by the extension of its `path`.
@@ -95,18 +85,6 @@ impl Format {
 
     pub fn is_bracketed(self) -> bool {
         matches!(self, Self::Literal | Self::Pairs)
-    }
-
-    pub(super) fn cutter<'a>(self, text: &'a str) -> Box<dyn Cutter<'a> + 'a> {
-        let at = separator_line(text).map_or(0, |(_, length)| length);
-        match self {
-            Self::List => Box::new(List { text, at }),
-            Self::Delimited { separator, any_quotes } => {
-                Box::new(Delimited { text, at, separator, any_quotes })
-            }
-            Self::Literal | Self::Pairs => Box::new(Literal::new(text, at, self == Self::Pairs)),
-            Self::M3u => Box::new(M3u::new(text)),
-        }
     }
 }
 

@@ -14,7 +14,7 @@ pub struct Cell<'a> {
     pub span: Span,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Row<'a> {
     pub cells: Vec<Cell<'a>>,
     /// Without the line break.
@@ -23,8 +23,9 @@ pub struct Row<'a> {
 }
 
 /// What a row is, as far as its format can tell.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Role {
+    #[default]
     Unknown,
     /// A line above the brackets of a list.
     Title,
@@ -69,7 +70,8 @@ impl Row<'_> {
     /// The columns from the first value to the last.
     pub fn extent(&self) -> Range<usize> {
         let is_filled = |cell: &Cell<'_>| !cell.value().is_empty();
-        let start = self.cells.iter().position(is_filled).unwrap_or(0);
-        start..self.cells.iter().rposition(is_filled).map_or(0, |last| last + 1)
+        let Some(first) = self.cells.iter().position(is_filled) else { return 0..0 };
+        let others = self.cells[first + 1..].iter().rposition(is_filled).map_or(0, |at| at + 1);
+        first..first + 1 + others
     }
 }

@@ -2,6 +2,9 @@
 
 pub const LINE_BREAKS: [char; 2] = ['\n', '\r'];
 
+/// What stands between words, or between a name and its entry.
+const JOINTS: [char; 7] = [',', ';', ':', '=', '|', '–', '—'];
+
 /// White space, and the invisible characters that pasting brings along.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace()
@@ -13,7 +16,7 @@ pub fn is_blank(c: char) -> bool {
 }
 
 /// The quotes that may close `open`, if it is a quote.
-fn closers(open: char) -> Option<&'static [char]> {
+pub fn closers(open: char) -> Option<&'static [char]> {
     Some(match open {
         '"' => &['"'],
         '\'' => &['\''],
@@ -29,17 +32,9 @@ pub fn is_quote(c: char) -> bool {
 }
 
 /// Whether `c` parts the words of a plain list.
-#[inline]
+#[inline(always)]
 pub fn is_gap(c: char) -> bool {
-    !c.is_ascii_alphanumeric()
-        && (is_blank(c) || is_quote(c) || matches!(c, ',' | ';' | ':' | '=' | '|' | '–' | '—'))
-}
-
-/// If `text` starts with a quote: what follows it, and the quotes that may close it.
-pub fn opened(text: &str) -> Option<(&str, &'static [char])> {
-    let mut characters = text.chars();
-    let closers = closers(characters.next()?)?;
-    Some((characters.as_str(), closers))
+    !c.is_ascii_alphanumeric() && (is_blank(c) || is_quote(c) || JOINTS.contains(&c))
 }
 
 /// `text` without blanks at its ends, and without the quotes if a pair encloses it.
@@ -55,11 +50,10 @@ pub fn unquoted(text: &str) -> &str {
 #[inline(never)]
 fn trim_and_unquote(text: &str) -> &str {
     let text = text.trim_matches(is_blank);
-    let Some((rest, closers)) = opened(text) else { return text };
-    let open = &text[..text.len() - rest.len()];
-    match rest.strip_suffix(closers) {
+    let Some(open) = text.chars().next() else { return text };
+    match closers(open).and_then(|closers| text[open.len_utf8()..].strip_suffix(closers)) {
         // `"Ace" and "Bo"` has two pairs, but `'O'Neil'` has an apostrophe.
-        Some(inside) if open == "'" || !inside.contains(open) => inside.trim_matches(is_blank),
+        Some(inside) if open == '\'' || !inside.contains(open) => inside.trim_matches(is_blank),
         _ => text,
     }
 }

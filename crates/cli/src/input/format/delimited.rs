@@ -1,10 +1,13 @@
 //! CSV and its relatives. The csv crate cannot do this work: it loses each cell's place, takes a
 //! quote after a space for text, and lets an open quote swallow the rest of the file in silence.
 
-use super::Cutter;
+use std::borrow::Cow;
+
+use unscanny::Scanner;
+
 use crate::input::{
     Cell, Fault, Role, Row,
-    text::{LINE_BREAKS, is_blank, opened},
+    text::{LINE_BREAKS, closers, is_blank},
 };
 
 /// As many as a spreadsheet has.
@@ -13,99 +16,86 @@ const MOST_COLUMNS: usize = 16_384;
 /// A cell in single quotes may hold this many apostrophes.
 const MOST_APOSTROPHES: usize = 7;
 
-pub struct Delimited<'a> {
-    pub text: &'a str,
-    pub at: usize,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dialect {
+    /// `None` for a table of one column.
     pub separator: Option<char>,
+    /// In most tables, single and curly quotes are just text.
     pub any_quotes: bool,
 }
 
-impl<'a> Cutter<'a> for Delimited<'a> {
-    fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
-        self.at = self.offset(self.text[self.at..].trim_start_matches(LINE_BREAKS));
-        if self.at == self.text.len() {
-            return Ok(None);
-        }
-        let start = self.at;
+impl Dialect {
+    pub(super) fn row<'a>(self, s: &mut Scanner<'a>) -> Result<Row<'a>, Fault> {
+        let start = s.cursor();
         let mut cells = Vec::new();
-        loop {
-            let cell = self.cell()?;
+        while cells.is_empty() || self.separator.is_some_and(|separator| s.eat_if(separator)) {
+            let cell = self.cell(s)?;
             if cells.len() == MOST_COLUMNS {
                 let limit = format!("the limit for a table is {MOST_COLUMNS} columns");
                 return Err(Fault::new(&cell.span, limit));
             }
-            self.at = cell.span.end;
             cells.push(cell);
-            match self.separator.filter(|&separator| self.text[self.at..].starts_with(separator)) {
-                Some(separator) => self.at += separator.len_utf8(),
-                None => return Ok(Some(Row { cells, span: start..self.at, role: Role::Unknown })),
-            }
         }
+        let span = start..s.cursor();
+        s.eat_while(LINE_BREAKS);
+        Ok(Row { cells, span, role: Role::Unknown })
     }
-}
 
-impl<'a> Delimited<'a> {
-    fn cell(&self) -> Result<Cell<'a>, Fault> {
-        let rest = &self.text[self.at..];
-        let start = self.unpadded(rest);
-        if let Some(inside) = start.strip_prefix('"') {
-            let quote = self.offset(start)..self.offset(inside);
-            let end = closing_quote(inside)
-                .ok_or_else(|| Fault::new(&quote, "this quote is never closed"))?;
-            if let Some(mut cell) = self.quoted(&inside[..end], &inside[end + 1..]) {
-                if cell.text.contains('"') {
-                    cell.text = cell.text.replace("\"\"", "\"").into();
-                }
-                return Ok(cell);
-            }
-            // Without a separator inside them, as in `"Heroes" (live)`, the quotes are just text.
-            if inside[..end].contains(|c| self.ends_cell(c)) {
-                let message = "the cell that this quote opens goes on after its closing quote";
-                let help = "within a quoted cell, write a quote as \"\"";
-                return Err(Fault::new(&quote, message).help(help));
-            }
-        } else if let Some((inside, closers)) = opened(start).filter(|_| self.any_quotes) {
-            let marks = inside.match_indices(|c| closers.contains(&c) || LINE_BREAKS.contains(&c));
-            let on_this_line = marks.take_while(|(_, mark)| mark.starts_with(closers));
-            for (end, mark) in on_this_line.take(MOST_APOSTROPHES + 1) {
-                if let Some(cell) = self.quoted(&inside[..end], &inside[end + mark.len()..]) {
-                    return Ok(cell);
-                }
-            }
+    fn cell<'a>(self, s: &mut Scanner<'a>) -> Result<Cell<'a>, Fault> {
+        let start = s.cursor();
+        self.skip_padding(s);
+        let quoted = match s.eat() {
+            Some('"') => self.in_double_quotes(s)?,
+            Some(open) if self.any_quotes => self.in_other_quotes(s, open).map(Cow::from),
+            _ => None,
+        };
+        let text = quoted.unwrap_or_else(|| {
+            s.jump(start);
+            s.eat_until(|c| self.ends_cell(c)).into()
+        });
+        Ok(Cell::new(text, start..s.cursor()))
+    }
+
+    /// `None` if the quotes are just text, as in `"Heroes" (live)`.
+    fn in_double_quotes<'a>(self, s: &mut Scanner<'a>) -> Result<Option<Cow<'a, str>>, Fault> {
+        let quote = s.cursor() - 1..s.cursor();
+        let mut text = Cow::from(s.eat_until('"'));
+        while s.eat_if("\"\"") {
+            text.to_mut().extend(["\"", s.eat_until('"')]);
         }
-        let length = rest.find(|c| self.ends_cell(c)).unwrap_or(rest.len());
-        Ok(Cell::new(&rest[..length], self.at..self.at + length))
+        if !s.eat_if('"') {
+            return Err(Fault::new(&quote, "this quote is never closed"));
+        }
+        let is_whole = self.ends_after_blanks(s);
+        if !is_whole && text.contains(|c| self.ends_cell(c)) {
+            let message = "the cell that this quote opens goes on after its closing quote";
+            let help = "within a quoted cell, write a quote as \"\"";
+            return Err(Fault::new(&quote, message).help(help));
+        }
+        Ok(is_whole.then_some(text))
     }
 
-    /// The cell that holds `inside`, if it ends with its closing quote, which `after` follows.
-    fn quoted(&self, inside: &'a str, after: &str) -> Option<Cell<'a>> {
-        let after = self.unpadded(after);
-        let is_at_end = after.chars().next().is_none_or(|c| self.ends_cell(c));
-        is_at_end.then(|| Cell::new(inside, self.at..self.offset(after)))
+    /// Such a cell keeps to its line.
+    fn in_other_quotes<'a>(self, s: &mut Scanner<'a>, open: char) -> Option<&'a str> {
+        let closers = closers(open)?;
+        let start = s.cursor();
+        (0..=MOST_APOSTROPHES).find_map(|_| {
+            s.eat_until(|c| closers.contains(&c) || LINE_BREAKS.contains(&c));
+            let text = s.from(start);
+            (s.eat_if(closers) && self.ends_after_blanks(s)).then_some(text)
+        })
     }
 
-    fn ends_cell(&self, c: char) -> bool {
+    fn ends_after_blanks(self, s: &mut Scanner<'_>) -> bool {
+        self.skip_padding(s);
+        s.peek().is_none_or(|c| self.ends_cell(c))
+    }
+
+    fn skip_padding(self, s: &mut Scanner<'_>) {
+        s.eat_while(|c| is_blank(c) && !self.ends_cell(c));
+    }
+
+    fn ends_cell(self, c: char) -> bool {
         LINE_BREAKS.contains(&c) || Some(c) == self.separator
-    }
-
-    fn unpadded<'t>(&self, text: &'t str) -> &'t str {
-        text.trim_start_matches(|c| is_blank(c) && !self.ends_cell(c))
-    }
-
-    /// Where `rest`, an end of the text, begins.
-    fn offset(&self, rest: &str) -> usize {
-        self.text.len() - rest.len()
-    }
-}
-
-/// The first double quote that is not one of a pair.
-fn closing_quote(inside: &str) -> Option<usize> {
-    let mut at = 0;
-    loop {
-        at += inside[at..].find('"')?;
-        if !inside[at + 1..].starts_with('"') {
-            return Some(at);
-        }
-        at += 2;
     }
 }

@@ -2,94 +2,63 @@
 //! refuse most of those, and loses the places of values. An element of the list is a row, in which
 //! each key has its own column.
 
+use unscanny::Scanner;
+
 use super::{
-    Cutter,
-    list::List,
-    scanner::{OPENERS, Scanner},
+    list,
+    value::{OPENERS, expected, field, goes_on, next},
 };
-use crate::input::{Cell, Fault, Role, Row, Span, text::is_blank};
+use crate::input::{Cell, Fault, Role, Row, text::is_blank};
 
 const MOST_VALUES: usize = 1_000;
 
-pub struct Literal<'a> {
-    scanner: Scanner<'a>,
-    /// Whether the outer brackets are an object's, not a list's.
-    has_pairs: bool,
+#[derive(Default)]
+pub struct Brackets<'a> {
     has_begun: bool,
-    /// The outer bracket, while it is open.
-    outer: Option<Span>,
-    keys: Vec<Cell<'a>>,
+    /// Where the outer bracket is, while it is open.
+    pub outer: Option<usize>,
+    pub keys: Vec<Cell<'a>>,
 }
 
-impl<'a> Cutter<'a> for Literal<'a> {
-    fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
-        let scanner = &mut self.scanner;
+impl<'a> Brackets<'a> {
+    /// The next element, or a line above the brackets. Punctuation gives an empty row. With
+    /// `has_pairs`, the outer brackets are an object's, and each of its keys begins a row.
+    pub fn row(&mut self, s: &mut Scanner<'a>, has_pairs: bool) -> Result<Row<'a>, Fault> {
+        self.has_begun = self.has_begun || skip_to_bracket(s);
         if !self.has_begun {
-            let Some(rest) = from_bracket(scanner.rest()) else { return title(scanner) };
-            scanner.at = scanner.text.len() - rest.len();
-            self.has_begun = true;
+            return Ok(Row { role: Role::Title, ..list::row(s) });
         }
-        loop {
-            if let Some(outer) = &self.outer {
-                if scanner.goes_on(outer)? {
-                    return self.element().map(Some);
-                }
-                self.outer = None;
+        if let Some(outer) = self.outer {
+            if goes_on(s, outer)? {
+                return self.element(s, has_pairs);
             }
-            match (scanner.peek(), self.has_pairs) {
-                (None, _) => return Ok(None),
-                (Some('{'), false) => return self.element().map(Some),
-                (Some('{'), true) | (Some('[' | '('), false) => self.outer = Some(scanner.take(1)),
-                (Some(',' | ';' | ')'), _) => scanner.at += 1,
-                _ if scanner.rest().starts_with("dtype=") => scanner.skip_line(),
-                _ => return Err(scanner.expected("the end after the list")),
-            }
+            self.outer = None;
         }
-    }
-
-    fn keys(&self) -> Option<Row<'a>> {
-        let span = self.keys.first()?.span.clone();
-        Some(Row { cells: self.keys.clone(), span, role: Role::Keys })
-    }
-}
-
-/// `text` from the bracket that it opens with, perhaps after code such as `field = np.array(`.
-fn from_bracket(text: &str) -> Option<&str> {
-    let mut text = text.trim_start_matches(is_blank);
-    let after_name = text.trim_start_matches(|c: char| c.is_alphanumeric() || "_. ".contains(c));
-    if let Some(value) = after_name.strip_prefix('=') {
-        text = value.trim_start();
-    }
-    let text = text.strip_prefix("array(").or(text.strip_prefix("np.array(")).unwrap_or(text);
-    text.starts_with(OPENERS).then_some(text)
-}
-
-/// A line above the brackets.
-fn title<'a>(scanner: &mut Scanner<'a>) -> Result<Option<Row<'a>>, Fault> {
-    let mut lines = List { text: scanner.text, at: scanner.at };
-    let line = lines.next_row()?;
-    scanner.at = lines.at;
-    Ok(line.map(|line| Row { role: Role::Title, ..line }))
-}
-
-impl<'a> Literal<'a> {
-    pub fn new(text: &'a str, at: usize, has_pairs: bool) -> Self {
-        let scanner = Scanner { text, at };
-        Self { scanner, has_pairs, has_begun: false, outer: None, keys: Vec::new() }
-    }
-
-    fn element(&mut self) -> Result<Row<'a>, Fault> {
-        let mut row =
-            Row { cells: Vec::new(), span: self.scanner.at..self.scanner.at, role: Role::Data };
-        if self.has_pairs || !self.scanner.rest().starts_with(OPENERS) {
-            let (key, value) = self.scanner.field(0)?;
-            row.span.end = value.span.end;
-            row.cells = key.into_iter().chain([value]).collect();
-            return Ok(row);
+        match (next(s), has_pairs) {
+            (Some('{'), false) => return self.element(s, has_pairs),
+            (Some('{'), true) | (Some('[' | '('), false) => self.outer = Some(s.cursor()),
+            (Some(',' | ';' | ')') | None, _) => {}
+            _ if s.at("dtype=") => _ = list::row(s),
+            _ => return Err(expected(s, "the end after the list")),
         }
-        let open = self.scanner.take(1);
-        while self.scanner.goes_on(&open)? {
-            match self.scanner.field(0)? {
+        s.eat();
+        Ok(Row::default())
+    }
+
+    fn element(&mut self, s: &mut Scanner<'a>, is_pair: bool) -> Result<Row<'a>, Fault> {
+        let open = s.cursor();
+        if is_pair || !s.eat_if(OPENERS) {
+            let (key, value) = field(s, 0)?;
+            let span = open..value.span.end;
+            return Ok(Row {
+                cells: key.into_iter().chain([value]).collect(),
+                span,
+                role: Role::Data,
+            });
+        }
+        let mut row = Row { cells: Vec::new(), span: open..open, role: Role::Data };
+        while goes_on(s, open)? {
+            match field(s, 0)? {
                 (Some(key), value) => self.place(key, value, &mut row),
                 (None, value) => {
                     row.cells.push(value);
@@ -97,14 +66,11 @@ impl<'a> Literal<'a> {
                 }
             }
             if row.cells.len() > MOST_VALUES {
-                return Err(Fault::new(
-                    &open,
-                    format!("the limit is {MOST_VALUES} values or keys"),
-                ));
+                let limit = format!("the limit is {MOST_VALUES} values or keys");
+                return Err(Fault::new(&(open..open + 1), limit));
             }
         }
-        row.span.end = self.scanner.at;
-        Ok(row)
+        Ok(Row { span: open..s.cursor(), ..row })
     }
 
     /// Puts `value` in the column of its `key`. A key that comes twice gets a second column.
@@ -119,4 +85,20 @@ impl<'a> Literal<'a> {
         row.cells.resize(row.cells.len().max(column + 1), Cell::new("", row.span.clone()));
         row.cells[column] = value;
     }
+}
+
+/// Whether the line opens a bracket, perhaps after code such as `field = np.array(`.
+fn skip_to_bracket(s: &mut Scanner<'_>) -> bool {
+    s.eat_while(is_blank);
+    let mut ahead = *s;
+    ahead.eat_while(|c: char| c.is_alphanumeric() || "_. ".contains(c));
+    if !ahead.eat_if('=') {
+        ahead = *s;
+    }
+    ahead.eat_whitespace();
+    _ = ahead.eat_if("array(") || ahead.eat_if("np.array(");
+    if ahead.at(OPENERS) {
+        *s = ahead;
+    }
+    s.at(OPENERS)
 }

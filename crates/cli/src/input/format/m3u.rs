@@ -1,13 +1,14 @@
 //! M3U and M3U8 playlists. A row is a track's path with the comment lines above it, and its cells
 //! are the artist, the title and the path.
 
-use super::Cutter;
+use unscanny::Scanner;
+
 use crate::input::{
-    Cell, Fault, Role, Row,
+    Cell, Role, Row,
     text::{LINE_BREAKS, is_blank},
 };
 
-const HEADINGS: [&str; 3] = ["artist", "title", "path"];
+pub const HEADINGS: [&str; 3] = ["artist", "title", "path"];
 
 /// Lines that speak of the whole playlist, and so belong to no track.
 const ABOUT_THE_LIST: [&str; 3] = ["#EXTM3U", "#PLAYLIST:", "#EXTENC:"];
@@ -15,57 +16,38 @@ const ABOUT_THE_LIST: [&str; 3] = ["#EXTM3U", "#PLAYLIST:", "#EXTENC:"];
 /// What stands between an artist and a title.
 const DASHES: [char; 3] = ['-', '–', '—'];
 
-pub struct M3u<'a> {
-    text: &'a str,
-    at: usize,
-    has_begun: bool,
-}
-
 /// Whether `text` begins as only a playlist does.
 pub fn is_marked(text: &str) -> bool {
     let text = text.trim_start_matches(is_blank);
     after_tag(text, "#EXTM3U").or(after_tag(text, "#EXTINF:")).is_some()
 }
 
-impl<'a> Cutter<'a> for M3u<'a> {
-    fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
-        let mut start = None;
-        let mut name = "";
-        let mut album_artist = "";
-        loop {
-            self.at = self.text.len() - self.text[self.at..].trim_start_matches(is_blank).len();
-            let line = self.text[self.at..].split(LINE_BREAKS).next().unwrap_or_default();
-            let line_start = self.at;
-            self.at += line.len();
-            let span = *start.get_or_insert(line_start)..self.at;
-            if line.is_empty() {
-                return Ok(None);
-            } else if let Some(info) = after_tag(line, "#EXTINF:") {
-                name = after_length(info).trim();
-                self.has_begun = true;
-            } else if let Some(artist) = after_tag(line, "#EXTART:") {
-                album_artist = artist;
-            } else if ABOUT_THE_LIST.iter().any(|tag| after_tag(line, tag).is_some()) {
-                start = start.filter(|_| self.has_begun);
-            } else if !line.starts_with('#') {
-                self.has_begun = true;
-                let name = if name.is_empty() { file_name(line) } else { name };
-                let (artist, title) = artist_and_title(name).unwrap_or((album_artist, name));
-                let cells = [artist, title, line].map(|text| Cell::new(text.trim(), span.clone()));
-                return Ok(Some(Row { cells: cells.into(), span, role: Role::Data }));
-            }
+/// The next track, or an empty row if only comments are left.
+pub fn row<'a>(s: &mut Scanner<'a>) -> Row<'a> {
+    let mut has_begun = s.cursor() > 0;
+    let mut start = None;
+    let mut name = "";
+    let mut album_artist = "";
+    loop {
+        s.eat_while(is_blank);
+        let first_line = *start.get_or_insert(s.cursor());
+        let line = s.eat_until(LINE_BREAKS);
+        if line.is_empty() {
+            return Row::default();
+        } else if let Some(info) = after_tag(line, "#EXTINF:") {
+            name = after_length(info).trim();
+            has_begun = true;
+        } else if let Some(artist) = after_tag(line, "#EXTART:") {
+            album_artist = artist;
+        } else if ABOUT_THE_LIST.iter().any(|tag| after_tag(line, tag).is_some()) {
+            start = start.filter(|_| has_begun);
+        } else if !line.starts_with('#') {
+            let name = if name.is_empty() { file_name(line) } else { name };
+            let (artist, title) = artist_and_title(name).unwrap_or((album_artist, name));
+            let span = first_line..s.cursor();
+            let cells = [artist, title, line].map(|text| Cell::new(text.trim(), span.clone()));
+            return Row { cells: cells.into(), span, role: Role::Data };
         }
-    }
-
-    fn keys(&self) -> Option<Row<'a>> {
-        let cells = HEADINGS.map(|heading| Cell::new(heading, 0..0)).into();
-        self.has_begun.then_some(Row { cells, span: 0..0, role: Role::Keys })
-    }
-}
-
-impl<'a> M3u<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, has_begun: false }
     }
 }
 

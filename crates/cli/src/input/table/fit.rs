@@ -35,7 +35,7 @@ impl<'a> Table<'a> {
         self.format.is_bracketed()
             && match self.top.iter().find(|row| !self.is_comment(row) && is_entry(row)) {
                 Some(first) => is_within(first),
-                None => self.rest.is_ok() && self.top.iter().any(is_within),
+                None => self.fault.is_none() && self.top.iter().any(is_within),
             }
     }
 
