@@ -1,10 +1,13 @@
 //! A table to mix: its header, its rows, and the columns that matter.
 
+mod header;
+
 use std::{collections::BTreeMap, path::Path};
 
 use deck_core::{Error, MAX_ITEMS};
 use itertools::Itertools;
 
+use self::header::has_columns;
 use super::wanted::Wanted;
 use crate::{
     input::{Fault, Format, LayoutFlags, Log, Role, Row, Source, Table},
@@ -16,9 +19,6 @@ const MOST_CELLS: usize = 1 << 24;
 
 /// The values that are compared get copied several times over, so there is a limit to their bytes.
 const MOST_COMPARED: usize = 32 << 20;
-
-/// A survey tool writes this many. Further down, a word is a value and not a heading.
-const MOST_HEADER_ROWS: usize = 3;
 
 pub struct Sheet<'a> {
     pub table: Table<'a>,
@@ -50,7 +50,7 @@ impl<'a> Sheet<'a> {
             return Err(table.lacks("the rows of a table"));
         }
 
-        let header = find_header(&table, wanted, flags)?.map(|at| table.head_with(at));
+        let header = header::find(&table, wanted, flags)?.map(|at| table.head_with(at));
         let mut columns = BTreeMap::new();
         for wanted in wanted {
             let name = wanted.reading(&table).name;
@@ -101,50 +101,6 @@ fn fit(sample: &Table<'_>, wanted: &[Wanted<'_>]) -> impl Ord + use<> {
         sample.evenness(),
         fails_at_once,
     )
-}
-
-fn has_columns(row: &Row<'_>, wanted: &[Wanted<'_>]) -> bool {
-    wanted.iter().all(|wanted| wanted.is_in(row))
-}
-
-/// The row with the named columns, or else the first that is as wide as the data.
-fn find_header(
-    table: &Table<'_>,
-    wanted: &[Wanted<'_>],
-    flags: &LayoutFlags,
-) -> Result<Option<usize>, Fault> {
-    if flags.no_header || table.top[0].role != Role::Unknown {
-        return Ok((table.top[0].role == Role::Keys).then_some(0));
-    }
-    let width = table.width_from(0);
-    let is_wide = |row: &Row<'_>| table.is_wide(row, width);
-    if wanted.iter().all(|wanted| wanted.may_be_a_number()) {
-        let header = table.top.iter().take(Table::MOST_ABOVE).position(is_wide).unwrap_or(0);
-        // A number does not show which row is the header, and a title is left out of the result.
-        let above = header.checked_sub(1).filter(|&above| !table.is_set_off(above));
-        let above = above.map(|above| &table.top[above]);
-        if let Some(row) = above.filter(|row| !table.is_comment(row) && has_columns(row, wanted)) {
-            let help = "name a column by its heading, leave an empty line below a title, or pass \
-                        --separator none for a list of one column";
-            return Err(
-                Fault::new(&row.span, "this line could be the header or a title").help(help)
-            );
-        }
-        return Ok(Some(header));
-    }
-    // A title, a comment or a value may be a heading's very word.
-    let flaws = |&at: &usize| {
-        let row = &table.top[at];
-        let is_header_row = |&at: &usize| is_wide(&table.top[at]) && !table.is_set_off(at);
-        let is_a_value = || match (0..at).rev().take_while(is_header_row).count() {
-            0 => false,
-            MOST_HEADER_ROWS.. => true,
-            _ => table.top.iter().filter(|row| has_columns(row, wanted)).nth(1).is_some(),
-        };
-        let is_named = has_columns(row, wanted) && !is_a_value();
-        (!is_named, table.is_comment(row), !is_wide(row))
-    };
-    Ok((0..table.top.len().min(Table::MOST_ABOVE)).min_by_key(flaws))
 }
 
 fn checked_rows<'a>(
