@@ -36,21 +36,26 @@ impl Counted {
             Err(error) => Err(error.clone()),
         }
     }
-}
 
-impl Report for Counted {
-    fn text(&self, out: &mut Output) -> io::Result<()> {
+    /// The text, in which the orders that count are `called` superb or valid.
+    pub fn write(&self, called: &str, out: &mut Output) -> io::Result<()> {
         if let Some(orders) = &self.orders {
-            writeln!(out, "superb orders: {orders}")?;
+            writeln!(out, "{called} orders: {orders}")?;
         }
         if let (Some(log10), Some((low, high))) = (self.log10, self.log10_interval) {
             let [orders, low, high] = [log10, low, high].map(power_of_ten);
-            writeln!(out, "superb orders: about {orders} (95% interval: {low} to {high})")?;
+            writeln!(out, "{called} orders: about {orders} (95% interval: {low} to {high})")?;
         }
         if let Some(odds) = self.log10_odds {
             writeln!(out, "odds by chance: 1 in {}", power_of_ten(odds))?;
         }
         Ok(())
+    }
+}
+
+impl Report for Counted {
+    fn text(&self, out: &mut Output) -> io::Result<()> {
+        self.write("superb", out)
     }
 }
 

@@ -96,7 +96,7 @@ impl Report for Findings {
                 writeln!(out, "{}", escape(&breach.sentence()))?;
             }
         }
-        self.counted.iter().try_for_each(|counted| counted.text(out))
+        self.counted.iter().try_for_each(|counted| counted.write("valid", out))
     }
 }
 
