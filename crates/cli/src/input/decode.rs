@@ -10,17 +10,23 @@ use crate::diagnostic::Diagnostic;
 /// How many bytes a guess looks at.
 const SAMPLE: usize = 1 << 16;
 
-/// How some files that are not text begin, and what to do about them.
-const SIGNATURES: [(&[u8], &str); 8] = [
+/// How some files that are not plain text begin, and what to do about them.
+const SIGNATURES: [(&[u8], &str); 13] = [
     (b"{\\rtf", "rich text; save it as plain text"),
     (b"%PDF-", "a PDF; export the data as CSV or plain text"),
     (b"\x93NUMPY", "NumPy's binary format; save it with numpy.savetxt"),
     (b"\xff\xfe\0\0", "UTF-32; save it as UTF-8"),
+    (b"[playlist]", "a PLS playlist; save it as M3U"),
+    (b"<?xml", MARKUP),
+    (b"<?wpl", MARKUP),
+    (b"<!DOCTYPE", MARKUP),
+    (b"<html", MARKUP),
     (b"\x89PNG", PICTURE),
     (b"\xff\xd8\xff", PICTURE),
     (b"GIF89a", PICTURE),
     (b"GIF87a", PICTURE),
 ];
+const MARKUP: &str = "XML or HTML; export a table as CSV, or a playlist as M3U";
 const PICTURE: &str = "a picture; export the data as CSV or plain text";
 
 pub(super) fn decode(
@@ -29,7 +35,8 @@ pub(super) fn decode(
     chosen: Option<&'static Encoding>,
     notes: &mut Vec<String>,
 ) -> Result<String, Diagnostic> {
-    if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
+    let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| unmarked.starts_with(start)) {
         return Err(Diagnostic::new(format!("cannot read {name}: this is {kind}")));
     }
     let known = chosen.or(Encoding::for_bom(&bytes).map(|(encoding, _)| encoding));

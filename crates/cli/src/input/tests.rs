@@ -85,6 +85,11 @@ fn what_is_not_text_is_named() {
         (b"\xff\xfea\0b", "f:1:2: the text is UTF-16LE, but not here"),
         (b"a text with a zero\0", "f:1:19: expected text, found a zero byte"),
         (b"{\\rtf1", "cannot read f: this is rich text; save it as plain text"),
+        (b"[playlist]\nFile1=a", "cannot read f: this is a PLS playlist; save it as M3U"),
+        (
+            b"\xef\xbb\xbf<?xml",
+            "cannot read f: this is XML or HTML; export a table as CSV, or a playlist as M3U",
+        ),
         (b"\x89PNG", "cannot read f: this is a picture; export the data as CSV or plain text"),
     ] {
         assert_eq!(decoded(bytes, None), Err(expected.to_owned()));

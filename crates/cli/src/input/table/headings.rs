@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Table;
 use crate::{
-    input::{Fault, Row, text::is_blank},
+    input::{Fault, Format, Row, text::is_blank},
     output::{plural, shorten},
 };
 
@@ -51,7 +51,13 @@ impl Table<'_> {
             ([], Some(column)) if column < self.width() => Ok(column),
             ([], _) => {
                 let fault = Fault::new(&place, format!("there is no column `{wanted}`"));
-                Err(fault.help(format!("the columns are {}", self.describe(0..self.width()))))
+                let columns = self.describe(0..self.width());
+                Err(fault.help(match self.format {
+                    Format::ONE_COLUMN => {
+                        format!("the only column is {columns}; --separator parts it")
+                    }
+                    _ => format!("the columns are {columns}"),
+                }))
             }
             _ => {
                 let fault =

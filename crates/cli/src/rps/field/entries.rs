@@ -58,6 +58,10 @@ impl Entries<'_> {
             if letters.is_empty() {
                 return self.fault(name, &place, "the strategy is missing");
             }
+            if self.text[place.clone()].starts_with(['[', '{']) && self.text.starts_with('{') {
+                let fault = self.fault(name, &place, "expected a strategy, found brackets");
+                return fault.help("if they hold the entrants, pass that part alone");
+            }
             // Point at the very letter, unless escapes or spaces have moved it.
             let found = self.text[place.clone()].find(letters);
             let start = found.filter(|_| !letters.contains(is_blank)).map(|at| place.start + at);
