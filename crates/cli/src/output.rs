@@ -17,7 +17,7 @@ use anstyle::Style;
 use clap::{ValueEnum, builder::StyledStr};
 
 pub use self::{
-    csv::{csv_line, defuse},
+    csv::{csv_line, defuse, undefuse},
     json::Streamed,
     report::{Report, Tabular},
     text::{escape, escape_all_but_layout, plural, shorten},

@@ -61,6 +61,7 @@ fn several_lists_keep_the_format_of_one() {
     for (table, lists) in [
         (r"a;b\nx;1", "list;a;b\n1;x;1\n2;x;1\n"),
         (r"a\nLee, Ann", "list,a\n1,\"Lee, Ann\"\n2,\"Lee, Ann\"\n"),
+        (r#"["a", "b"]\n[5, 6]"#, "[\"list\", \"a\", \"b\"]\n[1, 5, 6]\n[2, 5, 6]\n"),
         (r#"[{"a": 5}]"#, "[\n  {\"list\": 1, \"a\": 5},\n  {\"list\": 2, \"a\": 5}\n]\n"),
         (
             r#"[["a", "b"], [5, 6]]"#,
@@ -103,6 +104,24 @@ fn a_heading_with_a_colon_wins_and_case_can_count() {
     assert_eq!(first_breach("--gap k:a:1=1"), None);
     assert!(first_breach("--max-run k=2").is_some());
     assert_eq!(first_breach("--max-run k=2 --match-case"), None);
+}
+
+#[test]
+fn each_element_of_a_json_list_is_a_value() {
+    for (ivo, uma) in [(r#""Ivo""#, r#""Uma""#), (r#"{"id":1,"n":"I"}"#, r#"{"id":2,"n":"U"}"#)] {
+        let tracks = format!(r#"[{{"by":[{ivo}]}}, {{"by":[{uma}]}}, {{"by":[{ivo}, {uma}]}}]"#);
+        let checked = sh(&mix(&tracks, "--apart by --check")).stdout;
+        assert!(checked.starts_with("not valid: 3 rows, 1 breach\nrows 2 and 3, "), "{checked}");
+    }
+}
+
+#[test]
+fn a_value_that_got_an_apostrophe_is_still_that_value() {
+    let rule = "--gap ending:-ed=1";
+    let written = mix(r"word;ending\na;-ed\nb;-ing\nc;-ed", &format!("{rule} --format csv"));
+    assert!(stdout(&written).contains(",'-ed\nb,'-ing\n"));
+    let checked = stdout(&format!("{written} | parlor deck mix {rule} --check"));
+    assert_eq!(checked, "valid: 3 rows, 0 breaches\n");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod advice;
 mod findings;
 mod folder;
+mod item;
 mod rules;
 mod written;
 
@@ -15,6 +16,7 @@ use itertools::Itertools;
 use self::{
     findings::{Checked, Findings},
     folder::Folder,
+    item::Item,
     rules::{RuleFlags, Rules, up_to},
     written::{LIST, Line, Writer},
 };
@@ -22,7 +24,7 @@ use super::{count::Counted, sheet::Sheet};
 use crate::{
     diagnostic,
     exit::{Advice, Answer},
-    input::{InputFlags, LayoutFlags, Row},
+    input::{InputFlags, LayoutFlags},
     output::{Output, TableFlags, plural},
     progress,
     seed::Seed,
@@ -90,7 +92,7 @@ impl Args {
         })
     }
 
-    fn mix<'a, 's>(&self, sheet: &'a Sheet<'s>, rules: &Rules<'_>) -> Result<Mix<&'a Row<'s>>> {
+    fn mix<'a, 's>(&self, sheet: &'a Sheet<'s>, rules: &Rules<'_>) -> Result<Mix<Item<'a, 's>>> {
         let rows = sheet.rows.len().saturating_mul(self.rules.repeat * self.rules.passes);
         ensure!(
             rows <= MAX_ITEMS,
@@ -149,7 +151,7 @@ impl Args {
 
         let numbers = (1..=lists).map(|number| number.to_string()).collect_vec();
         let lines = orders.iter().zip(&numbers).map(|(order, number)| -> Vec<Line<'_>> {
-            order.iter().map(|&&row| (is_numbered.then_some(&number[..]), row)).collect()
+            order.iter().map(|item| (is_numbered.then_some(&number[..]), item.row)).collect()
         });
         match folder {
             Some(folder) => folder.write(lines.map(|lines| writer.content(&lines))),

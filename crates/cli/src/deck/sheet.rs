@@ -42,7 +42,7 @@ impl<'a> Sheet<'a> {
         let may_be_json = source.text.trim_start().starts_with(['[', '{'])
             && source.text.contains(['"', '\'', ','])
             && !source.is_workbook();
-        let others = if may_be_json { &[Format::Literal][..] } else { &[] };
+        let others = if may_be_json { &[Format::Literal, Format::Lines][..] } else { &[] };
         let format = Format::playlist(source, path, flags)
             .unwrap_or_else(|| Format::choose(source, flags, others, |sample| fit(sample, wanted)));
         let mut table = Table::new(source, format, MAX_ITEMS + Table::MOST_ABOVE, MOST_CELLS);
@@ -97,6 +97,7 @@ fn fit(sample: &Table<'_>, wanted: &[Wanted<'_>]) -> impl Ord + use<> {
     (
         sample.is_bracketed_list(|row| row.role == Role::Keys || row.cells.len() > 1),
         !sample.format.is_bracketed(),
+        sample.format != Format::Lines || sample.top.len() > 1,
         rows.any(|row| has_columns(row, wanted)) || fails_at_once,
         sample.evenness(),
         fails_at_once,

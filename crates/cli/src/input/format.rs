@@ -30,6 +30,8 @@ pub enum Format {
     Literal,
     /// One object, with a row for each key and its value.
     Pairs,
+    /// Lists one after another, each a row.
+    Lines,
     /// A playlist, with a row for each track.
     M3u,
 }
@@ -84,7 +86,7 @@ impl Format {
     }
 
     pub fn is_bracketed(self) -> bool {
-        matches!(self, Self::Literal | Self::Pairs)
+        matches!(self, Self::Literal | Self::Pairs | Self::Lines)
     }
 }
 

@@ -10,6 +10,9 @@ use super::{Output, TableFlags, Value, escape};
 /// A spreadsheet runs a cell that begins with one of these.
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
+/// One that splits rows at semicolons or tabs pays no heed to our quotes.
+const CELL_ENDS: [char; 4] = [';', '\t', '\n', '\r'];
+
 impl Output {
     /// Starts CSV with a byte-order mark, if one was asked for.
     pub fn mark(&mut self, flags: &TableFlags) -> io::Result<()> {
@@ -45,15 +48,23 @@ fn field(value: &Value<'_>) -> String {
     }
 }
 
-/// `text` with an apostrophe before whatever a spreadsheet would run as a formula. One that splits
-/// rows at semicolons or tabs sees a cell begin after each, and pays no heed to our quotes.
+/// `text` with an apostrophe before whatever a spreadsheet would run as a formula.
 pub fn defuse(text: &str) -> Cow<'_, str> {
-    let pieces = text.split_inclusive([';', '\t', '\n', '\r']);
-    let is_formula = |piece: &str| piece.trim_start_matches([' ', '"']).starts_with(FORMULA_SIGNS);
+    let pieces = text.split_inclusive(CELL_ENDS);
     if !pieces.clone().any(is_formula) {
         return text.into();
     }
     pieces.flat_map(|piece| [if is_formula(piece) { "'" } else { "" }, piece]).collect()
+}
+
+/// `text` without the apostrophes that [`defuse`] adds.
+pub fn undefuse(text: &str) -> String {
+    let pieces = text.split_inclusive(CELL_ENDS);
+    pieces.map(|it| it.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(it)).collect()
+}
+
+fn is_formula(cell: &str) -> bool {
+    cell.trim_start_matches([' ', '"']).starts_with(FORMULA_SIGNS)
 }
 
 /// The crate's own conversion would hide a closed pipe.

@@ -4,10 +4,12 @@ use clap::builder::RangedU64ValueParser;
 use deck_core::{Limit, MAX_ITEMS, Mix, Spacing};
 use itertools::{Itertools, chain};
 
+use super::item::{self, BETWEEN_ELEMENTS, Item};
 use crate::{
     deck::{sheet::Sheet, wanted::Wanted},
     diagnostic,
-    input::Row,
+    input::{Row, Table},
+    output::undefuse,
 };
 
 #[derive(clap::Args)]
@@ -61,6 +63,7 @@ fn separated(text: &str) -> Result<(String, String), &'static str> {
 /// The flags, with their columns found.
 pub struct Rules<'a> {
     flags: &'a RuleFlags,
+    table: &'a Table<'a>,
     pub all: Vec<Rule<'a>>,
     blocks: Option<(usize, String)>,
 }
@@ -92,12 +95,13 @@ impl RuleFlags {
     }
 
     /// `sheet` must have been read for the [wanted](Self::wanted) columns.
-    pub fn find(&self, sheet: &Sheet<'_>) -> Rules<'_> {
+    pub fn find<'a>(&'a self, sheet: &'a Sheet<'_>) -> Rules<'a> {
         let mut all = Vec::new();
         for (flag, wanted, limit) in self.limits() {
             let reading = wanted.reading(&sheet.table);
             let column = sheet.columns[reading.name];
-            let spacing = reading.value.into_iter().fold(limit.into(), Spacing::only);
+            let only = reading.value.map(undefuse);
+            let spacing = only.as_deref().into_iter().fold(limit.into(), Spacing::only);
             all.push(Rule { column, name: sheet.name(column), typed: reading.name, spacing, flag });
         }
         all.sort_by_key(|rule| rule.column);
@@ -114,18 +118,25 @@ impl RuleFlags {
             }
         }
         let blocks = self.blocks.as_ref().map(|name| sheet.columns[name]);
-        Rules { flags: self, all, blocks: blocks.map(|column| (column, sheet.name(column))) }
+        let blocks = blocks.map(|column| (column, sheet.name(column)));
+        Rules { flags: self, table: &sheet.table, all, blocks }
     }
 }
 
 impl Rules<'_> {
-    pub fn mix<'r, 's>(&self, rows: &'r [Row<'s>]) -> Mix<&'r Row<'s>> {
-        let mut mix = Mix::from_iter(rows).repeat(self.flags.repeat).passes(self.flags.passes);
-        for rule in &self.all {
-            mix = mix.spaced(&rule.name, rule.spacing.clone(), |row| row.value(rule.column));
+    pub fn mix<'r, 's>(&self, rows: &'r [Row<'s>]) -> Mix<Item<'r, 's>> {
+        let values = |row| self.all.iter().map(move |it| item::value(self.table, row, it.column));
+        let items = rows.iter().map(|row| Item { row, values: values(row).collect() });
+        let mut mix = Mix::from_iter(items).repeat(self.flags.repeat).passes(self.flags.passes);
+        for (at, rule) in self.all.iter().enumerate() {
+            let mut spacing = rule.spacing.clone();
+            if rows.iter().any(|row| item::list(self.table, row, rule.column).is_some()) {
+                spacing = spacing.split(BETWEEN_ELEMENTS);
+            }
+            mix = mix.spaced(&rule.name, spacing, |item| &item.values[at]);
         }
         if let Some((column, name)) = &self.blocks {
-            mix = mix.blocks(name, |row| row.value(*column));
+            mix = mix.blocks(name, |item| item.row.value(*column));
         }
         if self.flags.match_case { mix.match_case() } else { mix }
     }

@@ -63,7 +63,7 @@ impl<'a, 's> Writer<'a, 's> {
             (Shape::AsItCame, _) if let Some(extension) = its_own => extension,
             (Shape::AsItCame, Format::M3u) => "m3u8",
             (Shape::AsItCame, Format::Delimited(Dialect { separator: Some('\t'), .. })) => "tsv",
-            (Shape::AsItCame, Format::Literal) | (Shape::Json, _) => "json",
+            (Shape::AsItCame, Format::Literal | Format::Lines) | (Shape::Json, _) => "json",
             _ => "csv",
         }
     }
@@ -117,7 +117,8 @@ impl<'a, 's> Writer<'a, 's> {
             let (above, below) = self.sheet.around_rows();
             let playlist = chain!([above.into()], written, [below.into()]).join("\n");
             playlist.split(LINE_BREAKS).filter(|line| !line.trim().is_empty()).join("\n")
-        } else if table.format.is_bracketed() && table.source.text.trim_start().starts_with('[') {
+        } else if table.format == Format::Literal && table.source.text.trim_start().starts_with('[')
+        {
             format!("[\n  {}\n]", written.join(",\n  "))
         } else {
             written.join("\n")

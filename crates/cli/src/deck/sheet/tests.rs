@@ -16,6 +16,7 @@ const SPELLINGS: &[&str] = &[
     "# a comment, artist\nDetails,\n,\nsong,artist\nA,Fauré\n\"\",\"\"\nB,",
     "[{\"song\": \"A\", \"artist\": \"Faur\\u00e9\"}, {\"song\": \"B\"}]",
     "[['song', 'artist'], ['A', 'Fauré'], ['B', None]]",
+    "[\"song\", \"artist\"]\n[\"A\", \"Fauré\"]\n[\"B\", null]",
 ];
 
 const PLAYLISTS: &[&str] = &[

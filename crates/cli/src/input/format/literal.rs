@@ -5,7 +5,7 @@
 use unscanny::Scanner;
 
 use super::{
-    list,
+    Format, list,
     value::{OPENERS, expected, field, goes_on, next},
 };
 use crate::input::{Cell, Fault, Role, Row, text::is_blank};
@@ -21,22 +21,23 @@ pub struct Brackets<'a> {
 }
 
 impl<'a> Brackets<'a> {
-    /// The next element, or a line above the brackets. Punctuation gives an empty row. With
-    /// `has_pairs`, the outer brackets are an object's, and each of its keys begins a row.
-    pub fn row(&mut self, s: &mut Scanner<'a>, has_pairs: bool) -> Result<Row<'a>, Fault> {
+    /// The next element, or a line above the brackets. Punctuation gives an empty row.
+    pub fn row(&mut self, s: &mut Scanner<'a>, format: Format) -> Result<Row<'a>, Fault> {
         self.has_begun = self.has_begun || skip_to_bracket(s);
         if !self.has_begun {
             return Ok(Row { role: Role::Title, ..list::row(s) });
         }
         if let Some(outer) = self.outer {
             if goes_on(s, outer)? {
-                return self.element(s, has_pairs);
+                return self.element(s, format == Format::Pairs);
             }
             self.outer = None;
         }
-        match (next(s), has_pairs) {
-            (Some('{'), false) => return self.element(s, has_pairs),
-            (Some('{'), true) | (Some('[' | '('), false) => self.outer = Some(s.cursor()),
+        match (next(s), format) {
+            (Some('{'), Format::Pairs) | (Some('[' | '('), Format::Literal) => {
+                self.outer = Some(s.cursor());
+            }
+            (Some('{'), _) | (Some('['), Format::Lines) => return self.element(s, false),
             (Some(',' | ';' | ')') | None, _) => {}
             _ if s.at("dtype=") => _ = list::row(s),
             _ => return Err(expected(s, "the end after the list")),

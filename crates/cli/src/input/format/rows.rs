@@ -38,8 +38,9 @@ impl<'a> Iterator for Rows<'a> {
             let row = match self.format {
                 Format::List => Ok(list::row(s)),
                 Format::Delimited(dialect) => dialect.row(s),
-                Format::Literal => self.brackets.row(s, false),
-                Format::Pairs => self.brackets.row(s, true),
+                Format::Literal | Format::Pairs | Format::Lines => {
+                    self.brackets.row(s, self.format)
+                }
                 Format::M3u => Ok(m3u::row(s)),
             };
             match row {
