@@ -128,7 +128,7 @@ fn an_encoding_is_guessed_with_a_note_or_named() {
 #[test]
 fn a_separator_may_be_named() {
     has_field("--separator '~'", "Ann~<\nBob~>", ANN_AND_BOB);
-    says(&run("deck mix --apart b", "a~b\n1~2"), 2, &["a~b (1); --separator"]);
+    says(&run("deck mix --apart b", "a~b\n1~2"), 2, &["a~b (1)", "--separator"]);
     let names = "Lee, Ann\nLee, Bob";
     says(&run("deck mix --no-header --apart 1", names), 1, &["impossible"]);
     says(&run("deck mix --no-header --apart 1 --separator none", names), 0, &[]);

@@ -54,7 +54,7 @@ impl Table<'_> {
                 let columns = self.describe(0..self.width());
                 Err(fault.help(match self.format {
                     Format::ONE_COLUMN => {
-                        format!("the only column is {columns}; --separator parts it")
+                        format!("the only column is {columns}; if it is several, pass --separator")
                     }
                     _ => format!("the columns are {columns}"),
                 }))
