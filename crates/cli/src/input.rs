@@ -40,7 +40,7 @@ mod workbook;
 
 pub use self::{
     flags::{InputFlags, LayoutFlags},
-    format::{Dialect, Format, Rows},
+    format::{Format, Rows},
     log::{Fault, Log},
     row::{Cell, Role, Row, Span},
     source::Source,

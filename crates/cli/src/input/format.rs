@@ -11,7 +11,8 @@ use std::{cmp::Reverse, path::Path};
 
 use itertools::{Itertools, chain, iproduct};
 
-pub use self::{delimited::Dialect, rows::Rows};
+use self::delimited::Dialect;
+pub use self::rows::Rows;
 use super::{LayoutFlags, Source, Table, text::LINE_BREAKS};
 
 /// The least likely to occur in ordinary text first, which is how a tie is settled.
@@ -73,8 +74,8 @@ impl Format {
             Some(chosen) => vec![chosen],
             None => chain(others.iter().copied(), tables).collect(),
         };
-        let whole = |format| Table::of(source, Rows::new(sample, format), SAMPLE, SAMPLE);
-        candidates.into_iter().min_by_key(|&it| Reverse(fit(&whole(it)))).unwrap_or(Self::List)
+        let table = |format| Table::of(source, Rows::new(sample, format), SAMPLE, SAMPLE);
+        candidates.into_iter().min_by_key(|&it| Reverse(fit(&table(it)))).unwrap_or(Self::List)
     }
 
     /// A playlist says that it is one in its first line, or else by the extension of its `path`.
@@ -83,6 +84,10 @@ impl Format {
         let is_named = ["m3u", "m3u8"].iter().any(|m3u| extension.eq_ignore_ascii_case(m3u));
         let is_playlist = m3u::is_marked(&source.text) || is_named && !flags.no_header;
         (is_playlist && flags.separator.is_none()).then_some(Self::M3u)
+    }
+
+    pub fn separator(self) -> Option<char> {
+        if let Self::Delimited(dialect) = self { dialect.separator } else { None }
     }
 
     pub fn is_bracketed(self) -> bool {

@@ -25,6 +25,7 @@ impl<'a> Table<'a> {
         Self::of(source, Rows::new(&source.text, format), most_rows, most_cells)
     }
 
+    /// Likewise, where `rest` may cover only a beginning of the source.
     pub(super) fn of(source: &'a Source, mut rest: Rows<'a>, rows: usize, cells: usize) -> Self {
         let mut top = Vec::new();
         let mut fault = None;

@@ -23,7 +23,9 @@ pub fn value(table: &Table<'_>, row: &Row<'_>, column: usize) -> String {
         [only] => only.value().to_owned(),
         _ => list[element.span].to_owned(),
     };
-    Rows::new(list, Format::Literal).flatten().map(text).join(BETWEEN_ELEMENTS)
+    let elements: Result<Vec<_>, _> = Rows::new(list, Format::Literal).map_ok(text).collect();
+    // A list that is past the reader's limits counts as one value.
+    elements.map_or_else(|_| list.to_owned(), |elements| elements.join(BETWEEN_ELEMENTS))
 }
 
 /// A cell as it was written, if it is a JSON list.

@@ -13,7 +13,7 @@ use serde::Serialize;
 use crate::{
     deck::sheet::Sheet,
     diagnostic,
-    input::{Dialect, Format, Role, Row, text::LINE_BREAKS},
+    input::{Format, Role, Row, text::LINE_BREAKS},
     output::{
         Output, Streamed, TableFlags, TableFormat, csv_line, defuse, escape_all_but_layout, plural,
     },
@@ -43,8 +43,7 @@ pub struct Writer<'a, 's> {
 impl<'a, 's> Writer<'a, 's> {
     pub fn new(sheet: &'a Sheet<'s>, flags: &TableFlags, is_numbered: bool) -> Self {
         let format = sheet.table.format;
-        let has_no_columns =
-            matches!(format, Format::M3u | Format::Delimited(Dialect { separator: None, .. }));
+        let has_no_columns = !format.is_bracketed() && format.separator().is_none();
         let shape = match flags.format {
             TableFormat::Json => Shape::Json,
             TableFormat::Csv if format != Format::COMMAS => Shape::Csv,
@@ -62,7 +61,7 @@ impl<'a, 's> Writer<'a, 's> {
         match (self.shape, self.sheet.table.format) {
             (Shape::AsItCame, _) if let Some(extension) = its_own => extension,
             (Shape::AsItCame, Format::M3u) => "m3u8",
-            (Shape::AsItCame, Format::Delimited(Dialect { separator: Some('\t'), .. })) => "tsv",
+            (Shape::AsItCame, format) if format.separator() == Some('\t') => "tsv",
             (Shape::AsItCame, Format::Literal | Format::Lines) | (Shape::Json, _) => "json",
             _ => "csv",
         }
@@ -130,9 +129,7 @@ impl<'a, 's> Writer<'a, 's> {
     fn raw(&self, (list, row): Line<'a>) -> Cow<'a, str> {
         let raw = self.sheet.table.raw(row);
         let Some(list) = list else { return raw.into() };
-        if let Format::Delimited(Dialect { separator: Some(separator), .. }) =
-            self.sheet.table.format
-        {
+        if let Some(separator) = self.sheet.table.format.separator() {
             return format!("{list}{separator}{raw}").into();
         }
         let list = if list == LIST { format!("\"{LIST}\"") } else { list.to_owned() };
