@@ -36,12 +36,11 @@ enum Route {
 impl<T> Mixer<T> {
     pub(super) fn new(rows: Vec<T>, table: Table, settings: &Settings) -> Result<Self, Error> {
         let stages = table.stages()?;
-        if let Some(proof) = table.overflow(&stages).or_else(|| table.obstacle(&stages)) {
+        if let Some(proof) = table.overflow(&stages) {
             return Err(Error::Impossible(proof));
         }
         let list = table::list(&stages, &table.rules);
-        let route = Route::choose(&table, &stages, &list, settings)
-            .map_err(|failure| error(failure, &table, &stages))?;
+        let route = Route::choose(&table, &stages, &list, settings)?;
         Ok(Self { rows, table, stages, list, least: settings.least, route })
     }
 
@@ -142,17 +141,20 @@ impl Route {
         stages: &[Vec<usize>],
         list: &List,
         settings: &Settings,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, Error> {
+        let explained = |failure| error(failure, table, stages);
         if let ([rows], [_, ..]) = (stages, &table.rules[..])
             && table.is_about_neighbours()
         {
-            let engine =
-                Engine::apart(rows.len(), table.clashes(rows)).map_err(Failure::Impossible)?;
+            let engine = Engine::apart(rows.len(), table.clashes(rows))
+                .map_err(|obstacle| explained(Failure::Impossible(obstacle)))?;
             if !list.is_beyond(&engine, settings.patience) {
                 return Ok(Self::Neighbours(Box::new(engine)));
             }
+        } else if let Some(proof) = table.obstacle(stages) {
+            return Err(Error::Impossible(proof));
         }
-        Sampler::new(list, settings.least).map(Self::Spaced)
+        Sampler::new(list, settings.least).map(Self::Spaced).map_err(explained)
     }
 }
 
