@@ -82,13 +82,8 @@ impl Table {
 
     /// A number for each row, the same for rows that have the same values under `rules`.
     pub fn kinds<'a>(&self, rules: impl IntoIterator<Item = &'a Rule>) -> Vec<usize> {
-        let mut values_of = vec![Vec::new(); self.len];
         let groups = rules.into_iter().flat_map(|rule| rule.bound.iter().chain(&rule.free));
-        for (value, group) in groups.enumerate() {
-            for &row in &group.rows {
-                values_of[row].push(value);
-            }
-        }
+        let values_of = values_of(self.len, groups);
         let mut first_rows = BTreeMap::new();
         (0..self.len).map(|row| *first_rows.entry(&values_of[row]).or_insert(row)).collect()
     }
@@ -98,6 +93,17 @@ impl Table {
 pub(super) fn list<'a>(stages: &[Vec<usize>], rules: impl IntoIterator<Item = &'a Rule>) -> List {
     let groups = |rule: &'a Rule| rule.bound.iter().map(|it| (it.rows.clone(), rule.spacing.limit));
     List::new(stages, rules.into_iter().flat_map(groups))
+}
+
+/// For each of `len` rows, the places among `groups` of those that it is in.
+fn values_of<'a>(len: usize, groups: impl Iterator<Item = &'a Group>) -> Vec<Vec<usize>> {
+    let mut values = vec![Vec::new(); len];
+    for (value, group) in groups.enumerate() {
+        for &row in &group.rows {
+            values[row].push(value);
+        }
+    }
+    values
 }
 
 impl Rule {
@@ -116,12 +122,7 @@ impl Rule {
         if let (Some(value), []) = (&spacing.only, &bound[..]) {
             return Err(Error::UnknownValue { column: column.into(), value: value.clone() });
         }
-        let mut values_of = vec![Vec::new(); len];
-        for (value, group) in bound.iter().enumerate() {
-            for &row in &group.rows {
-                values_of[row].push(value);
-            }
-        }
+        let values_of = values_of(len, bound.iter());
         Ok(Self { column: column.into(), spacing: spacing.clone(), bound, free, values_of })
     }
 
