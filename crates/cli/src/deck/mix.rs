@@ -174,7 +174,7 @@ impl Args {
             "the limit for all lists together is {} MiB",
             MOST_BYTES >> 20
         );
-        let has_list = sheet.header.iter().any(|header| header.headed(LIST).next().is_some());
+        let has_list = sheet.header.iter().any(|header| header.has_heading(LIST));
         ensure!(
             !(is_numbered && has_list),
             "the table has a column `{LIST}` already; rename it, or pass --out-dir"

@@ -37,7 +37,7 @@ impl<'a> Wanted<'a> {
     /// Whether `row` has the heading, or as many cells as the number.
     pub fn is_in(self, row: &Row<'_>) -> bool {
         self.readings().iter().any(|Reading { name, .. }| {
-            row.headed(name).next().is_some()
+            row.has_heading(name)
                 || name.parse().is_ok_and(|number: usize| number <= row.cells.len())
         })
     }
@@ -45,7 +45,7 @@ impl<'a> Wanted<'a> {
     /// The longest reading that is a heading of `table`, or else the shortest.
     pub fn reading(self, table: &Table<'_>) -> Reading<'a> {
         let readings = self.readings();
-        let is_heading = |name| table.header().any(|row| row.headed(name).next().is_some());
+        let is_heading = |name| table.header().any(|row| row.has_heading(name));
         let headed = readings.iter().find(|reading| is_heading(reading.name));
         *headed.unwrap_or(&readings[readings.len() - 1])
     }

@@ -49,7 +49,7 @@ pub fn read(source: &Source, flags: &FieldFlags, log: &mut Log) -> Result<Vec<En
     let layout = if names_columns { None } else { Layout::without_columns(&table) };
     let layout = match layout {
         Some(layout) => {
-            table.note_above(log, |row| row.headed("strategy").next().is_some());
+            table.note_above(log, |row| row.has_heading("strategy"));
             layout
         }
         None => Layout::Columns(Columns::find(&table, flags, log)?),
@@ -84,9 +84,8 @@ fn first_entry(table: &Table<'_>, flags: &LayoutFlags) -> Result<usize, Fault> {
     let first = first.ok_or_else(|| table.lacks("strategies such as rrpsrpsrps"))?;
 
     // These two headings leave no doubt, so a row below them is an entry, however wrong.
-    let is_plain_header = |at: usize| {
-        ["name", "strategy"].iter().all(|heading| table.top[at].headed(heading).next().is_some())
-    };
+    let is_plain_header =
+        |at: usize| ["name", "strategy"].iter().all(|heading| table.top[at].has_heading(heading));
     let above = (0..first).filter(|&at| is_table && !table.is_comment(&table.top[at]));
     let mut below_header = above.skip_while(|&at| !is_plain_header(at));
     Ok(below_header.find(|&at| !is_plain_header(at)).unwrap_or(first))
@@ -108,7 +107,7 @@ fn fit(sample: &Table<'_>) -> impl Ord + use<> {
         !sample.format.is_bracketed(),
         is_list || !mixes_separators,
         counts.iter().sum::<usize>(),
-        headers.any(|row| row.headed("strategy").next().is_some()),
+        headers.any(|row| row.has_heading("strategy")),
         (counts.len() > 1).then(|| sample.evenness()),
     )
 }

@@ -29,6 +29,10 @@ impl Row<'_> {
         self.extent().filter(move |&column| key(self.value(column)) == wanted)
     }
 
+    pub fn has_heading(&self, wanted: &str) -> bool {
+        self.headed(wanted).next().is_some()
+    }
+
     /// The fault of a row that does not have `width` cells.
     pub fn wrong_width(&self, width: usize) -> Fault {
         let expected = plural(width, "cell", "cells");
