@@ -88,10 +88,10 @@ fn without_caption<'l, 'a>(
     dialect: Dialect,
     grid: &mut Grid<'_>,
 ) -> &'l [Piece<'a>] {
-    let rows: Vec<Piece<'_>> = lines.iter().copied().filter(|line| line.is_inked()).collect();
     if *grid.legend == Legend::Usual || dialect.alphabet != Alphabet::Ascii {
         return lines;
     }
+    let rows: Vec<Piece<'_>> = lines.iter().copied().filter(|line| line.is_inked()).collect();
     let judge = Judge::new(&rows, grid.legend);
     let is_caption = |row: &&Piece<'_>| {
         row.unquoted().width() != rows[0].unquoted().width()
