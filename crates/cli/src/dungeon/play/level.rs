@@ -22,7 +22,7 @@ impl Level {
         Ok(Self { start, game, seed, loops })
     }
 
-    /// A larger maze, from the next seed.
+    /// A larger maze, from the next seed. It shows no spinner, which would draw over the game.
     pub fn next(&self) -> Result<Self> {
         let map = self.start.map();
         let grown = |side: usize, growth: usize| (side + growth).min(*Map::SIDES.end());
