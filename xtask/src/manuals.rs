@@ -11,9 +11,14 @@ use itertools::Itertools;
 
 use crate::{product::Product, report::Report};
 
-pub const MANUALS: [&str; 5] = [
+pub const MANUALS: [&str; 10] = [
     "README.md",
     "crates/cli/README.md",
+    "crates/cli/docs/cards.md",
+    "crates/cli/docs/championships.md",
+    "crates/cli/docs/dungeon.md",
+    "crates/cli/docs/input.md",
+    "crates/cli/docs/mixing.md",
     "crates/deck-core/README.md",
     "crates/dungeon-core/README.md",
     "crates/rps-core/README.md",
