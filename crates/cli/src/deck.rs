@@ -2,10 +2,7 @@
 
 mod cards;
 mod check;
-mod count;
-mod mix;
-mod sheet;
-mod wanted;
+pub mod count;
 
 use std::io::Write;
 
@@ -16,6 +13,7 @@ use itertools::Itertools;
 use crate::{
     exit::Answer,
     input::{InputFlags, LayoutFlags, Source},
+    mix,
     output::{Format, FormatFlag, Output, Streamed},
     progress,
     seed::Seed,

@@ -7,6 +7,7 @@ mod diagnostic;
 mod dungeon;
 mod exit;
 mod input;
+mod mix;
 mod output;
 mod progress;
 mod rps;

@@ -1,11 +1,9 @@
 //! Workbooks that are made here, to hold exactly one fault. Sound ones are among the fixtures.
 #![cfg(target_os = "linux")]
 
-mod support;
-
 use std::io::{Cursor, Write};
 
-use support::{Ran, fails, fixtures, sh, stdout};
+use crate::support::{Ran, fails, fixtures, sh, stdout};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 fn archive(parts: &[(&str, &str)]) -> Vec<u8> {

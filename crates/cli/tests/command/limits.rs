@@ -1,10 +1,8 @@
 //! Every limit refuses, briefly and by name, under a 2 GB cap on memory.
 #![cfg(target_os = "linux")]
 
-mod support;
-
 fn refused(script: &str, expected: &str) {
-    support::fails(2, &format!("ulimit -v 2000000; {script}"), expected);
+    crate::support::fails(2, &format!("ulimit -v 2000000; {script}"), expected);
 }
 
 const READERS: [&str; 4] = ["rps score", "deck check", "deck mix --apart 1", "dungeon render -i -"];

@@ -5,10 +5,10 @@ use itertools::Itertools;
 
 use super::rules::{Rule, Rules};
 use crate::{
-    deck::sheet::Sheet,
     diagnostic::{self, Diagnostic},
     exit::Advice,
     input::{Fault, Format},
+    mix::sheet::Sheet,
     output::{plural, shorten},
 };
 

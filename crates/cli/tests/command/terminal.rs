@@ -1,14 +1,12 @@
 //! The game gives the terminal back, however it is stopped.
-#![cfg(unix)]
 
-mod support;
-#[path = "../src/dungeon/play/terminal.rs"]
+#[path = "../../src/dungeon/play/terminal.rs"]
 #[allow(dead_code, reason = "only its guard is tested here")]
 mod terminal;
 
 use std::fs;
 
-use support::{pty::Pty, stdout};
+use crate::support::{pty::Pty, stdout};
 use tempfile::TempDir;
 
 const PLAY: &str = "parlor dungeon play -i dungeon/published/map.json";

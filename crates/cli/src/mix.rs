@@ -5,6 +5,8 @@ mod findings;
 mod folder;
 mod item;
 mod rules;
+mod sheet;
+mod wanted;
 mod written;
 
 use std::path::{Path, PathBuf};
@@ -18,10 +20,11 @@ use self::{
     folder::Folder,
     item::Item,
     rules::{RuleFlags, Rules, up_to},
+    sheet::Sheet,
     written::{LIST, Line, Writer},
 };
-use super::{count::Counted, sheet::Sheet};
 use crate::{
+    deck::count::Counted,
     diagnostic,
     exit::{Advice, Answer},
     input::{InputFlags, LayoutFlags},

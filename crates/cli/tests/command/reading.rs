@@ -1,11 +1,8 @@
 //! Files as people bring them, through the whole command.
-#![cfg(unix)]
 
-mod support;
-
+use crate::support::{Ran, sh};
 use itertools::Itertools;
 use serde_json::Value;
-use support::{Ran, sh};
 
 /// Runs `parlor` on `input`, in which `<`, `>` and `^` stand for the three example strategies.
 fn run(arguments: &str, input: impl AsRef<[u8]>) -> Ran {

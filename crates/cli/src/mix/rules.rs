@@ -6,9 +6,9 @@ use itertools::{Itertools, chain};
 
 use super::item::{self, BETWEEN_ELEMENTS, Item};
 use crate::{
-    deck::{sheet::Sheet, wanted::Wanted},
     diagnostic,
     input::{Row, Table},
+    mix::{sheet::Sheet, wanted::Wanted},
     output::undefuse,
 };
 

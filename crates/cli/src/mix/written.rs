@@ -11,9 +11,9 @@ use itertools::{Itertools, chain};
 use serde::Serialize;
 
 use crate::{
-    deck::sheet::Sheet,
     diagnostic,
     input::{Format, Role, Row, text::LINE_BREAKS},
+    mix::sheet::Sheet,
     output::{
         Output, Streamed, TableFlags, TableFormat, csv_line, defuse, escape_all_but_layout, plural,
     },

@@ -1,8 +1,8 @@
 //! Any row can be mixed, so the data is known only by the header above it.
 
 use crate::{
-    deck::wanted::Wanted,
     input::{Fault, LayoutFlags, Role, Row, Table},
+    mix::wanted::Wanted,
 };
 
 /// A survey tool writes this many. Further down, a word is a value and not a heading.

@@ -1,10 +1,7 @@
 //! The game in a real pseudo-terminal.
-#![cfg(unix)]
 
-mod support;
-
+use crate::support::{pty::Pty, stdout};
 use itertools::iproduct;
-use support::{pty::Pty, stdout};
 use vt100::Color;
 
 const PLAY: &str = "parlor dungeon play -i dungeon/published/map.json";

@@ -1,12 +1,9 @@
 //! `dungeon play --save`.
-#![cfg(unix)]
-
-mod support;
 
 use std::{fs, path::Path};
 
+use crate::support::{fixtures, pty::Pty};
 use serde_json::{Value, json};
-use support::{fixtures, pty::Pty};
 use tempfile::TempDir;
 
 /// A game as version 1 of the format holds it. No command rewrites this file.

@@ -1,9 +1,6 @@
 //! Entrants by name: resubmissions, and choosing players from a field.
-#![cfg(unix)]
 
-mod support;
-
-use support::{fails, sh, stdout};
+use crate::support::{fails, sh, stdout};
 
 const RESUBMITTED: &str =
     r"printf 'name,strategy\nAnn,rrrrrrrrrr\nBob,rpppsprrpr\nCy,ssssssssss\nann,rrpsrpsrps\n'";

@@ -1,12 +1,9 @@
 //! `deck mix`, as an experimenter and a listener use it.
-#![cfg(unix)]
-
-mod support;
 
 use std::fs;
 
+use crate::support::{fails, sh, stdout};
 use itertools::Itertools;
-use support::{fails, sh, stdout};
 
 const WORDS: &str = "parlor deck mix -i deck/inputs/words.csv";
 const RULES: &str = "--max-run response=3 --gap word=5";

@@ -1,14 +1,11 @@
 //! `evolve` and `report`, and the files that they write.
-#![cfg(unix)]
-
-mod support;
 
 use std::fs;
 
+use crate::support::{fails, pty::Pty, stdout};
 use itertools::Itertools;
 use quick_xml::{Reader, events::Event};
 use serde_json::{Value, json};
-use support::{fails, pty::Pty, stdout};
 use tempfile::TempDir;
 
 const EXAMPLE: &str = "rrpsrpsrps rpppsprrpr ssssssssss";

@@ -1,10 +1,7 @@
 //! What holds for the whole command line: help, seeds, statuses, pipes and harmless output.
-#![cfg(unix)]
 
-mod support;
-
+use crate::support::{fails, pty::Pty, sh, stdout};
 use itertools::Itertools;
-use support::{fails, pty::Pty, sh, stdout};
 use unicode_width::UnicodeWidthStr;
 
 /// The verbs that `help` lists.

@@ -1,0 +1,15 @@
+//! The real binary, run as users run it. One test program serves them all, as linking is slow.
+#![cfg(unix)]
+
+mod conventions;
+mod entrants;
+mod evolution;
+mod limits;
+mod mixing;
+mod play;
+mod reading;
+mod saving;
+#[path = "../support/mod.rs"]
+mod support;
+mod terminal;
+mod workbooks;
