@@ -3,7 +3,7 @@
 use criterion::{Criterion, criterion_group, criterion_main};
 use deck_core::seeded;
 
-#[path = "../tests/support/mod.rs"]
+#[path = "../tests/public/support.rs"]
 mod support;
 
 fn designs(criterion: &mut Criterion) {

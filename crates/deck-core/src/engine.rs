@@ -33,7 +33,6 @@
 mod bits;
 mod bound;
 mod classes;
-mod draw;
 mod exact;
 mod graph;
 mod obstacle;

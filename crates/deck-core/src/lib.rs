@@ -7,22 +7,31 @@ extern crate self as deck_core;
 
 mod cards;
 mod count;
+mod draw;
 mod engine;
 mod error;
+mod fairness;
+mod fold;
 mod impossible;
+mod limit;
 mod mix;
 mod seed;
 #[cfg(feature = "serde")]
 mod serde_impls;
 mod shuffler;
+mod spacing;
 
 pub use cards::{Card, Clash, Deck, Pack, Rank, Rule, Rules, Suit, Verdict};
 pub use count::Count;
 pub use error::{Error, ParseError, ParseErrorKind};
+pub use fairness::Fairness;
+pub use fold::fold;
 pub use impossible::Impossible;
-pub use mix::{Breach, Fairness, Limit, MAX_VALUES_IN_CELL, Mix, Mixer, Order, Spacing};
+pub use limit::Limit;
+pub use mix::{Breach, MAX_VALUES_IN_CELL, Mix, Mixer, Order};
 pub use seed::seeded;
 pub use shuffler::{MAX_ITEMS, Shuffler};
+pub use spacing::Spacing;
 
 // Everything public can go to another thread, if its items can.
 const _: () = {

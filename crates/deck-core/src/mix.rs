@@ -5,20 +5,13 @@ mod column;
 mod mixer;
 mod order;
 mod reason;
-mod spacing;
 mod table;
 
 use alloc::vec::Vec;
 
-pub use self::{
-    breach::Breach,
-    column::MAX_VALUES_IN_CELL,
-    mixer::Mixer,
-    order::{Fairness, Order},
-    spacing::{Limit, Spacing},
-};
+pub use self::{breach::Breach, column::MAX_VALUES_IN_CELL, mixer::Mixer, order::Order};
 use self::{column::Column, table::Table};
-use crate::{Error, Shuffler, engine::Engine};
+use crate::{Error, Fairness, Limit, Shuffler, Spacing, engine::Engine};
 
 /// A list, and the rules for mixing it: a playlist, trials, questions.
 ///

@@ -2,7 +2,8 @@ use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 use rand::Rng;
 
-use super::{Bits, draw};
+use super::Bits;
+use crate::draw;
 
 /// The items, grouped so that a class's members treat all other items alike. A sampler then has
 /// only to order the classes, and dealing the members into their places does the rest.

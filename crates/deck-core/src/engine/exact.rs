@@ -12,7 +12,8 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use rand::Rng;
 
-use super::{Bits, Classes, draw};
+use super::{Bits, Classes};
+use crate::draw;
 
 /// Counting stops when its tables would take about this many bytes.
 const MEMORY: u64 = 100_000_000;

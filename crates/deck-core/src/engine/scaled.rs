@@ -15,7 +15,8 @@ use itertools::izip;
 use libm::{exp, log};
 use rand::Rng;
 
-use super::{Bits, Classes, bits::WORD, bound::Bound, draw, weights};
+use super::{Bits, Classes, bits::WORD, bound::Bound, weights};
+use crate::draw;
 
 /// What is charged against the budget, beside a step for each class that is looked at.
 const STEPS_PER_TRY: u64 = 32;

@@ -13,8 +13,8 @@ use super::{
     Bits,
     bits::{WORD, ones},
     bound::Bound,
-    draw,
 };
+use crate::draw;
 
 /// The most items.
 const MOST: usize = WORD;

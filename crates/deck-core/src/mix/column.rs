@@ -2,10 +2,10 @@
 
 use alloc::{borrow::ToOwned, collections::BTreeMap, string::String, vec, vec::Vec};
 
-use itertools::Itertools;
-use unicode_normalization::UnicodeNormalization;
-
-use crate::Error;
+use crate::{
+    Error,
+    fold::{fold, fold_keeping_case},
+};
 
 /// The most values that one cell may be [split](crate::Spacing::split) into.
 pub const MAX_VALUES_IN_CELL: usize = 100;
@@ -62,11 +62,6 @@ fn split<'a>(cell: &'a str, separators: &[String]) -> Option<Vec<&'a str>> {
     (values.len() <= MAX_VALUES_IN_CELL).then_some(values)
 }
 
-/// What is left of a value when all that a reader would overlook is taken out.
 pub(super) fn key(text: &str, match_case: bool) -> String {
-    let plain: String =
-        text.nfkc().map(|letter| if letter == '’' { '\'' } else { letter }).collect();
-    let spaced = plain.split_whitespace().join(" ");
-    // Upper case first, so that ß meets SS. A change of case can take an accent off its letter.
-    if match_case { spaced } else { spaced.to_uppercase().to_lowercase().nfc().collect() }
+    if match_case { fold_keeping_case(text) } else { fold(text) }
 }

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use rand::Rng;
 
 use super::list::ClassId;
-use crate::engine::draw;
+use crate::draw;
 
 /// Stands for the state before the first row, and ends each chain of siblings.
 pub(super) const ROOT: u32 = 0;

@@ -6,7 +6,7 @@ use core::ops::Range;
 use itertools::Itertools;
 use rand::Rng;
 
-use crate::{Limit, engine::draw};
+use crate::{Limit, draw};
 
 /// A class's place in [`List::classes`]. There are no more classes than rows.
 pub(super) type ClassId = u16;

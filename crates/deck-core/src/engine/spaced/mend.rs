@@ -11,7 +11,7 @@ use super::{
     judge::Judge,
     list::{ClassId, List},
 };
-use crate::engine::draw;
+use crate::draw;
 
 /// Slips each missing row into one of the places where it fits, within `most_steps` of work.
 pub(super) fn mend<R: Rng + ?Sized>(

@@ -8,7 +8,7 @@ use super::{
     judge::Judge,
     list::{ClassId, List},
 };
-use crate::{engine::draw, seeded};
+use crate::{draw, seeded};
 
 /// A rehearsal must find this many orders.
 const REHEARSED: usize = 4;

@@ -14,7 +14,7 @@ use num_bigint::BigUint;
 use rand::Rng;
 
 use super::list::{ClassId, List};
-use crate::engine::draw;
+use crate::draw;
 
 /// This many rows have fewer than 2^1000 sequences, which `f64` can hold.
 const MOST_ROWS: usize = 1_000;

@@ -12,7 +12,7 @@ use super::{
     state::Stepper,
     thin::thin,
 };
-use crate::engine::draw;
+use crate::draw;
 
 /// The most numbers in the states of one layer.
 pub(super) const MOST_CELLS: usize = 1 << 24;

@@ -1,7 +1,7 @@
 //! Each way of drawing on its own. Every test of fairness is also put to a greedy picker, and must
 //! catch it.
 
-#[path = "../../../tests/support/mod.rs"]
+#[path = "../../../tests/public/support.rs"]
 mod support;
 
 use std::collections::BTreeMap;

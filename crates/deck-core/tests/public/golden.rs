@@ -1,9 +1,8 @@
 //! Seeded orders are a promise. If one of these fails, the code is wrong, not the test.
 
-mod support;
-
 use std::convert::Infallible;
 
+use crate::support::Design;
 use deck_core::{
     Deck,
     Limit::{Gap, MaxRun},
@@ -11,7 +10,6 @@ use deck_core::{
 };
 use itertools::Itertools;
 use rand::{Rng, SeedableRng, TryRng, rngs::ChaCha8Rng};
-use support::Design;
 
 /// The second order from a seed, which also pins how many words the first one takes.
 fn second_order<T: std::fmt::Display>(shuffler: &Shuffler<T>) -> String {

@@ -1,13 +1,11 @@
 //! Mixes whose results are known independently of this crate, and what the user is told.
 
-mod support;
-
+use crate::support::{Design, Rule};
 use deck_core::{
     Error, Fairness,
     Limit::{self, Gap, MaxRun},
     Mix, Spacing, seeded,
 };
-use support::{Design, Rule};
 
 fn count(design: &Design) -> String {
     match design.mix().mixer().and_then(|mixer| mixer.count(&mut seeded(1))) {
@@ -73,7 +71,7 @@ fn an_estimate_holds_the_true_count() {
 
 #[test]
 fn typical_designs_are_answered() {
-    for (index, (name, design)) in support::typical().iter().enumerate() {
+    for (index, (name, design)) in crate::support::typical().iter().enumerate() {
         let expected = if index < 2 { Fairness::Exact } else { Fairness::Stirred };
         assert_eq!(fairness(design), expected, "{name}");
     }

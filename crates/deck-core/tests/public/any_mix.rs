@@ -1,13 +1,11 @@
 //! Random designs with every setting, against trying all orders and against the plain checker.
 
-mod support;
-
 use std::ops::RangeInclusive;
 
+use crate::support::{Design, Rule};
 use deck_core::{Error, Fairness, Limit, seeded};
 use itertools::Itertools;
 use proptest::{collection::vec, option, prelude::*, test_runner::RngSeed};
-use support::{Design, Rule};
 
 /// Two columns to rule, the second with blanks and shared cells, and one for blocks.
 fn designs(rows: RangeInclusive<usize>, values: u8) -> impl Strategy<Value = Design> {

@@ -6,14 +6,14 @@ use num_bigint::BigUint;
 use rand::Rng;
 
 /// Uniform in [0, 1).
-pub(super) fn unit<R: Rng + ?Sized>(rng: &mut R) -> f64 {
+pub(crate) fn unit<R: Rng + ?Sized>(rng: &mut R) -> f64 {
     const BITS: u32 = f64::MANTISSA_DIGITS;
     // Processors convert a signed number faster.
     (rng.next_u64() >> (u64::BITS - BITS)) as i64 as f64 / (1_u64 << BITS) as f64
 }
 
 /// Uniform below `bound`, by drawing as many bits as it has until they fit.
-pub(super) fn below_big<R: Rng + ?Sized>(bound: &BigUint, rng: &mut R) -> BigUint {
+pub(crate) fn below_big<R: Rng + ?Sized>(bound: &BigUint, rng: &mut R) -> BigUint {
     let words = bound.bits().div_ceil(64);
     loop {
         let bytes: Vec<u8> = (0..words).flat_map(|_| rng.next_u64().to_le_bytes()).collect();
@@ -25,7 +25,7 @@ pub(super) fn below_big<R: Rng + ?Sized>(bound: &BigUint, rng: &mut R) -> BigUin
 }
 
 /// Uniform from 0 to `last`, by drawing as many bits as it has until they fit.
-pub(super) fn up_to<R: Rng + ?Sized>(last: usize, rng: &mut R) -> usize {
+pub(crate) fn up_to<R: Rng + ?Sized>(last: usize, rng: &mut R) -> usize {
     let mask = u64::MAX.unbounded_shr((last as u64).leading_zeros());
     loop {
         let drawn = rng.next_u64() & mask;
@@ -36,7 +36,7 @@ pub(super) fn up_to<R: Rng + ?Sized>(last: usize, rng: &mut R) -> usize {
 }
 
 /// One of `choices`, by weight. Some weight must be above 0.
-pub(super) fn weighted<T: Default, R: Rng + ?Sized>(
+pub(crate) fn weighted<T: Default, R: Rng + ?Sized>(
     choices: impl Iterator<Item = (T, f64)> + Clone,
     rng: &mut R,
 ) -> T {
@@ -53,7 +53,7 @@ pub(super) fn weighted<T: Default, R: Rng + ?Sized>(
 }
 
 /// Shuffles each pile as Fisher and Yates do, and takes a card from each that `sequence` names.
-pub(super) fn deal<R: Rng + ?Sized>(
+pub(crate) fn deal<R: Rng + ?Sized>(
     mut piles: Vec<Vec<usize>>,
     sequence: impl Iterator<Item = usize>,
     rng: &mut R,
