@@ -4,7 +4,7 @@ use core::{f64::consts::LN_10, ops::RangeInclusive};
 use libm::{log10, sqrt};
 use num_bigint::BigUint;
 
-use crate::engine::Orders;
+use crate::engine::OrderCount;
 
 /// How many distinct orders are valid. Sizes are given as logarithms, since they outgrow `f64`.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,22 +39,22 @@ impl Count {
     /// `copies` has a number for each item, and their product is how many orders look alike. A
     /// plain shuffle keeps the items within their `stages`, which are given by size.
     pub(crate) fn new(
-        orders: Orders,
+        orders: OrderCount,
         copies: &[usize],
         stages: impl IntoIterator<Item = usize>,
     ) -> Self {
         let log10_alike = log10_product(copies.iter().copied());
         let (exact, [low, middle, high]) = match orders {
-            Orders::Exact(orders) => {
+            OrderCount::Exact(orders) => {
                 let digits = (orders / copies.iter().copied().product::<BigUint>()).to_string();
                 let log10 = log10_of_digits(&digits);
                 (Some(digits), [log10; 3])
             }
-            Orders::Sampled { ln_ceiling, accepted, tries } => {
+            OrderCount::Sampled { ln_ceiling, accepted, tries } => {
                 let rates = wilson(accepted as f64, tries as f64);
                 (None, rates.map(|rate| log10(rate) + ln_ceiling / LN_10 - log10_alike))
             }
-            Orders::Estimated(ln) => (None, ln.map(|ln| ln / LN_10 - log10_alike)),
+            OrderCount::Estimated(ln) => (None, ln.map(|ln| ln / LN_10 - log10_alike)),
         };
         let log10_all = log10_product(stages.into_iter().flat_map(|size| 1..=size)) - log10_alike;
         Self {

@@ -3,7 +3,7 @@
 //! # Neighbours
 //!
 //! When the rule is only which items may touch, it is a graph, and an order is a Hamiltonian path.
-//! An [`Engine`] looks for an [`obstacle`], groups the items into [`classes`], and then takes one
+//! An [`NeighbourSampler`] looks for an [`obstacle`], groups the items into [`classes`], and then takes one
 //! of three ways. All are exactly uniform.
 //!
 //! | Way | Serves | Because |
@@ -56,7 +56,7 @@ use self::{
 };
 pub(crate) use self::{
     obstacle::Obstacle,
-    spaced::{Failure, List, Sampler},
+    spaced::{NoOrder, SpacedList, SpacedSampler},
 };
 
 /// Up to this many states, counting is quicker than finding out whether rejection works.
@@ -83,7 +83,7 @@ const GLANCE: Budget = Budget { steps: 1_000_000, tries: 32, most_steps: 30_000_
 const ESTIMATE_FROM: u64 = 40_000;
 
 #[derive(Clone)]
-pub(crate) struct Engine {
+pub(crate) struct NeighbourSampler {
     classes: Classes,
     way: Way,
 }
@@ -95,7 +95,7 @@ enum Way {
 }
 
 /// The number of valid orders, with every item told apart.
-pub(crate) enum Orders {
+pub(crate) enum OrderCount {
     Exact(BigUint),
     /// The number is the ceiling times the chance that a try is accepted.
     Sampled {
@@ -107,7 +107,7 @@ pub(crate) enum Orders {
     Estimated([f64; 3]),
 }
 
-impl Engine {
+impl NeighbourSampler {
     /// `may_touch(a, b)` is asked once for each pair, with `a < b`.
     pub fn new(len: usize, may_touch: impl Fn(usize, usize) -> bool) -> Result<Self, Obstacle> {
         Self::of_graph(graph(len, may_touch))
@@ -125,6 +125,15 @@ impl Engine {
         match &way {
             Way::Exact(exact) if exact.is_empty() => Err(Obstacle::Exhausted),
             _ => Ok(Self { classes, way }),
+        }
+    }
+
+    /// The method's name on the [engine's page](self).
+    pub const fn method_name(&self) -> &'static str {
+        match self.way {
+            Way::Exact(_) => "recursive method",
+            Way::Rejection(Rejection::Tabulated(_)) => "Huber",
+            Way::Rejection(Rejection::Scaled(_)) => "Huber-Law",
         }
     }
 
@@ -150,18 +159,18 @@ impl Engine {
             .then(|| rejection.ln_ceiling() - libm::log(tries.max(BUDGET.tries as f64)))
     }
 
-    pub fn count<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Orders> {
+    pub fn count<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<OrderCount> {
         let rejection = match &self.way {
-            Way::Exact(exact) => return Some(Orders::Exact(exact.orders(&self.classes))),
+            Way::Exact(exact) => return Some(OrderCount::Exact(exact.orders(&self.classes))),
             Way::Rejection(rejection) => rejection,
         };
         if Exact::states(&self.classes) <= COUNTABLE_STATES
             && let Some(exact) = Exact::new(&self.classes)
         {
-            return Some(Orders::Exact(exact.orders(&self.classes)));
+            return Some(OrderCount::Exact(exact.orders(&self.classes)));
         }
         let Run { accepted, tries, .. } = rejection.run(&self.classes, ESTIMATE_FROM, BUDGET, rng);
-        (accepted > 0).then(|| Orders::Sampled {
+        (accepted > 0).then(|| OrderCount::Sampled {
             ln_ceiling: rejection.ln_ceiling(),
             accepted,
             tries,

@@ -44,7 +44,7 @@ impl Impossible {
         name: impl Fn(usize) -> String,
     ) -> Self {
         match obstacle {
-            Obstacle::Crowded { items, neighbours } => {
+            Obstacle::HallViolator { items, neighbours } => {
                 let group = group(&items, total, noun, name);
                 let shortage = if items.len() + neighbours == total {
                     fit(total.div_ceil(2))
@@ -56,7 +56,7 @@ impl Impossible {
                 };
                 Self::because(items, format!("{group} all clash with each other; {shortage}"))
             }
-            Obstacle::CutOff(items) => {
+            Obstacle::Disconnected(items) => {
                 let group = group(&items, total, noun, name);
                 Self::because(items, format!("{group} may stand beside none of the others"))
             }

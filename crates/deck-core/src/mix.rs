@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 
 pub use self::{breach::Breach, column::MAX_VALUES_IN_CELL, mixer::Mixer, order::Order};
 use self::{column::Column, table::Table};
-use crate::{Error, Fairness, Limit, Shuffler, Spacing, engine::Engine};
+use crate::{Error, Fairness, Limit, Shuffler, Spacing, engine::NeighbourSampler};
 
 /// A list, and the rules for mixing it: a playlist, trials, questions.
 ///
@@ -155,8 +155,8 @@ impl<T> Mix<T> {
             return Err(Error::NeedsMixer);
         }
         let rows = table.stages()?.concat();
-        match Engine::apart(rows.len(), table.clashes(&rows)) {
-            Ok(engine) => Ok(Shuffler::with_engine(self.rows, engine)),
+        match NeighbourSampler::apart(rows.len(), table.clashes(&rows)) {
+            Ok(engine) => Ok(Shuffler::with_sampler(self.rows, engine)),
             Err(obstacle) => Err(Error::Impossible(table.explain_briefly(obstacle))),
         }
     }

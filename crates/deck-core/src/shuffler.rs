@@ -5,7 +5,7 @@ use rand::Rng;
 
 use crate::{
     Count, Error, Impossible,
-    engine::{Engine, Obstacle},
+    engine::{NeighbourSampler, Obstacle},
 };
 
 /// The most cards, rows or other items in one shuffle.
@@ -26,7 +26,7 @@ pub const MAX_ITEMS: usize = 10_000;
 #[derive(Clone)]
 pub struct Shuffler<T> {
     items: Vec<T>,
-    engine: Engine,
+    engine: NeighbourSampler,
 }
 
 impl<T> Shuffler<T> {
@@ -54,7 +54,7 @@ impl<T> Shuffler<T> {
         Ok(Self { engine: prepare(items.len(), may_touch, explain)?, items })
     }
 
-    pub(crate) const fn with_engine(items: Vec<T>, engine: Engine) -> Self {
+    pub(crate) const fn with_sampler(items: Vec<T>, engine: NeighbourSampler) -> Self {
         Self { items, engine }
     }
 
@@ -100,15 +100,18 @@ fn prepare(
     len: usize,
     may_touch: impl Fn(usize, usize) -> bool,
     explain: impl FnOnce(Obstacle) -> Impossible,
-) -> Result<Engine, Error> {
+) -> Result<NeighbourSampler, Error> {
     if len > MAX_ITEMS {
         return Err(Error::TooManyItems);
     }
-    Engine::new(len, may_touch).map_err(|obstacle| Error::Impossible(explain(obstacle)))
+    NeighbourSampler::new(len, may_touch).map_err(|obstacle| Error::Impossible(explain(obstacle)))
 }
 
 impl<T: fmt::Debug> fmt::Debug for Shuffler<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Shuffler").field("items", &self.items).finish_non_exhaustive()
+        f.debug_struct("Shuffler")
+            .field("items", &self.items)
+            .field("method", &self.engine.method_name())
+            .finish_non_exhaustive()
     }
 }

@@ -10,9 +10,9 @@ use super::Bits;
 #[derive(Debug)]
 pub(crate) enum Obstacle {
     /// These items all clash with each other, and have too few neighbours to go between them.
-    Crowded { items: Vec<usize>, neighbours: usize },
+    HallViolator { items: Vec<usize>, neighbours: usize },
     /// These items may touch none of the others.
-    CutOff(Vec<usize>),
+    Disconnected(Vec<usize>),
     /// Counting found no order.
     Exhausted,
 }
@@ -46,7 +46,7 @@ fn cut_off(graph: &[Bits]) -> Option<Obstacle> {
     }
     let smallest = parts.into_iter().min_by_key(Vec::len)?;
     (smallest.len() < graph.len())
-        .then(|| Obstacle::CutOff(smallest.into_iter().sorted().collect()))
+        .then(|| Obstacle::Disconnected(smallest.into_iter().sorted().collect()))
 }
 
 /// In an order every item but the last has a successor of its own, so look for a largest matching
@@ -62,7 +62,7 @@ fn crowded(graph: &[Bits]) -> Option<Obstacle> {
     let items = matching.crowd.into_iter().sorted().collect_vec();
     let neighbours = graph.len() - matching.beyond_crowd.len();
     let alternates = items.len() == neighbours + 1 && items.len() + neighbours == graph.len();
-    (!items.is_empty() && !alternates).then_some(Obstacle::Crowded { items, neighbours })
+    (!items.is_empty() && !alternates).then_some(Obstacle::HallViolator { items, neighbours })
 }
 
 /// Items paired with successors, none of which serves twice.

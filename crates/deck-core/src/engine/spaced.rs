@@ -21,9 +21,9 @@ use alloc::vec::Vec;
 use num_bigint::BigUint;
 use rand::Rng;
 
-pub(crate) use self::list::List;
+pub(crate) use self::list::SpacedList;
 use self::{method::Method, runs::Runs, sweep::Stop};
-use super::{Engine, Obstacle, Orders};
+use super::{NeighbourSampler, Obstacle, OrderCount};
 use crate::{Fairness, seeded};
 
 /// With fewer than e^this successes to expect in its whole budget, the neighbours' engine is slow,
@@ -33,12 +33,12 @@ const LN_HOPELESS: f64 = -18.0;
 
 /// Why there is no order.
 #[derive(Debug)]
-pub(crate) enum Failure {
+pub(crate) enum NoOrder {
     Impossible(Obstacle),
     GaveUp,
 }
 
-impl From<Stop> for Failure {
+impl From<Stop> for NoOrder {
     fn from(stop: Stop) -> Self {
         match stop {
             Stop::Exhausted => Self::Impossible(Obstacle::Exhausted),
@@ -49,17 +49,27 @@ impl From<Stop> for Failure {
 
 /// A way to draw the orders of a list.
 #[derive(Clone)]
-pub(crate) struct Sampler(Method);
+pub(crate) struct SpacedSampler(Method);
 
-impl Sampler {
+impl SpacedSampler {
     /// The best that is at least as fair as `least`.
-    pub fn new(list: &List, least: Fairness) -> Result<Self, Failure> {
+    pub fn new(list: &SpacedList, least: Fairness) -> Result<Self, NoOrder> {
         Method::choose(list, least).map(Self)
     }
 
-    pub fn draw<R: Rng + ?Sized>(&self, list: &List, rng: &mut R) -> Option<Vec<usize>> {
+    pub fn draw<R: Rng + ?Sized>(&self, list: &SpacedList, rng: &mut R) -> Option<Vec<usize>> {
         let sequence = self.0.draw(list, rng)?;
         Some(list.deal(&sequence, rng))
+    }
+
+    /// The method's name on the [engine's page](super).
+    pub const fn method_name(&self) -> &'static str {
+        match self.0 {
+            Method::Runs(_) => "compositions",
+            Method::Plain(_) => "rejection",
+            Method::Layers(_) => "transfer matrix",
+            Method::Stirred { .. } => "particle filter",
+        }
     }
 
     pub fn fairness(&self) -> Fairness {
@@ -67,9 +77,9 @@ impl Sampler {
     }
 }
 
-impl List {
+impl SpacedList {
     /// Whether a short search finds an order.
-    pub fn is_solved_quickly(&self) -> bool {
+    pub fn short_search_finds_order(&self) -> bool {
         let mut width = search::first_width(self);
         search::find(self, &mut width, search::QUICK, &mut seeded(0)).is_ok()
     }
@@ -80,7 +90,7 @@ impl List {
     /// A try succeeds as often as the number of orders goes into the engine's ceiling, and a thinned
     /// sweep estimates that number. It errs on the low side more often than not, so to be sure the
     /// higher of two counts, and their difference is added in case both are low.
-    pub fn is_beyond(&self, engine: &Engine, patience: bool) -> bool {
+    pub fn is_too_tight_for(&self, engine: &NeighbourSampler, patience: bool) -> bool {
         let Some(ln_needed) = engine.ln_orders_needed() else { return false };
         let mut rng = seeded(0);
         let mut width = search::first_width(self);
@@ -99,17 +109,18 @@ impl List {
     }
 
     /// The number of orders, if it can be had exactly.
-    pub fn count(&self) -> Result<Option<Orders>, Failure> {
+    pub fn count(&self) -> Result<Option<OrderCount>, NoOrder> {
         let sequences = match Runs::new(self) {
             Some(runs) => Some(runs.count()),
             None => method::whole_layers(self, true)?.map(|layers| layers.count()),
         };
-        Ok(sequences.map(|sequences| Orders::Exact(sequences * self.deals().product::<BigUint>())))
+        Ok(sequences
+            .map(|sequences| OrderCount::Exact(sequences * self.deals().product::<BigUint>())))
     }
 
-    pub fn estimate<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Orders> {
+    pub fn estimate<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<OrderCount> {
         let ln_deals = self.ln_deals();
-        Some(Orders::Estimated(search::estimate(self, rng)?.map(|ln| ln + ln_deals)))
+        Some(OrderCount::Estimated(search::estimate(self, rng)?.map(|ln| ln + ln_deals)))
     }
 
     /// The factors of the number of ways to deal rows into a sequence of classes.

@@ -188,7 +188,7 @@ proptest! {
         prop_assert_eq!(Exact::new(&classes).unwrap().orders(&classes), orders.into());
         let obstacle = Obstacle::find(&graph);
         prop_assert!(obstacle.is_none() || orders == 0);
-        if let Some(Obstacle::Crowded { items, neighbours }) = obstacle {
+        if let Some(Obstacle::HallViolator { items, neighbours }) = obstacle {
             let beside =
                 items.iter().flat_map(|&item| graph[item].iter()).sorted().dedup().collect_vec();
             prop_assert!(

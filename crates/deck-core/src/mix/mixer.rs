@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Count, Error,
-    engine::{Engine, Failure, List, Orders, Sampler},
+    engine::{NeighbourSampler, NoOrder, OrderCount, SpacedList, SpacedSampler},
 };
 
 /// Draws and counts the valid orders of a [`Mix`](crate::Mix).
@@ -21,7 +21,7 @@ pub struct Mixer<T> {
     rows: Vec<T>,
     table: Table,
     stages: Vec<Vec<usize>>,
-    list: List,
+    list: SpacedList,
     least: Fairness,
     route: Route,
 }
@@ -29,8 +29,8 @@ pub struct Mixer<T> {
 #[derive(Clone)]
 enum Route {
     /// What a [`Shuffler`](crate::Shuffler) does, with the same orders from the same words.
-    Neighbours(Box<Engine>),
-    Spaced(Sampler),
+    Neighbours(Box<NeighbourSampler>),
+    Spaced(SpacedSampler),
 }
 
 impl<T> Mixer<T> {
@@ -72,7 +72,7 @@ impl<T> Mixer<T> {
     /// `spare` takes over once the neighbours' engine has given up.
     fn draw_with<R: Rng + ?Sized>(
         &self,
-        spare: &mut Option<Sampler>,
+        spare: &mut Option<SpacedSampler>,
         rng: &mut R,
     ) -> Result<Order<'_, T>, Error> {
         let sampler = match (&self.route, spare) {
@@ -83,7 +83,9 @@ impl<T> Mixer<T> {
                     let indices = places.into_iter().map(|place| self.stages[0][place]).collect();
                     return Ok(Order::new(self, indices, Fairness::Exact));
                 }
-                spare.insert(Sampler::new(&self.list, self.least).map_err(|it| self.error(it))?)
+                spare.insert(
+                    SpacedSampler::new(&self.list, self.least).map_err(|it| self.error(it))?,
+                )
             }
         };
         let indices = sampler.draw(&self.list, rng).ok_or(Error::GaveUp)?;
@@ -103,7 +105,7 @@ impl<T> Mixer<T> {
             orders = engine.count(rng);
         }
         let orders = match self.least {
-            Fairness::Exact => orders.filter(|orders| matches!(orders, Orders::Exact(_))),
+            Fairness::Exact => orders.filter(|orders| matches!(orders, OrderCount::Exact(_))),
             Fairness::Stirred => orders.or_else(|| self.list.estimate(rng)),
         };
         let kinds = self.table.kinds(&self.table.rules);
@@ -121,7 +123,7 @@ impl<T> Mixer<T> {
         let is_forced_by = |column: Option<&str>| {
             let rules = rules.iter().filter(|rule| column.is_none_or(|it| it == rule.column));
             let kinds = self.table.kinds(rules.clone());
-            table::list(&self.stages, rules).forces_most_of(order, &kinds)
+            table::list(&self.stages, rules).is_mostly_forced(order, &kinds)
         };
         let columns = rules.iter().map(|rule| rule.column.as_str()).sorted().dedup().collect_vec();
         let alone = columns.iter().find(|&&column| is_forced_by(Some(column)));
@@ -130,7 +132,7 @@ impl<T> Mixer<T> {
             .copied()
     }
 
-    fn error(&self, failure: Failure) -> Error {
+    fn error(&self, failure: NoOrder) -> Error {
         error(failure, &self.table, &self.stages)
     }
 }
@@ -139,36 +141,43 @@ impl Route {
     fn choose(
         table: &Table,
         stages: &[Vec<usize>],
-        list: &List,
+        list: &SpacedList,
         settings: &Settings,
     ) -> Result<Self, Error> {
         let explained = |failure| error(failure, table, stages);
         if let ([rows], [_, ..]) = (stages, &table.rules[..])
             && table.is_about_neighbours()
         {
-            let engine = Engine::apart(rows.len(), table.clashes(rows))
-                .map_err(|obstacle| explained(Failure::Impossible(obstacle)))?;
-            if !list.is_beyond(&engine, settings.patience) {
+            let engine = NeighbourSampler::apart(rows.len(), table.clashes(rows))
+                .map_err(|obstacle| explained(NoOrder::Impossible(obstacle)))?;
+            if !list.is_too_tight_for(&engine, settings.patience) {
                 return Ok(Self::Neighbours(Box::new(engine)));
             }
         } else if let Some(proof) = table.obstacle(stages) {
             return Err(Error::Impossible(proof));
         }
-        Sampler::new(list, settings.least).map(Self::Spaced).map_err(explained)
+        SpacedSampler::new(list, settings.least).map(Self::Spaced).map_err(explained)
     }
 }
 
-fn error(failure: Failure, table: &Table, stages: &[Vec<usize>]) -> Error {
+fn error(failure: NoOrder, table: &Table, stages: &[Vec<usize>]) -> Error {
     match failure {
-        Failure::Impossible(obstacle) => {
+        NoOrder::Impossible(obstacle) => {
             Error::Impossible(table.explain(obstacle, "", &stages.concat(), stages))
         }
-        Failure::GaveUp => Error::GaveUp,
+        NoOrder::GaveUp => Error::GaveUp,
     }
 }
 
 impl<T: fmt::Debug> fmt::Debug for Mixer<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Mixer").field("rows", &self.rows).finish_non_exhaustive()
+        let method = match &self.route {
+            Route::Neighbours(sampler) => sampler.method_name(),
+            Route::Spaced(sampler) => sampler.method_name(),
+        };
+        f.debug_struct("Mixer")
+            .field("rows", &self.rows)
+            .field("method", &method)
+            .finish_non_exhaustive()
     }
 }

@@ -146,7 +146,7 @@ impl Table {
         let columns = some_of(gaps().map(|rule| rule.column.clone())).replace(", ", " or ");
         let total = rows.len();
         let (items, reason) = match obstacle {
-            Obstacle::CutOff(items) => {
+            Obstacle::Disconnected(items) => {
                 let group = group(&items, total, "rows", name);
                 let reason = format!(
                     "{group} share their {columns} with every one of the other {}, so no order \
@@ -155,7 +155,7 @@ impl Table {
                 );
                 (items, reason)
             }
-            Obstacle::Crowded { items, neighbours } => {
+            Obstacle::HallViolator { items, neighbours } => {
                 let group = group(&items, total, "rows", name);
                 let reason = format!(
                     "{group} all share their {columns} with each other, and only {neighbours} of \
@@ -185,7 +185,7 @@ impl Table {
         (0..self.rules.len().min(RULES_TRIED)).find_map(|index| {
             let mut rules = self.rules.clone();
             rules[index].spacing.limit = rules[index].spacing.limit.within(len).looser();
-            table::list(stages, &rules).is_solved_quickly().then(|| rules.swap_remove(index))
+            table::list(stages, &rules).short_search_finds_order().then(|| rules.swap_remove(index))
         })
     }
 

@@ -8,7 +8,7 @@ use super::{
     Limit, Settings, Spacing,
     column::{Group, key},
 };
-use crate::{Error, MAX_ITEMS, engine::List};
+use crate::{Error, MAX_ITEMS, engine::SpacedList};
 
 #[derive(Clone)]
 pub(super) struct Table {
@@ -90,9 +90,12 @@ impl Table {
 }
 
 /// The list in which `stages` are bound by `rules`.
-pub(super) fn list<'a>(stages: &[Vec<usize>], rules: impl IntoIterator<Item = &'a Rule>) -> List {
+pub(super) fn list<'a>(
+    stages: &[Vec<usize>],
+    rules: impl IntoIterator<Item = &'a Rule>,
+) -> SpacedList {
     let groups = |rule: &'a Rule| rule.bound.iter().map(|it| (it.rows.clone(), rule.spacing.limit));
-    List::new(stages, rules.into_iter().flat_map(groups))
+    SpacedList::new(stages, rules.into_iter().flat_map(groups))
 }
 
 /// For each of `len` rows, the places among `groups` of those that it is in.

@@ -5,7 +5,7 @@ use core::mem;
 
 use itertools::Itertools;
 
-use super::{list::List, state::Stepper};
+use super::{list::SpacedList, state::Stepper};
 
 /// A list is predictable if more than this many places are forced for each one that is free.
 const FORCED_PER_FREE: usize = 2;
@@ -13,10 +13,10 @@ const FORCED_PER_FREE: usize = 2;
 /// Fewer forced places than this make no pattern.
 const FEWEST_FORCED: usize = 4;
 
-impl List {
+impl SpacedList {
     /// Whether at most places of a valid `order` the rules leave only one of the `kinds` of row.
     /// Places do not count once one kind is all that a stage has left anyway.
-    pub fn forces_most_of(&self, order: &[usize], kinds: &[usize]) -> bool {
+    pub fn is_mostly_forced(&self, order: &[usize], kinds: &[usize]) -> bool {
         let mut stepper = Stepper::new(self);
         let mut state = stepper.start();
         let mut class_of = vec![0; kinds.len()];

@@ -2,11 +2,11 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::list::{ClassId, List};
+use super::list::{ClassId, SpacedList};
 use crate::Limit;
 
 pub(super) struct Judge<'a> {
-    list: &'a List,
+    list: &'a SpacedList,
     longest_gap: usize,
     /// For each value, the seam at which it was last met, and how far before that it must be absent.
     marks: Vec<(u64, usize)>,
@@ -16,7 +16,7 @@ pub(super) struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(list: &'a List) -> Self {
+    pub fn new(list: &'a SpacedList) -> Self {
         let longest_gap = list.limits.first().map_or(0, |limit| limit.gap());
         Self { list, longest_gap, marks: vec![(0, 0); list.limits.len()], seams: 0, steps: 0 }
     }

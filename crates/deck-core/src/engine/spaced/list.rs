@@ -8,11 +8,11 @@ use rand::Rng;
 
 use crate::{Limit, draw};
 
-/// A class's place in [`List::classes`]. There are no more classes than rows.
+/// A class's place in [`SpacedList::classes`]. There are no more classes than rows.
 pub(super) type ClassId = u16;
 
 #[derive(Clone)]
-pub(crate) struct List {
+pub(crate) struct SpacedList {
     /// Each value's limit. Gaps come first, the longest at the top.
     pub(super) limits: Vec<Limit>,
     pub(super) classes: Vec<Class>,
@@ -49,7 +49,7 @@ pub(super) struct Quota {
     pub end: usize,
 }
 
-impl List {
+impl SpacedList {
     /// `stages` names the rows in each stage, a row as often as it is to stand there. Each of
     /// `groups` is the rows that share a value, in rising order, with the limit that binds them.
     pub fn new(stages: &[Vec<usize>], groups: impl Iterator<Item = (Vec<usize>, Limit)>) -> Self {

@@ -9,13 +9,13 @@ use rand::Rng;
 
 use super::{
     judge::Judge,
-    list::{ClassId, List},
+    list::{ClassId, SpacedList},
 };
 use crate::draw;
 
 /// Slips each missing row into one of the places where it fits, within `most_steps` of work.
 pub(super) fn mend<R: Rng + ?Sized>(
-    list: &List,
+    list: &SpacedList,
     mut sequence: Vec<ClassId>,
     most_steps: u64,
     rng: &mut R,

@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 use rand::Rng;
 
 use super::{
-    Failure,
+    NoOrder,
     layers::Layers,
-    list::{ClassId, List},
+    list::{ClassId, SpacedList},
     plain::Plain,
     runs::Runs,
     search::{self, MOST_EDGES, PATIENT, QUICK},
@@ -50,7 +50,7 @@ pub(super) enum Method {
 
 impl Method {
     /// The best method that is at least as fair as `least`.
-    pub fn choose(list: &List, least: Fairness) -> Result<Self, Failure> {
+    pub fn choose(list: &SpacedList, least: Fairness) -> Result<Self, NoOrder> {
         if let Some(runs) = Runs::new(list) {
             return Ok(Self::Runs(runs));
         }
@@ -65,13 +65,13 @@ impl Method {
             return Ok(Self::Plain(plain));
         }
         match least {
-            Fairness::Exact => Err(Failure::GaveUp),
+            Fairness::Exact => Err(NoOrder::GaveUp),
             Fairness::Stirred => Self::stirred(list),
         }
     }
 
     /// Rehearses on fixed words, so that the width and the stir depend on the list alone.
-    pub fn stirred(list: &List) -> Result<Self, Failure> {
+    pub fn stirred(list: &SpacedList) -> Result<Self, NoOrder> {
         let mut needed = search::NARROWEST;
         let found = search::find(list, &mut needed, PATIENT, &mut seeded(0))?;
         if let Some(layers) = found.whole {
@@ -86,7 +86,7 @@ impl Method {
         Ok(Self::Stirred { width: search::widest(list, QUICK).min(wanted).max(needed), stir })
     }
 
-    pub fn draw<R: Rng + ?Sized>(&self, list: &List, rng: &mut R) -> Option<Vec<ClassId>> {
+    pub fn draw<R: Rng + ?Sized>(&self, list: &SpacedList, rng: &mut R) -> Option<Vec<ClassId>> {
         match *self {
             Self::Runs(ref runs) => Some(runs.draw(rng)),
             Self::Plain(plain) => plain.draw(list, rng),
@@ -105,7 +105,7 @@ impl Method {
 }
 
 /// The layers with nothing dropped, if they fit in the effort that they seem to be worth.
-pub(super) fn whole_layers(list: &List, insists: bool) -> Result<Option<Layers>, Failure> {
+pub(super) fn whole_layers(list: &SpacedList, insists: bool) -> Result<Option<Layers>, NoOrder> {
     let mut states = 0_u64;
     for stage in &list.stages {
         let sizes = list.classes_of(stage).iter().map(|class| class.rows.len() as u64);

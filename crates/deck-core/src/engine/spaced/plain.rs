@@ -6,7 +6,7 @@ use rand::Rng;
 
 use super::{
     judge::Judge,
-    list::{ClassId, List},
+    list::{ClassId, SpacedList},
 };
 use crate::{draw, seeded};
 
@@ -23,7 +23,7 @@ pub(super) struct Plain {
 
 impl Plain {
     /// Succeeds if `steps` of work on fixed words find several orders.
-    pub fn rehearse(list: &List, steps: u64) -> Option<Self> {
+    pub fn rehearse(list: &SpacedList, steps: u64) -> Option<Self> {
         let mut judge = Judge::new(list);
         let mut rng = seeded(0);
         (0..REHEARSED)
@@ -31,14 +31,14 @@ impl Plain {
             .then_some(Self { most_steps: steps * PATIENCE })
     }
 
-    pub fn draw<R: Rng + ?Sized>(self, list: &List, rng: &mut R) -> Option<Vec<ClassId>> {
+    pub fn draw<R: Rng + ?Sized>(self, list: &SpacedList, rng: &mut R) -> Option<Vec<ClassId>> {
         shuffle(list, &mut Judge::new(list), self.most_steps, rng)
     }
 }
 
 /// A try that has begun is finished, since cutting it short would favour cheap orders.
 fn shuffle<R: Rng + ?Sized>(
-    list: &List,
+    list: &SpacedList,
     judge: &mut Judge<'_>,
     most_steps: u64,
     rng: &mut R,

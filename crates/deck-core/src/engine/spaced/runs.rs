@@ -13,7 +13,7 @@ use itertools::{Itertools, iproduct};
 use num_bigint::BigUint;
 use rand::Rng;
 
-use super::list::{ClassId, List};
+use super::list::{ClassId, SpacedList};
 use crate::draw;
 
 /// This many rows have fewer than 2^1000 sequences, which `f64` can hold.
@@ -37,7 +37,7 @@ type Cuts<N> = Vec<Vec<N>>;
 
 impl Runs {
     /// Succeeds if the list is of this kind.
-    pub fn new(list: &List) -> Option<Self> {
+    pub fn new(list: &SpacedList) -> Option<Self> {
         let [first, second] = &list.classes[..] else { return None };
         let is_about_runs = list.limits.iter().all(|limit| limit.gap() <= 1);
         let share_a_value = first.values.iter().any(|value| second.values.contains(value));

@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::{
     layers::Layers,
-    list::{ClassId, List},
+    list::{ClassId, SpacedList},
     mend::mend,
     sweep::{self, MOST_CELLS, Stop, Trust},
 };
@@ -35,7 +35,7 @@ const STUDENTS_T: f64 = 2.131;
 const ROUNDING: f64 = 1e-6;
 
 /// The work of a sweep of width 1.
-fn cost(list: &List) -> u64 {
+fn cost(list: &SpacedList) -> u64 {
     let mut steps = 1;
     for stage in &list.stages {
         let classes = stage.classes.len() * (1 + stage.slots.len());
@@ -49,13 +49,13 @@ fn cost(list: &List) -> u64 {
 }
 
 /// The greatest width that `steps` of work and the memory allow.
-pub(super) fn widest(list: &List, steps: u64) -> usize {
+pub(super) fn widest(list: &SpacedList, steps: u64) -> usize {
     let cells = 1 + 2 * list.limits.len() + list.classes.len();
     let memory = (MOST_EDGES / (list.len() + 1)).min(MOST_CELLS / cells);
     (steps / cost(list)).min(memory as u64) as usize
 }
 
-pub(super) fn first_width(list: &List) -> usize {
+pub(super) fn first_width(list: &SpacedList) -> usize {
     widest(list, QUICK).clamp(NARROWEST, WIDTH)
 }
 
@@ -71,7 +71,7 @@ pub(super) struct Found {
 /// Sweeps, doubling `width` after each dead end, until one gets through or `steps` are spent. Once
 /// that is no longer quick, a dead end is mended if it can be.
 pub(super) fn find<R: Rng + ?Sized>(
-    list: &List,
+    list: &SpacedList,
     width: &mut usize,
     mut steps: u64,
     rng: &mut R,
@@ -107,7 +107,7 @@ pub(super) fn find<R: Rng + ?Sized>(
 ///
 /// A sweep's estimate is unbiased, and as a product of many factors it is close to log-normal. So
 /// this is Cox's interval for the mean of such numbers. A sweep that dies estimates 0.
-pub(super) fn estimate<R: Rng + ?Sized>(list: &List, rng: &mut R) -> Option<[f64; 3]> {
+pub(super) fn estimate<R: Rng + ?Sized>(list: &SpacedList, rng: &mut R) -> Option<[f64; 3]> {
     /// Wider sweeps than this add digits that nobody reads.
     const AMPLE: usize = 1_024;
     let width = widest(list, PATIENT / (2 * SAMPLES as u64)).clamp(1, AMPLE);

@@ -12,7 +12,7 @@ use core::mem;
 use itertools::izip;
 
 use super::{
-    list::{List, Stage},
+    list::{SpacedList, Stage},
     outlook::Outlook,
     tilt::Tilt,
 };
@@ -30,7 +30,7 @@ fn tame(product: f64) -> f64 {
 
 /// Takes states from one place to the next.
 pub(super) struct Stepper<'a> {
-    list: &'a List,
+    list: &'a SpacedList,
     /// How many of the values have a gap.
     gaps: usize,
     /// For each limit on runs. Without them, every open value counts as unbound.
@@ -44,7 +44,7 @@ pub(super) struct Stepper<'a> {
 
 impl<'a> Stepper<'a> {
     /// One whose guesses are good only for telling what is allowed.
-    pub fn new(list: &'a List) -> Self {
+    pub fn new(list: &'a SpacedList) -> Self {
         Self {
             list,
             gaps: list.limits.partition_point(|limit| matches!(limit, Limit::Gap(_))),
@@ -56,7 +56,7 @@ impl<'a> Stepper<'a> {
         }
     }
 
-    pub fn guessing(list: &'a List) -> Self {
+    pub fn guessing(list: &'a SpacedList) -> Self {
         let mut stepper = Self::new(list);
         for longest in list.limits[stepper.gaps..].iter().map(|limit| limit.longest_run()) {
             stepper.tilts.entry(longest).or_insert_with(|| Tilt::new(longest));

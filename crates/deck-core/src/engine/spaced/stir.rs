@@ -10,7 +10,7 @@ use rand::Rng;
 
 use super::{
     judge::Judge,
-    list::{ClassId, List},
+    list::{ClassId, SpacedList},
 };
 use crate::seeded;
 
@@ -46,7 +46,7 @@ const FLUID: u64 = 5;
 
 impl Stir {
     /// Finds how often moves are accepted, from a valid `sequence` and on fixed words.
-    pub fn rehearse(list: &List, mut sequence: Vec<ClassId>) -> Self {
+    pub fn rehearse(list: &SpacedList, mut sequence: Vec<ClassId>) -> Self {
         let rows = list.len() as u64;
         let wanted = REHEARSED.max(THOROUGHNESS * rows * u64::from((rows + 1).ilog2() + 1));
         let mut spoon = Spoon::new(list);
@@ -68,7 +68,7 @@ impl Stir {
         Self { proposals: proposed * wanted / REHEARSED, ease }
     }
 
-    pub fn apply<R: Rng + ?Sized>(self, list: &List, sequence: &mut [ClassId], rng: &mut R) {
+    pub fn apply<R: Rng + ?Sized>(self, list: &SpacedList, sequence: &mut [ClassId], rng: &mut R) {
         let mut spoon = Spoon::new(list);
         for turn in 0..self.proposals {
             spoon.propose(sequence, turn, rng.next_u64());
@@ -83,7 +83,7 @@ struct Spoon<'a> {
 }
 
 impl<'a> Spoon<'a> {
-    fn new(list: &'a List) -> Self {
+    fn new(list: &'a SpacedList) -> Self {
         let stages = list.stages.iter().map(|stage| &stage.places);
         let stages = stages.flat_map(|places| iter::repeat_n(places, places.len())).collect();
         Self { judge: Judge::new(list), stages }

@@ -8,7 +8,7 @@ use rand::Rng;
 
 use super::{
     layers::{Edge, Layers, ROOT},
-    list::{ClassId, List},
+    list::{ClassId, SpacedList},
     state::Stepper,
     thin::thin,
 };
@@ -31,7 +31,11 @@ pub(super) enum Stop {
 }
 
 /// Keeps every edge, unless there are more than `most_edges` or the states hold `most_cells`.
-pub(super) fn whole(list: &List, most_edges: usize, most_cells: usize) -> Result<Layers, Stop> {
+pub(super) fn whole(
+    list: &SpacedList,
+    most_edges: usize,
+    most_cells: usize,
+) -> Result<Layers, Stop> {
     let mut sweep = Sweep::new(Stepper::new(list));
     let mut guesses = Vec::new();
     let mut cells = 0;
@@ -64,7 +68,7 @@ pub(super) enum Trust {
 
 /// Keeps `width` edges in each layer, favouring those that look likely.
 pub(super) fn thinned<R: Rng + ?Sized>(
-    list: &List,
+    list: &SpacedList,
     width: usize,
     trust: Trust,
     rng: &mut R,

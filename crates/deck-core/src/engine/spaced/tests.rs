@@ -17,7 +17,7 @@ type Picker<'a> = Box<dyn Fn(&mut ChaCha8Rng) -> Vec<usize> + 'a>;
 /// Standard deviations beyond which chance is no excuse: once in a thousand, on either side.
 const SURPRISE: f64 = 3.3;
 
-fn list(design: &Design) -> List {
+fn list(design: &Design) -> SpacedList {
     let groups = design.rules.iter().flat_map(|rule| {
         let mut groups: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
         for (row, cells) in design.rows.iter().enumerate() {
@@ -25,20 +25,20 @@ fn list(design: &Design) -> List {
         }
         groups.into_values().map(|rows| (rows, rule.limit))
     });
-    List::new(&design.stages(), groups)
+    SpacedList::new(&design.stages(), groups)
 }
 
-fn using(design: &Design, method: impl FnOnce(&List) -> Method) -> Picker<'static> {
+fn using(design: &Design, method: impl FnOnce(&SpacedList) -> Method) -> Picker<'static> {
     let list = list(design);
-    let sampler = Sampler(method(&list));
+    let sampler = SpacedSampler(method(&list));
     Box::new(move |rng| sampler.draw(&list, rng).unwrap())
 }
 
-fn whole(list: &List) -> Method {
+fn whole(list: &SpacedList) -> Method {
     Method::Layers(method::whole_layers(list, true).unwrap().unwrap())
 }
 
-fn stirred(list: &List, width: usize) -> Method {
+fn stirred(list: &SpacedList, width: usize) -> Method {
     let start = search::find(list, &mut 16, search::PATIENT, &mut seeded(0)).ok().unwrap();
     Method::Stirred { width, stir: Stir::rehearse(list, start.sequence) }
 }
@@ -91,7 +91,7 @@ fn small_lists_agree_with_enumeration() {
         Design { passes: 2, ..Design::letters("AABC") }.all(Gap(1)),
     ];
     for design in &designs {
-        let plain = |list: &List| Method::Plain(Plain::rehearse(list, 100_000).unwrap());
+        let plain = |list: &SpacedList| Method::Plain(Plain::rehearse(list, 100_000).unwrap());
         assert!(looks_uniform(design, using(design, whole)), "{design:?}");
         assert!(looks_uniform(design, using(design, plain)), "{design:?}");
         assert!(looks_uniform(design, using(design, |list| stirred(list, 2))), "{design:?}");
