@@ -10,7 +10,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstream::AutoStream;
 use itertools::Itertools;
 
-use crate::output::{escape, plural, shorten, wants_colour};
+use crate::display::{escape, plural, shorten, wants_colour};
 
 /// Characters of a line that are shown on each side of a fault, and of the fault itself.
 const CONTEXT: usize = 40;

@@ -4,6 +4,7 @@ mod command;
 mod completions;
 mod deck;
 mod diagnostic;
+mod display;
 mod dungeon;
 mod exit;
 mod input;

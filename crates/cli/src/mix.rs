@@ -3,11 +3,10 @@
 mod advice;
 mod findings;
 mod folder;
-mod item;
 mod rules;
 mod sheet;
 mod wanted;
-mod written;
+mod writer;
 
 use std::path::{Path, PathBuf};
 
@@ -18,17 +17,16 @@ use itertools::Itertools;
 use self::{
     findings::{Checked, Findings},
     folder::Folder,
-    item::Item,
-    rules::{RuleFlags, Rules, up_to},
+    rules::{Item, RuleFlags, Rules, up_to},
     sheet::Sheet,
-    written::{LIST, Line, Writer},
+    writer::{LIST, List, OutputFlags, Writer},
 };
 use crate::{
     deck::count::Counted,
     diagnostic,
     exit::{Advice, Answer},
     input::{InputFlags, LayoutFlags},
-    output::{Output, TableFlags, plural},
+    output::{Output, plural},
     progress,
     seed::Seed,
 };
@@ -44,7 +42,7 @@ pub struct Args {
     #[arg(short = 'n', value_name = "COUNT", value_parser = up_to(MOST_LISTS))]
     lists: Option<usize>,
     /// Write each list to a numbered file in this folder; no file is overwritten
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["check", "count"])]
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath, conflicts_with_all = ["check", "count"])]
     out_dir: Option<PathBuf>,
     /// Judge the table as it stands, and name each breach; with -n, judge each of its lists
     #[arg(long)]
@@ -64,7 +62,7 @@ pub struct Args {
     #[command(flatten)]
     layout: LayoutFlags,
     #[command(flatten)]
-    output: TableFlags,
+    output: OutputFlags,
 }
 
 impl Args {
@@ -75,12 +73,10 @@ impl Args {
                 "--apart took `{last}` for a column; to read the file, pass -i {last}"
             );
         }
-        let source = self.file.required(&[], "a table")?;
-        let path = self.file.input.as_deref();
+        let source = self.file.table()?;
         let sheet = source
-            .read(|log| Sheet::read(&source, path, &self.rules.wanted(), &self.layout, log))?;
+            .read(|log| Sheet::read(&source, &self.rules.wanted(), &self.layout, MAX_ITEMS, log))?;
         let rules = self.rules.find(&sheet);
-        advice::note_nameless_tracks(&sheet, &rules);
         let outcome = if self.check || self.count {
             self.examine(&sheet, &rules, out)
         } else {
@@ -95,14 +91,14 @@ impl Args {
         })
     }
 
-    fn mix<'a, 's>(&self, sheet: &'a Sheet<'s>, rules: &Rules<'_>) -> Result<Mix<Item<'a, 's>>> {
+    fn mix(&self, sheet: &Sheet<'_>, rules: &Rules<'_>) -> Result<Mix<Item>> {
         let rows = sheet.rows.len().saturating_mul(self.rules.repeat * self.rules.passes);
         ensure!(
             rows <= MAX_ITEMS,
             "--repeat and --passes make {rows} rows; {}",
             Error::TooManyItems
         );
-        let mix = rules.mix(&sheet.rows);
+        let mix = rules.mix(0..sheet.rows.len());
         Ok(match self.seed.seed {
             _ if self.exact => mix.exact(),
             // A seed's order is fixed for good, however long the method that gave it takes.
@@ -112,13 +108,13 @@ impl Args {
     }
 
     fn examine(&self, sheet: &Sheet<'_>, rules: &Rules<'_>, out: &mut Output) -> Result<Answer> {
+        let output = self.output.for_findings()?;
         if rules.all.is_empty() {
             diagnostic::note("with no --apart, --max-run or --gap, all rows are alike");
         }
         let mut findings = Findings { checked: None, counted: None };
         if self.check {
-            let is_numbered =
-                self.lists.is_some() && sheet.table.heading(0).is_none_or(|it| it == LIST);
+            let is_numbered = self.lists.is_some() && sheet.heading(0).is_none_or(|it| it == LIST);
             let lists = sheet.rows.chunk_by(|a, b| !is_numbered || a.value(0) == b.value(0));
             findings.checked = Some(Checked::new(&lists.collect_vec(), rules)?);
         }
@@ -130,7 +126,7 @@ impl Args {
             findings.counted = Some(Counted::new(&outcome)?);
             count = outcome.map(drop);
         }
-        out.print_table(&findings, &self.output)?;
+        out.print_table(&findings, &output)?;
         count?;
         Ok(if findings.checked.is_none_or(|it| it.valid) { Answer::Yes } else { Answer::No })
     }
@@ -139,30 +135,28 @@ impl Args {
         let mix = self.mix(sheet, rules)?;
         let lists = self.lists.unwrap_or(1);
         let is_numbered = self.lists.is_some() && self.out_dir.is_none();
-        self.ensure_room(sheet, is_numbered)?;
-        let writer = Writer::new(sheet, &self.output, is_numbered);
-        let extension = writer.extension(self.file.input.as_deref());
-        let folder =
-            self.out_dir.as_ref().map(|it| Folder::new(it, lists, extension)).transpose()?;
+        self.ensure_room(sheet)?;
+        let writer = Writer::new(sheet, &self.output, is_numbered, &[])?;
+        let folder = self.out_dir.as_ref().map(|it| Folder::new(it, lists, &writer)).transpose()?;
 
         let mixer = progress::during("preparing", || mix.mixer())?;
         let mut rng = self.seed.rng()?;
         let orders: Vec<Order<'_, _>> =
             progress::during("mixing", || mixer.orders(&mut rng).take(lists).try_collect())?;
         advice::note_orders(&orders, rules);
-        writer.note_defused();
 
-        let numbers = (1..=lists).map(|number| number.to_string()).collect_vec();
-        let lines = orders.iter().zip(&numbers).map(|(order, number)| -> Vec<Line<'_>> {
-            order.iter().map(|item| (is_numbered.then_some(&number[..]), item.row)).collect()
-        });
+        let list = |order: &Order<'_, Item>| List {
+            rows: order.iter().map(|item| item.row).collect(),
+            added: Vec::new(),
+        };
+        let lists = orders.iter().map(list).collect_vec();
         match folder {
-            Some(folder) => folder.write(lines.map(|lines| writer.content(&lines))),
-            None => Ok(writer.print(&lines.concat(), out)?),
+            Some(folder) => folder.write(&lists),
+            None => writer.print(&lists, out),
         }
     }
 
-    fn ensure_room(&self, sheet: &Sheet<'_>, is_numbered: bool) -> Result<()> {
+    fn ensure_room(&self, sheet: &Sheet<'_>) -> Result<()> {
         let copies = self.lists.unwrap_or(1).saturating_mul(self.rules.repeat * self.rules.passes);
         let rows = sheet.rows.len().saturating_mul(copies);
         let bytes =
@@ -176,11 +170,6 @@ impl Args {
             copies == 1 || bytes <= MOST_BYTES,
             "the limit for all lists together is {} MiB",
             MOST_BYTES >> 20
-        );
-        let has_list = sheet.header.iter().any(|header| header.has_heading(LIST));
-        ensure!(
-            !(is_numbered && has_list),
-            "the table has a column `{LIST}` already; rename it, or pass --out-dir"
         );
         Ok(())
     }

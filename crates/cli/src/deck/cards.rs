@@ -2,25 +2,25 @@
 
 use deck_core::{Card, Deck, Error, MAX_ITEMS};
 
-use crate::input::{Fault, Format, LayoutFlags, Log, Row, Source, Table};
+use crate::input::{Expected, Fault, LayoutFlags, Log, Request, Row, Source, Table, TopSize};
 
 /// How spelt-out cards begin. They are not read, and so must not pass for a title.
 const SPELT_OUT: &str = "jok spade heart diamond clubs ace jack queen king";
 const RANKS: &str = "two three four five six seven eight nine ten";
 
 pub fn read(source: &Source, flags: &LayoutFlags, log: &mut Log) -> Result<Deck, Fault> {
-    let format = Format::choose(source, flags, &[Format::List, Format::Literal], |sample| {
-        sample.is_bracketed_list(|row| row.values().any(|word| word.parse::<Card>().is_ok()))
-    });
-    let mut table = Table::new(source, format, Table::MOST_ABOVE, MAX_ITEMS);
+    let request = Request { expected: Expected::Values, flags };
+    let top = TopSize { rows: Table::MOST_ABOVE, cells: MAX_ITEMS };
+    let mut table = Table::read(source, request, top, |sample| {
+        sample.bracketing(|row| row.values().any(|word| word.parse::<Card>().is_ok()))
+    })?;
     let start = table.find_data(flags, is_entry, None);
     table.start_data_at(start.ok_or_else(|| table.lacks("cards such as AS 5D"))?);
     table.note_above(log, |_| false);
 
     let mut cards = Vec::new();
     let mut faulty = 0;
-    for row in table.take_rows() {
-        let row = row?;
+    table.take_rows(log, |row, log| {
         let mut outcome = Ok(());
         for column in row.entries() {
             let number = cards.len() + faulty + 1;
@@ -39,7 +39,8 @@ pub fn read(source: &Source, flags: &LayoutFlags, log: &mut Log) -> Result<Deck,
             }
         }
         log.check(outcome);
-    }
+        Ok(())
+    })?;
     Ok(cards.into_iter().collect())
 }
 

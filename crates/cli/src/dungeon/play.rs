@@ -48,7 +48,7 @@ pub struct Args {
     #[arg(long)]
     no_map: bool,
     /// Resume the game in this file if there is one, and save it there when it stops
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     save: Option<PathBuf>,
     /// Moves to make first, which resumes a game
     #[arg(long)]

@@ -5,10 +5,14 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::text::{LINE_BREAKS, is_blank};
 use crate::diagnostic::Diagnostic;
 
 /// How many bytes a guess looks at.
-const SAMPLE: usize = 1 << 16;
+const GUESSED_BYTES: usize = 1 << 16;
+
+/// The byte-order marks of UTF-8, UTF-16LE and UTF-16BE.
+const MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 
 /// How some files that are not plain text begin, and what to do about them.
 const SIGNATURES: [(&[u8], &str); 13] = [
@@ -29,24 +33,71 @@ const SIGNATURES: [(&[u8], &str); 13] = [
 const MARKUP: &str = "XML or HTML; export a table as CSV, or a playlist as M3U";
 const PICTURE: &str = "a picture; export the data as CSV or plain text";
 
-pub(super) fn decode(
+/// How a text was saved, which is what it takes to write its lines back byte for byte.
+pub struct Saved {
+    pub encoding: &'static Encoding,
+    /// The byte-order mark, or nothing.
+    pub mark: &'static [u8],
+    /// The whole file, unless it is UTF-8 and so has become the text.
+    bytes: Option<Vec<u8>>,
+}
+
+pub struct SavedLine<'a> {
+    /// Where it ends in the text.
+    pub end: usize,
+    pub bytes: &'a [u8],
+}
+
+impl Saved {
+    pub fn line_feed(&self) -> &'static [u8] {
+        match self.encoding {
+            encoding if encoding == UTF_16LE => b"\n\0",
+            encoding if encoding == UTF_16BE => b"\0\n",
+            _ => b"\n",
+        }
+    }
+
+    /// The lines of `text` that are not blank. They are copied rather than encoded again, since
+    /// Shift_JIS and others have several spellings of one character.
+    pub fn filled_lines<'a>(&'a self, text: &'a str) -> Vec<SavedLine<'a>> {
+        let mut rest = self.bytes.as_ref().map_or(text.as_bytes(), |all| &all[self.mark.len()..]);
+        let line_feed = self.line_feed();
+        let carriage_return: Vec<u8> =
+            line_feed.iter().map(|&byte| if byte == b'\n' { b'\r' } else { byte }).collect();
+        let unit = line_feed.len();
+        let mut lines = Vec::new();
+        let mut start = 0;
+        for line in text.split(LINE_BREAKS) {
+            let units = rest.chunks(unit).position(|it| it == line_feed || it == carriage_return);
+            let (bytes, after) = rest.split_at(units.map_or(rest.len(), |units| units * unit));
+            if !line.chars().all(is_blank) {
+                lines.push(SavedLine { end: start + line.len(), bytes });
+            }
+            rest = after.get(unit..).unwrap_or_default();
+            start += line.len() + 1;
+        }
+        lines
+    }
+}
+
+/// The text of a file. Its encoding is that of its byte-order mark, or else the `named` one, or
+/// else a guess.
+pub fn decode(
     name: &str,
     bytes: Vec<u8>,
-    chosen: Option<&'static Encoding>,
+    named: Option<&'static Encoding>,
     notes: &mut Vec<String>,
-) -> Result<String, Diagnostic> {
+) -> Result<(String, Saved), Diagnostic> {
     let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| unmarked.starts_with(start)) {
         return Err(Diagnostic::new(format!("cannot read {name}: this is {kind}")));
     }
-    let known = chosen.or(Encoding::for_bom(&bytes).map(|(encoding, _)| encoding));
-    let encoding = known.unwrap_or_else(|| guess(&bytes));
+    let (text, encoding, is_damaged) = named.unwrap_or_else(|| guess(&bytes)).decode(&bytes);
+    let mark = MARKS.into_iter().find(|mark| bytes.starts_with(mark)).unwrap_or_default();
     let label = encoding.name();
-    if known.is_none() && encoding != UTF_8 {
+    if named.is_none() && mark.is_empty() && encoding != UTF_8 {
         notes.push(format!("{name} was read as {label}; --encoding LABEL names another encoding"));
     }
-
-    let (text, is_damaged) = encoding.decode_with_bom_removal(&bytes);
     if let Some(at) = is_damaged.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten() {
         let span = at..at + char::REPLACEMENT_CHARACTER.len_utf8();
         let error = Diagnostic::new(format!("the text is {label}, but not here"));
@@ -60,18 +111,17 @@ pub(super) fn decode(
         ));
     }
     if let Cow::Owned(text) = text {
-        return Ok(text);
+        return Ok((text, Saved { encoding, mark, bytes: Some(bytes) }));
     }
     // The bytes were UTF-8 already, and may be too many to copy.
-    let mark = bytes.len() - text.len();
     let mut text = String::from_utf8(bytes).expect("the decoder borrowed these bytes as text");
-    text.drain(..mark);
-    Ok(text)
+    text.drain(..mark.len());
+    Ok((text, Saved { encoding, mark, bytes: None }))
 }
 
 /// The encoding of a file without a byte-order mark.
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    let start = &bytes[..bytes.len().min(SAMPLE)];
+    let start = &bytes[..bytes.len().min(GUESSED_BYTES)];
     let has_zeros = |parity| {
         start.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count() > start.len() / 8
     };
@@ -80,7 +130,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
         [true, false] => UTF_16BE,
         _ => {
             // The detector skips leading ASCII at no cost, so the sample counts from its end.
-            let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+            let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + GUESSED_BYTES);
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(&bytes[..end], end == bytes.len());
             // A short list gives little to go by, so lean to Western Europe.

@@ -6,10 +6,18 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
+use clap::ValueHint;
 use encoding_rs::Encoding;
 
-use super::{Fault, Format, Log, MOST_BYTES, Source};
+use super::{
+    decode::decode,
+    formats,
+    log::{Fault, Log},
+    source::Source,
+    text::MOST_BYTES,
+    workbook,
+};
 use crate::{
     diagnostic::{self, Diagnostic, Diagnostics},
     progress,
@@ -18,7 +26,7 @@ use crate::{
 #[derive(Default, clap::Args)]
 pub struct InputFlags {
     /// Read this file or workbook; - is standard input
-    #[arg(short, long, value_name = "FILE", help_heading = "Input")]
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Input")]
     pub input: Option<PathBuf>,
     /// The file's encoding, such as utf-8, windows-1250 or shift_jis [default: a guess]
     #[arg(long, value_name = "LABEL", value_parser = encoding, help_heading = "Input")]
@@ -26,16 +34,6 @@ pub struct InputFlags {
     /// The sheet of a workbook [default: the first]
     #[arg(long, value_name = "NAME", help_heading = "Input")]
     pub sheet: Option<String>,
-}
-
-#[derive(Default, clap::Args)]
-pub struct LayoutFlags {
-    /// What stands between cells: a character, tab, or none [default: the one that fits]
-    #[arg(long, value_name = "CHAR", value_parser = Format::separated_by, help_heading = "Input")]
-    pub separator: Option<Format>,
-    /// The first row is data, not a title or headings
-    #[arg(long, help_heading = "Input")]
-    pub no_header: bool,
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
@@ -55,13 +53,12 @@ impl InputFlags {
 
     /// As [`InputFlags::given`], or else a pipe. `wanted` tells someone at a terminal what to give.
     pub fn required(&self, values: &[String], wanted: &str) -> Result<Source> {
-        match self.given(values)? {
-            Some(source) => Ok(source),
-            None if io::stdin().is_terminal() => {
-                bail!("expected {wanted}, a file (-i FILE) or a pipe")
-            }
-            None => self.open(Path::new("-")),
-        }
+        self.given(values)?.map_or_else(|| self.open(pipe(wanted)?), Ok)
+    }
+
+    /// The file or else a pipe, with all that it takes to write its rows back.
+    pub fn table(&self) -> Result<Source> {
+        self.load(self.input.as_deref().map_or_else(|| pipe("a table"), Ok)?)
     }
 
     /// A verb with a default never reads a pipe unasked, lest it wait for ever in a script. This
@@ -79,6 +76,12 @@ impl InputFlags {
 
     /// The text at `path`, where `-` is standard input.
     pub fn open(&self, path: &Path) -> Result<Source> {
+        let mut source = self.load(path)?;
+        source.saved = None;
+        Ok(source)
+    }
+
+    fn load(&self, path: &Path) -> Result<Source> {
         let (name, bytes) = match path.to_string_lossy() {
             name if name == "-" => ("standard input".into(), within_limit(io::stdin(), 0)),
             name => (
@@ -88,12 +91,36 @@ impl InputFlags {
         };
         let bytes = bytes.map_err(|why| Diagnostic::new(format!("cannot read {name}: {why}")))?;
         let mut notes = Vec::new();
-        let source = progress::during("reading", || {
-            Source::decode(&name, bytes, self.encoding, self.sheet.as_deref(), &mut notes)
-        });
+        let source = progress::during("reading", || self.source(&name, bytes, &mut notes));
         notes.iter().for_each(diagnostic::note);
         Ok(source?)
     }
+
+    /// The source that a file of this `name` holds.
+    pub fn source(
+        &self,
+        name: &str,
+        bytes: Vec<u8>,
+        notes: &mut Vec<String>,
+    ) -> Result<Source, Diagnostic> {
+        let refuse = |reason: &str| Diagnostic::new(format!("cannot read {name}: {reason}"));
+        if workbook::is_workbook(&bytes) {
+            let worksheet = workbook::read(&bytes, self.sheet.as_deref(), notes);
+            return Ok(Source::workbook(name, worksheet.map_err(|why| refuse(&why.to_string()))?));
+        }
+        if self.sheet.is_some() {
+            return Err(refuse("--sheet is for a workbook, and this is none"));
+        }
+        let named = self.encoding.or_else(|| formats::declared_encoding(&bytes));
+        let (text, saved) = decode(name, bytes, named, notes)?;
+        Ok(Source::text_file(name, text, saved))
+    }
+}
+
+/// The path of standard input, unless that is a terminal.
+fn pipe(wanted: &str) -> Result<&'static Path> {
+    ensure!(!io::stdin().is_terminal(), "expected {wanted}, a file (-i FILE) or a pipe");
+    Ok(Path::new("-"))
 }
 
 /// `length` is what is known in advance, which spares reading a file that is too long.

@@ -1,104 +1,99 @@
-//! The ways to cut text into rows, and the choice among them.
+//! What a format does: it claims a source, cuts it into rows, and writes those back.
 
-mod delimited;
-mod list;
-mod literal;
-mod m3u;
-mod rows;
-mod value;
+use super::{
+    layout::LayoutFlags,
+    log::Fault,
+    row::{Role, Row, Span},
+    source::Source,
+    template::{Listing, Template},
+};
 
-use std::{cmp::Reverse, path::Path};
-
-use itertools::{Itertools, chain, iproduct};
-
-use self::delimited::Dialect;
-pub use self::rows::Rows;
-use super::{LayoutFlags, Source, Table, text::LINE_BREAKS};
-
-/// The least likely to occur in ordinary text first, which is how a tie is settled.
-const SEPARATORS: [char; 3] = ['\t', ';', ','];
-
-/// How many bytes each format is tried on.
-const SAMPLE: usize = 1 << 16;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Format {
-    /// Words between spaces and punctuation.
-    List,
-    /// A table.
-    Delimited(Dialect),
-    /// JSON or Python: a list of rows, or objects one after another.
-    Literal,
-    /// One object, with a row for each key and its value.
-    Pairs,
-    /// Lists one after another, each a row.
-    Lines,
-    /// A playlist, with a row for each track.
-    M3u,
+/// What a verb asks of a source.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub expected: Expected<'a>,
+    pub flags: &'a LayoutFlags,
 }
 
-impl Format {
-    pub const COMMAS: Self = Self::table(Some(','));
-    pub const ONE_COLUMN: Self = Self::table(None);
+#[derive(Clone, Copy, PartialEq)]
+pub enum Expected<'a> {
+    /// Single words in any arrangement, such as cards.
+    Values,
+    /// The same, or each beside its name.
+    NamedValues,
+    /// A table, of which some columns are read.
+    Columns,
+    /// Rows that must be written back whole. The user has named these columns.
+    Rows(&'a [&'a str]),
+}
 
-    const fn table(separator: Option<char>) -> Self {
-        Self::Delimited(Dialect { separator, any_quotes: false })
+/// A format's answer to whether a source is its own, with each way in which it could read it.
+pub enum Claim {
+    No,
+    Possible(Vec<Box<dyn Format>>),
+    /// No other format is tried.
+    Certain(Vec<Box<dyn Format>>),
+}
+
+/// One way to read a source.
+pub trait Format {
+    /// The rows up to the end of a `part` of the text. Those before its start may be left out.
+    fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a>;
+
+    /// The rows as they were written. `None` if this format cannot be written, or has no place for
+    /// the columns that are added.
+    fn write_back(&self, _listing: &Listing<'_>) -> Option<Template> {
+        None
     }
 
-    /// The format that `--separator` names.
-    pub fn separated_by(name: &str) -> Result<Self, &'static str> {
-        match (name, name.parse()) {
-            ("none", _) => Ok(Self::ONE_COLUMN),
-            ("tab" | "\\t", _) => Ok(Self::table(Some('\t'))),
-            (_, Ok(separator)) if !"\"\r\n".contains(separator) => Ok(Self::table(Some(separator))),
-            _ => Err("expected one character such as ; or |, or tab, or none"),
+    /// What a user should know whose rules are on these `columns` of these `rows`.
+    fn caveat(&self, _rows: &[Row<'_>], _columns: &[usize]) -> Option<String> {
+        None
+    }
+
+    /// Whether a row's cells are just the words of a line, which do not line up in columns.
+    fn is_free_text(&self) -> bool {
+        false
+    }
+
+    /// Whether brackets show where the data and each of its rows begin and end.
+    fn is_bracketed(&self) -> bool {
+        false
+    }
+
+    /// Whether a row of one cell is a sign of a misreading, as it lacks the separator.
+    fn has_separator(&self) -> bool {
+        false
+    }
+
+    /// Whether what it writes back is CSV as other programs expect it.
+    fn is_standard_csv(&self) -> bool {
+        false
+    }
+}
+
+/// A format's progress through a source. It is not asked for more after a fault.
+pub trait Rows<'a> {
+    /// The next row, which may be empty, or `None` at the end.
+    fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault>;
+
+    /// The next row that counts. A spreadsheet writes an empty one as its separators.
+    fn next_filled(&mut self) -> Result<Option<Row<'a>>, Fault> {
+        while let Some(row) = self.next_row()? {
+            if row.role == Role::Data || row.values().next().is_some() {
+                return Ok(Some(row));
+            }
         }
+        Ok(None)
     }
 
-    /// The format under which a sample has the best `fit`: one of `others`, or a table.
-    pub fn choose<Fit: Ord>(
-        source: &Source,
-        flags: &LayoutFlags,
-        others: &[Self],
-        fit: impl Fn(&Table<'_>) -> Fit,
-    ) -> Self {
-        let sample = &source.text[..source.text.floor_char_boundary(SAMPLE)];
-        let separators = match separator_line(sample) {
-            Some((named, _)) => vec![named],
-            None => SEPARATORS.into_iter().filter(|&it| sample.contains(it)).collect(),
-        };
-        let tables = iproduct!([false, true], chain([None], separators.into_iter().map(Some)))
-            .map(|(any_quotes, separator)| Self::Delimited(Dialect { separator, any_quotes }));
-        let candidates = match flags.separator {
-            _ if source.is_workbook() => [others, &[Self::COMMAS]].concat(),
-            Some(chosen) => vec![chosen],
-            None => chain(others.iter().copied(), tables).collect(),
-        };
-        let table = |format| Table::of(source, Rows::new(sample, format), SAMPLE, SAMPLE);
-        candidates.into_iter().min_by_key(|&it| Reverse(fit(&table(it)))).unwrap_or(Self::List)
+    /// The headings met so far, in a format that has its own.
+    fn keys(&self) -> Option<Row<'a>> {
+        None
     }
 
-    /// A playlist says that it is one in its first line, or else by the extension of its `path`.
-    pub fn playlist(source: &Source, path: Option<&Path>, flags: &LayoutFlags) -> Option<Self> {
-        let extension = path.and_then(Path::extension).unwrap_or_default();
-        let is_named = ["m3u", "m3u8"].iter().any(|m3u| extension.eq_ignore_ascii_case(m3u));
-        let is_playlist = m3u::is_marked(&source.text) || is_named && !flags.no_header;
-        (is_playlist && flags.separator.is_none()).then_some(Self::M3u)
+    /// The first place so far that was read by the rules, but perhaps not as it was meant.
+    fn doubt(&self) -> Option<&Fault> {
+        None
     }
-
-    pub fn separator(self) -> Option<char> {
-        if let Self::Delimited(dialect) = self { dialect.separator } else { None }
-    }
-
-    pub fn is_bracketed(self) -> bool {
-        matches!(self, Self::Literal | Self::Pairs | Self::Lines)
-    }
-}
-
-/// The separator that a spreadsheet names in a first line such as `sep=;`, and that line's length.
-fn separator_line(text: &str) -> Option<(char, usize)> {
-    let rest = text.trim_start_matches(['"', ' ']).strip_prefix("sep=")?;
-    let named = rest.split(LINE_BREAKS).next()?;
-    let separator = named.trim_end_matches(['"', ' ']).chars().all_equal_value().ok()?;
-    Some((separator, text.len() - rest.len() + named.len()))
 }

@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use super::Span;
+use super::row::Span;
 
 /// How many faulty rows are shown. The rest are counted.
-pub const MOST_FAULTS: usize = 20;
+const MOST_FAULTS: usize = 20;
 
 /// What is wrong at some place in the text, and perhaps a way out.
 #[derive(Clone, Debug)]

@@ -12,6 +12,50 @@ pub struct Cell<'a> {
     /// With the format's quoting undone.
     pub text: Cow<'a, str>,
     pub span: Span,
+    pub kind: Kind,
+}
+
+/// The type of a cell's value, as far as its format can tell.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Kind {
+    /// Plain text does not say whether `7` is a number.
+    Untyped,
+    Text,
+    /// With all its precision, of which the cell's text may show less.
+    Number(f64),
+    /// A whole number with more digits than a spreadsheet keeps.
+    LongInteger,
+    Truth(bool),
+    /// A day, perhaps with a time. The cell's text has it in the order of ISO 8601.
+    Date,
+    /// A time of day, in days.
+    Time(f64),
+    /// In days.
+    Duration(f64),
+    /// A list or an object within a cell, which has [members](super::members).
+    Nested,
+    /// An empty cell of a sheet, or JSON's `null`.
+    #[default]
+    Empty,
+    /// A key that this object lacks.
+    Absent,
+}
+
+impl Kind {
+    /// The significant digits that a spreadsheet shows, and keeps of what is typed.
+    pub const DIGITS: usize = 15;
+
+    /// The kind of `text` if it is a number. One with a zero in front, such as `007`, is a code.
+    pub fn of_number(text: &str) -> Option<Self> {
+        let digits = text.strip_prefix('-').unwrap_or(text).as_bytes();
+        match digits {
+            [b'0', b'0'..=b'9', ..] => None,
+            _ if digits.len() > Self::DIGITS && digits.iter().all(u8::is_ascii_digit) => {
+                Some(Self::LongInteger)
+            }
+            _ => text.parse().ok().filter(|number: &f64| number.is_finite()).map(Self::Number),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -31,12 +75,18 @@ pub enum Role {
     Title,
     /// The headings that the format itself gives, such as the keys of JSON objects.
     Keys,
+    /// The row that `--header-row` names.
+    Header,
     Data,
 }
 
 impl<'a> Cell<'a> {
-    pub fn new(text: impl Into<Cow<'a, str>>, span: Span) -> Self {
-        Self { text: text.into(), span }
+    pub fn untyped(text: impl Into<Cow<'a, str>>, span: Span) -> Self {
+        Self { text: text.into(), span, kind: Kind::Untyped }
+    }
+
+    pub fn text(text: impl Into<Cow<'a, str>>, span: Span) -> Self {
+        Self { text: text.into(), span, kind: Kind::Text }
     }
 
     /// The text without stray blanks or quotes around it.
@@ -46,6 +96,11 @@ impl<'a> Cell<'a> {
 }
 
 impl Row<'_> {
+    /// Whether the format or the user has said that these are the headings.
+    pub fn is_known_header(&self) -> bool {
+        matches!(self.role, Role::Keys | Role::Header)
+    }
+
     /// The value in a column, which is empty if the row stops short of it.
     pub fn value(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", Cell::value)

@@ -1,49 +1,30 @@
 //! A user's text, and how messages refer to places in it.
 
-use std::path::Path;
+use std::{iter, path::Path};
 
-use encoding_rs::Encoding;
-
-use super::{Fault, decode::decode, text::LINE_BREAKS, workbook};
+use super::{decode::Saved, log::Fault, row::Span, text::LINE_BREAKS, workbook::Worksheet};
 use crate::diagnostic::{self, Diagnostic};
+
+/// How many bytes a format is judged by.
+pub const SAMPLE: usize = 1 << 16;
 
 pub struct Source {
     name: String,
     pub text: String,
+    /// How the text was saved, if it is from a file that may be written back.
+    pub(super) saved: Option<Saved>,
     origin: Origin,
 }
 
-#[derive(Clone, Copy, PartialEq)]
 enum Origin {
     Text,
     Arguments,
-    /// A workbook's sheet, whose text starts at this column, counted from 0.
-    Sheet(u32),
+    Workbook(Worksheet),
 }
 
 impl Source {
-    /// The text of a file called `name`, or of a `sheet` if the file is a workbook.
-    pub fn decode(
-        name: &str,
-        bytes: Vec<u8>,
-        encoding: Option<&'static Encoding>,
-        sheet: Option<&str>,
-        notes: &mut Vec<String>,
-    ) -> Result<Self, Diagnostic> {
-        let refuse = |reason| Diagnostic::new(format!("cannot read {name}: {reason}"));
-        if workbook::is_workbook(&bytes) {
-            let sheet = workbook::read(&bytes, sheet, notes).map_err(refuse)?;
-            let origin = Origin::Sheet(sheet.first_column);
-            return Ok(Self { origin, ..Self::new(name, sheet.text) });
-        }
-        if sheet.is_some() {
-            return Err(refuse(anyhow::anyhow!("--sheet is for a workbook, and this is none")));
-        }
-        Ok(Self::new(name, without_fence(decode(name, bytes, encoding, notes)?)))
-    }
-
     pub fn new(name: &str, text: String) -> Self {
-        Self { name: name.to_owned(), text, origin: Origin::Text }
+        Self { name: name.to_owned(), text, saved: None, origin: Origin::Text }
     }
 
     pub fn arguments(values: &[String]) -> Result<Self, Diagnostic> {
@@ -54,30 +35,71 @@ impl Source {
         Ok(Self { origin: Origin::Arguments, ..Self::new("arguments", values.join(" ")) })
     }
 
-    pub fn is_arguments(&self) -> bool {
-        self.origin == Origin::Arguments
+    pub(super) fn text_file(name: &str, text: String, saved: Saved) -> Self {
+        Self { saved: Some(saved), ..Self::new(name, without_fence(text)) }
     }
 
-    pub fn is_workbook(&self) -> bool {
-        matches!(self.origin, Origin::Sheet(_))
+    pub(super) fn workbook(name: &str, worksheet: Worksheet) -> Self {
+        let text = worksheet.text();
+        Self { origin: Origin::Workbook(worksheet), ..Self::new(name, text) }
+    }
+
+    pub fn is_arguments(&self) -> bool {
+        matches!(self.origin, Origin::Arguments)
+    }
+
+    /// Whether the user wrote this very text, which is not so of a workbook's.
+    pub(super) fn is_text(&self) -> bool {
+        self.worksheet().is_none()
+    }
+
+    pub(super) fn worksheet(&self) -> Option<&Worksheet> {
+        if let Origin::Workbook(worksheet) = &self.origin { Some(worksheet) } else { None }
+    }
+
+    /// That of the file's name.
+    pub fn extension(&self) -> Option<&str> {
+        Path::new(&self.name).extension()?.to_str()
     }
 
     /// The file and the line, or the sheet's row, in which the byte `at` lies.
     pub fn line(&self, at: usize) -> String {
-        let above = &self.text[..at];
-        match self.origin {
-            Origin::Sheet(_) => format!("{}:{}", self.name, workbook::cell_after(above, 0).row),
-            _ => format!("{}:{}", self.name, diagnostic::line_number(above)),
+        format!("{}:{}", self.name, self.line_number(at))
+    }
+
+    /// The number from 1 of that line or row.
+    pub fn line_number(&self, at: usize) -> usize {
+        match self.worksheet() {
+            Some(worksheet) => worksheet.address(at).row_number(),
+            None => diagnostic::line_number(&self.text[..at]),
         }
+    }
+
+    /// Where the line or the sheet's row with this `number` starts, or else the end of the text.
+    pub(super) fn start_of_line(&self, number: usize) -> usize {
+        let start = match self.worksheet() {
+            Some(worksheet) => worksheet.start_of_row(number),
+            None => {
+                let ends = self.text.match_indices(LINE_BREAKS).map(|(at, _)| at);
+                let ends = ends.filter(|&at| !self.text[at..].starts_with("\r\n"));
+                iter::once(0).chain(ends.map(|at| at + 1)).nth(number - 1)
+            }
+        };
+        start.unwrap_or(self.text.len())
+    }
+
+    /// The part of the text by which formats are judged: the first bytes from a line on.
+    pub(super) fn sample(&self, first_line: usize) -> Span {
+        let start = self.start_of_line(first_line);
+        start..self.text.floor_char_boundary(start + SAMPLE)
     }
 
     /// The error that shows a fault in this text.
     pub fn error(&self, fault: Fault) -> Diagnostic {
-        let above = &self.text[..fault.span.start];
+        let address = self.worksheet().map(|worksheet| worksheet.address(fault.span.start));
         let mut error = Diagnostic::new(fault.message).at(&self.name, &self.text, fault.span);
-        if let Origin::Sheet(first_column) = self.origin {
-            let cell = workbook::cell_after(above, first_column);
-            error = error.called(format!("{}:{cell}", self.name), cell.row);
+        if let Some(address) = address {
+            error = error.called(format!("{}:{address}", self.name), address.row_number());
         }
         if self.is_arguments() && Path::new(&self.text).is_file() {
             return error.help(format!("to read this file, pass -i {}", self.text));

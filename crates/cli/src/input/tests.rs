@@ -4,7 +4,7 @@ use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed
 
 use serde_json::{Value, json};
 
-use super::{Fault, Format, LayoutFlags, Log, Row, Source, Table, decode::decode};
+use super::{Expected, Fault, LayoutFlags, Log, Request, Source, Table, TopSize, decode::decode};
 
 /// With `PROPTEST_CASES=1000000`, the tests that use this are a fuzzer.
 pub fn seeded() -> ProptestConfig {
@@ -47,13 +47,21 @@ pub fn points_into(text: &str, error: &str) -> bool {
 
 fn cells(text: &str) -> Vec<Vec<String>> {
     let source = Source::new("f", text.to_owned());
-    let format = Format::choose(&source, &LayoutFlags::default(), &[], |sample| sample.evenness());
-    let texts = |row: Row<'_>| row.cells.into_iter().map(|cell| cell.text.into_owned()).collect();
-    Table::new(&source, format, 2, usize::MAX).take_rows().map(|row| texts(row.unwrap())).collect()
+    let request = Request { expected: Expected::Rows(&[]), flags: &LayoutFlags::default() };
+    let top = TopSize { rows: 2, cells: usize::MAX };
+    let mut table = Table::read(&source, request, top, |sample| sample.evenness()).unwrap();
+    let mut rows = Vec::new();
+    let outcome = table.take_rows(&mut Log::default(), |row, _| {
+        rows.push(row.cells.into_iter().map(|cell| cell.text.into_owned()).collect());
+        Ok(())
+    });
+    outcome.unwrap();
+    rows
 }
 
 fn decoded(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String, String> {
-    decode("f", bytes.into(), encoding, &mut Vec::new()).map_err(|error| error.to_string())
+    let decoded = decode("f", bytes.into(), encoding, &mut Vec::new());
+    decoded.map(|(text, _)| text).map_err(|error| error.to_string())
 }
 
 #[test]
@@ -131,10 +139,7 @@ proptest! {
     fn what_serde_json_writes_reads_back(rows in vec(vec(".{0,6}", 3), 1..6), is_pretty: bool) {
         let object = |row: &Vec<String>| json!({ "a": row[0], "b": row[1], "c": row[2] });
         let list = Value::from_iter(rows.iter().map(object));
-        let source = Source::new("f", if is_pretty { format!("{list:#}") } else { list.to_string() });
-        let mut table = Table::new(&source, Format::Literal, 2, usize::MAX);
-        let texts = |row: Row<'_>| row.cells.iter().map(|cell| cell.text.to_string()).collect_vec();
-        let read = table.take_rows().map(|row| texts(row.unwrap())).collect_vec();
+        let read = cells(&if is_pretty { format!("{list:#}") } else { list.to_string() });
         prop_assert_eq!(&read[0], &["a", "b", "c"]);
         prop_assert_eq!(&read[1..], rows);
     }

@@ -1,4 +1,12 @@
-//! Blanks and quotes, as every format sees them.
+//! Blanks, quotes and headings, as every format sees them.
+
+use std::borrow::Cow;
+
+/// The most bytes in a file, and in what a workbook unpacks to.
+pub const MOST_BYTES: usize = 256 << 20;
+
+/// Headings are compared by this many characters.
+const LONGEST_HEADING: usize = 1_000;
 
 pub const LINE_BREAKS: [char; 2] = ['\n', '\r'];
 
@@ -31,7 +39,7 @@ pub fn is_quote(c: char) -> bool {
     closers(c).is_some() || matches!(c, '”' | '’' | '»')
 }
 
-/// Whether `c` parts the words of a plain list.
+/// Whether `c` separates the words of a plain list.
 #[inline(always)]
 pub fn is_gap(c: char) -> bool {
     !c.is_ascii_alphanumeric() && (is_blank(c) || is_quote(c) || JOINTS.contains(&c))
@@ -56,4 +64,22 @@ fn trim_and_unquote(text: &str) -> &str {
         Some(inside) if open == '\'' || !inside.contains(open) => inside.trim_matches(is_blank),
         _ => text,
     }
+}
+
+/// `text` as a cell of a table that has this `separator`: in double quotes if it needs them.
+pub fn quoted(text: &str, separator: char) -> Cow<'_, str> {
+    if text.contains([separator, '"', '\n', '\r']) {
+        format!("\"{}\"", text.replace('"', "\"\"")).into()
+    } else {
+        text.into()
+    }
+}
+
+/// Whether a user who types one of these headings means the other.
+pub fn same_heading(one: &str, other: &str) -> bool {
+    let key = |text: &str| {
+        let spaced = text.chars().take(LONGEST_HEADING).map(|c| if is_blank(c) { ' ' } else { c });
+        deck_core::fold(&String::from_iter(spaced))
+    };
+    key(one) == key(other)
 }

@@ -1,57 +1,54 @@
-//! A sheet of an xlsx, xls or ods workbook, as comma-separated text with a line for each row.
+//! Opening an xlsx, xls or ods workbook, and choosing its sheet.
 
-mod cell_name;
-mod cells;
+mod address;
+mod archive;
+mod content;
+mod filled;
+mod formulas;
 mod limits;
-mod shown;
+mod ods;
+mod worksheet;
 
 use std::{
     io::Cursor,
     panic::{self, AssertUnwindSafe},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use calamine::{
-    Ods, OdsError, Range, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, XlsOptions, Xlsx,
-    XlsxError,
+    Dimensions, Ods, OdsError, Reader, Sheet, SheetType, SheetVisible, Xls, XlsError, XlsOptions,
+    Xlsx, XlsxError,
 };
 use itertools::Itertools;
 
-pub use self::cell_name::cell_after;
-use self::cells::filled_cells;
+pub use self::worksheet::Worksheet;
+use self::{archive::Archive, filled::FilledCells, limits::DAMAGED};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 
 /// The container of an xls file, and of any encrypted Office file.
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 
-const DAMAGED: &str = "this is a damaged workbook, or another kind of document; save it as CSV";
 const ENCRYPTED: &str = "this workbook is encrypted; save a copy without a password";
+const XLSB: &str = "this is a binary workbook (xlsb); save it as xlsx or CSV";
 
-type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
+/// A sheet's cells, and the areas in which they are merged.
+type Contents = (FilledCells, Vec<Dimensions>);
 
-pub struct Sheet {
-    pub text: String,
-    /// Empty columns to the left of this one are left out.
-    pub first_column: u32,
-}
+/// Picks a sheet, and returns its name.
+type Choose<'a> = &'a mut dyn FnMut(&[Sheet]) -> Result<String>;
 
 pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
 }
 
-pub fn read(bytes: &[u8], wanted: Option<&str>, notes: &mut Vec<String>) -> Result<Sheet> {
-    let cells = Range::from_sparse(without_panic(|| {
-        let mut workbook = open(bytes)?;
-        let name = choose_sheet(&workbook, wanted, notes)?;
-        filled_cells(&mut workbook, &name)
-    })?)?;
-    let (first_row, first_column) = cells.start().unwrap_or_default();
-    let mut writer = csv::Writer::from_writer(vec![b'\n'; first_row as usize]);
-    for row in cells.rows() {
-        writer.write_record(row.iter().map(|cell| &cell.0))?;
-    }
-    Ok(Sheet { text: String::from_utf8(writer.into_inner()?)?, first_column })
+/// The `wanted` sheet, or else the first.
+pub fn read(bytes: &[u8], wanted: Option<&str>, notes: &mut Vec<String>) -> Result<Worksheet> {
+    let choose = &mut |sheets: &[Sheet]| choose_sheet(sheets, wanted, notes);
+    let read = if bytes.starts_with(ZIP) { read_zip } else { read_xls };
+    let (cells, merged) = without_panic(|| read(bytes, choose))?;
+    notes.extend(cells.formulas.note());
+    cells.into_worksheet(&merged)
 }
 
 /// calamine panics on some damaged xls files.
@@ -63,36 +60,50 @@ fn without_panic<T>(read: impl FnOnce() -> Result<T>) -> Result<T> {
     outcome.unwrap_or_else(|_| bail!(DAMAGED))
 }
 
-fn open(bytes: &[u8]) -> Result<Workbook<'_>> {
-    let file = || Cursor::new(bytes);
-    let is_ods = bytes.starts_with(ZIP) && limits::check_archive(bytes)?;
-    if is_ods {
-        return match Ods::new(file()) {
-            Err(OdsError::Password) => bail!(ENCRYPTED),
-            opened => Ok(Sheets::Ods(opened.context(DAMAGED)?)),
-        };
+fn read_zip(bytes: &[u8], choose: Choose<'_>) -> Result<Contents> {
+    let bytes = &archive::repacked(bytes).context(DAMAGED)?;
+    let mut archive = Archive::open(bytes)?;
+    ensure!(archive.part("xl/workbook.bin").is_none(), XLSB);
+    if archive.part("mimetype").is_some() {
+        return read_ods(bytes, archive, choose);
     }
-    match Xlsx::new(file()) {
-        Err(XlsxError::Password) => bail!(ENCRYPTED),
-        opened if bytes.starts_with(ZIP) => return Ok(Sheets::Xlsx(opened.context(DAMAGED)?)),
-        _ => {}
-    }
-    let mut options = XlsOptions::default();
-    options.max_cells = limits::MOST_CELLS as usize;
-    match Xls::new_with_options(file(), options) {
-        Err(XlsError::Password) => bail!(ENCRYPTED),
-        Err(XlsError::CellLimitExceeded { .. }) => bail!(limits::too_many_cells()),
-        opened => Ok(Sheets::Xls(opened.context(DAMAGED)?)),
-    }
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).context(DAMAGED)?;
+    let sheet = choose(workbook.sheets_metadata())?;
+    let cells = FilledCells::of_xlsx(&mut workbook, &sheet)?;
+    cells.formulas.ensure_calculated(archive.awaits_calculation())?;
+    Ok((cells, workbook.merge_cells_by_sheet_name(&sheet).context(DAMAGED)?))
 }
 
-fn choose_sheet(
-    workbook: &Workbook<'_>,
-    wanted: Option<&str>,
-    notes: &mut Vec<String>,
-) -> Result<String> {
-    let sheets =
-        workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+fn read_ods(bytes: &[u8], mut archive: Archive<'_>, choose: Choose<'_>) -> Result<Contents> {
+    // An encrypted file may have no such part.
+    let omissions = archive.part("content.xml").map(ods::survey).transpose()?;
+    let mut workbook = match Ods::new(Cursor::new(bytes)) {
+        Err(OdsError::Password) => bail!(ENCRYPTED),
+        opened => opened.context(DAMAGED)?,
+    };
+    let sheet = choose(workbook.sheets_metadata())?;
+    let omissions = omissions.and_then(|mut sheets| sheets.remove(&sheet)).unwrap_or_default();
+    let mut cells = FilledCells::of_loaded(&mut workbook, &sheet)?;
+    omissions.untyped.into_iter().try_for_each(|(area, text)| cells.fill(area, text))?;
+    Ok((cells, omissions.merged))
+}
+
+fn read_xls(bytes: &[u8], choose: Choose<'_>) -> Result<Contents> {
+    ensure!(!matches!(Xlsx::new(Cursor::new(bytes)), Err(XlsxError::Password)), ENCRYPTED);
+    let mut options = XlsOptions::default();
+    options.max_cells = limits::MOST_CELLS as usize;
+    let mut workbook = match Xls::new_with_options(Cursor::new(bytes), options) {
+        Err(XlsError::Password) => bail!(ENCRYPTED),
+        Err(XlsError::CellLimitExceeded { .. }) => bail!(limits::too_many_cells()),
+        opened => opened.context(DAMAGED)?,
+    };
+    let sheet = choose(workbook.sheets_metadata())?;
+    let cells = FilledCells::of_loaded(&mut workbook, &sheet)?;
+    Ok((cells, workbook.merge_cells_by_sheet_name(&sheet).context(DAMAGED)?))
+}
+
+fn choose_sheet(sheets: &[Sheet], wanted: Option<&str>, notes: &mut Vec<String>) -> Result<String> {
+    let sheets = sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     // The first sheet is the first that a person sees.
     let names = sheets.sorted_by_key(|sheet| sheet.visible != SheetVisible::Visible);
     let names = names.map(|sheet| sheet.name.clone()).collect_vec();

@@ -7,7 +7,6 @@ use super::rules::{Rule, Rules};
 use crate::{
     diagnostic::{self, Diagnostic},
     exit::Advice,
-    input::{Fault, Format},
     mix::sheet::Sheet,
     output::{plural, shorten},
 };
@@ -38,8 +37,7 @@ pub fn explain(error: Error, rules: &Rules<'_>, sheet: &Sheet<'_>) -> anyhow::Er
             Diagnostic::new(&error).help(format!("its values are {shown}{more}")).into()
         }
         Error::TooManyValues { column, row, .. } if let Some(rule) = rule(column) => {
-            let fault = Fault::new(&sheet.rows[*row].place(rule.column), &error);
-            sheet.table.source.error(fault).into()
+            sheet.error_at(*row, rule.column, &error).into()
         }
         _ => error.into(),
     }
@@ -80,18 +78,4 @@ pub fn note_orders<T>(orders: &[Order<'_, T>], rules: &Rules<'_>) {
     diagnostic::note(format!(
         "the order is predictable, as the rules leave little choice of {name}; try {advice} instead"
     ));
-}
-
-/// A playlist need not name its artists, and a rule cannot bind those that it does not.
-pub fn note_nameless_tracks(sheet: &Sheet<'_>, rules: &Rules<'_>) {
-    let Some(rule) = rules.on("artist").next().filter(|_| sheet.table.format == Format::M3u) else {
-        return;
-    };
-    let nameless = sheet.rows.iter().filter(|row| row.value(rule.column).is_empty()).count();
-    if nameless > 0 {
-        diagnostic::note(format!(
-            "{} no name of the form `Artist - Title`, and may stand anywhere",
-            plural(nameless, "track has", "tracks have")
-        ));
-    }
 }

@@ -49,7 +49,7 @@ impl Checked {
         let mut breaches = Vec::new();
         let mut rows = 0;
         for list in lists {
-            for breach in rules.mix(list).check()? {
+            for breach in rules.mix(rows..rows + list.len()).check()? {
                 let limit = breach.limit();
                 let rule = rules.on(breach.column()).find(|it| Some(it.spacing.limit()) == limit);
                 breaches.push(Breach {

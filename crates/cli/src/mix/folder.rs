@@ -3,14 +3,19 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    slice,
 };
 
 use anyhow::{Result, anyhow, bail};
 
+use super::writer::{List, Writer};
 use crate::{
     diagnostic,
-    output::{file, plural},
+    display::plural,
+    output::{file, interrupt::Interrupts},
 };
+
+const PREFIX: &str = "list-";
 
 /// Numbers are padded to at least this many digits, so that files sort as they are numbered.
 const DIGITS: usize = 3;
@@ -18,25 +23,35 @@ const DIGITS: usize = 3;
 pub struct Folder<'a> {
     path: &'a Path,
     files: Vec<PathBuf>,
+    writer: &'a Writer<'a>,
 }
 
 impl<'a> Folder<'a> {
-    /// Refuses, before any work is done, if one of the files is there.
-    pub fn new(path: &'a Path, lists: usize, extension: &str) -> Result<Self> {
+    /// Refuses, before any work is done, if one of the files is there, or a list that could be
+    /// mistaken for one of them.
+    pub fn new(path: &'a Path, lists: usize, writer: &'a Writer<'a>) -> Result<Self> {
         let digits = DIGITS.max(lists.to_string().len());
-        let file = |number: usize| path.join(format!("list-{number:0digits$}.{extension}"));
+        let extension = writer.extension();
+        let file = |number: usize| path.join(format!("{PREFIX}{number:0digits$}.{extension}"));
         let files: Vec<PathBuf> = (1..=lists).map(file).collect();
         if let Some(taken) = files.iter().find(|file| file.symlink_metadata().is_ok()) {
             bail!("{} is there already, and no file is overwritten", taken.display());
         }
-        Ok(Self { path, files })
+        let others = fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path());
+        if let Some(other) = others.filter(|it| digits_of(it).is_some_and(|it| it != digits)).min()
+        {
+            bail!("{} is there already, from another run; choose another folder", other.display());
+        }
+        Ok(Self { path, files, writer })
     }
 
-    pub fn write(&self, lists: impl Iterator<Item = Result<String>>) -> Result<()> {
+    pub fn write(&self, lists: &[List]) -> Result<()> {
         fs::create_dir_all(self.path)
             .map_err(|error| anyhow!("cannot make the folder {}: {error}", self.path.display()))?;
+        let interrupts = Interrupts::catch()?;
         for (path, list) in self.files.iter().zip(lists) {
-            file::create(path, list?.as_bytes())?;
+            let content = self.writer.to_bytes(slice::from_ref(list))?;
+            interrupts.put_off_during(|| file::create(path, &content))?;
         }
         let names = match &self.files[..] {
             [first, .., last] => format!("{} to {}", first.display(), last.display()),
@@ -45,4 +60,11 @@ impl<'a> Folder<'a> {
         diagnostic::note(format!("wrote {}: {names}", plural(self.files.len(), "list", "lists")));
         Ok(())
     }
+}
+
+/// How many digits the number has, if `file` is named as a list is.
+fn digits_of(file: &Path) -> Option<usize> {
+    let number = file.file_stem()?.to_str()?.strip_prefix(PREFIX)?;
+    let is_ours = number.len() >= DIGITS && number.bytes().all(|byte| byte.is_ascii_digit());
+    is_ours.then_some(number.len())
 }

@@ -1,16 +1,30 @@
 //! The flags that say what a valid order is, and the [`Mix`] that they make of a table.
 
+use std::ops::Range;
+
 use clap::builder::RangedU64ValueParser;
 use deck_core::{Limit, MAX_ITEMS, Mix, Spacing};
 use itertools::{Itertools, chain};
 
-use super::item::{self, BETWEEN_ELEMENTS, Item};
 use crate::{
     diagnostic,
-    input::{Row, Table},
-    mix::{sheet::Sheet, wanted::Wanted},
+    mix::{
+        sheet::{Found, Sheet},
+        wanted::Wanted,
+    },
     output::undefuse,
 };
+
+/// What separates the elements of a JSON list in a value. No plain text holds it.
+const BETWEEN_ELEMENTS: &str = "\0";
+
+/// A row, with the values that its rules compare.
+pub struct Item {
+    pub row: usize,
+    /// One for each rule.
+    values: Vec<String>,
+    block: String,
+}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
@@ -63,7 +77,7 @@ fn separated(text: &str) -> Result<(String, String), &'static str> {
 /// The flags, with their columns found.
 pub struct Rules<'a> {
     flags: &'a RuleFlags,
-    table: &'a Table<'a>,
+    sheet: &'a Sheet<'a>,
     pub all: Vec<Rule<'a>>,
     blocks: Option<(usize, String)>,
 }
@@ -80,7 +94,7 @@ pub struct Rule<'a> {
 
 impl RuleFlags {
     fn limits(&self) -> impl Iterator<Item = (&'static str, Wanted<'_>, Limit)> {
-        let apart = self.apart.iter().map(|name| ("apart", Wanted::Column(name), Limit::Gap(1)));
+        let apart = self.apart.iter().map(|name| ("apart", Wanted::Columns(name), Limit::Gap(1)));
         let runs = self.max_run.iter().map(|(name, size)| ("max-run", name, Limit::MaxRun(*size)));
         let gaps = self.gap.iter().map(|(name, size)| ("gap", name, Limit::Gap(*size)));
         let sized = chain(runs, gaps);
@@ -98,17 +112,17 @@ impl RuleFlags {
     pub fn find<'a>(&'a self, sheet: &'a Sheet<'_>) -> Rules<'a> {
         let mut all = Vec::new();
         for (flag, wanted, limit) in self.limits() {
-            let reading = wanted.reading(&sheet.table);
-            let column = sheet.columns[reading.name];
-            let only = reading.value.map(undefuse);
-            let spacing = only.as_deref().into_iter().fold(limit.into(), Spacing::only);
-            all.push(Rule { column, name: sheet.name(column), typed: reading.name, spacing, flag });
+            for Found { column, typed, value } in sheet.find(wanted) {
+                let only = value.map(undefuse);
+                let spacing = only.as_deref().into_iter().fold(limit.into(), Spacing::only);
+                all.push(Rule { column, name: sheet.name(column), typed, spacing, flag });
+            }
         }
         all.sort_by_key(|rule| rule.column);
         all.dedup_by(|one, other| one.column == other.column && one.spacing == other.spacing);
 
         for (name, separator) in &self.split {
-            let column = sheet.columns[name];
+            let column = sheet.column(name);
             let rules = all.iter_mut().filter(|rule| rule.column == column).collect_vec();
             if rules.is_empty() {
                 diagnostic::note(format!("--split changes nothing, as no rule is on {name}"));
@@ -117,26 +131,31 @@ impl RuleFlags {
                 rule.spacing = rule.spacing.clone().split(separator);
             }
         }
-        let blocks = self.blocks.as_ref().map(|name| sheet.columns[name]);
+        let blocks = self.blocks.as_ref().map(|name| sheet.column(name));
         let blocks = blocks.map(|column| (column, sheet.name(column)));
-        Rules { flags: self, table: &sheet.table, all, blocks }
+        Rules { flags: self, sheet, all, blocks }
     }
 }
 
 impl Rules<'_> {
-    pub fn mix<'r, 's>(&self, rows: &'r [Row<'s>]) -> Mix<Item<'r, 's>> {
-        let values = |row| self.all.iter().map(move |it| item::value(self.table, row, it.column));
-        let items = rows.iter().map(|row| Item { row, values: values(row).collect() });
+    pub fn mix(&self, rows: Range<usize>) -> Mix<Item> {
+        let value =
+            |row, rule: &Rule<'_>| self.sheet.values(row, rule.column).join(BETWEEN_ELEMENTS);
+        let values = |row| self.all.iter().map(|rule| value(row, rule)).collect();
+        let block =
+            |row: usize| self.blocks.as_ref().map_or("", |it| self.sheet.rows[row].value(it.0));
+        let items =
+            rows.clone().map(|row| Item { row, values: values(row), block: block(row).into() });
         let mut mix = Mix::from_iter(items).repeat(self.flags.repeat).passes(self.flags.passes);
         for (at, rule) in self.all.iter().enumerate() {
             let mut spacing = rule.spacing.clone();
-            if rows.iter().any(|row| item::list(self.table, row, rule.column).is_some()) {
+            if rows.clone().any(|row| self.sheet.values(row, rule.column).len() > 1) {
                 spacing = spacing.split(BETWEEN_ELEMENTS);
             }
             mix = mix.spaced(&rule.name, spacing, |item| &item.values[at]);
         }
-        if let Some((column, name)) = &self.blocks {
-            mix = mix.blocks(name, |item| item.row.value(*column));
+        if let Some((_, name)) = &self.blocks {
+            mix = mix.blocks(name, |item| &item.block);
         }
         if self.flags.match_case { mix.match_case() } else { mix }
     }

@@ -1,127 +1,152 @@
 //! A table to mix: its header, its rows, and the columns that matter.
 
+mod fit;
 mod header;
 
-use std::{collections::BTreeMap, path::Path};
+use std::{borrow::Cow, collections::BTreeMap, fmt::Display};
 
-use deck_core::{Error, MAX_ITEMS};
 use itertools::Itertools;
 
-use self::header::has_columns;
 use super::wanted::Wanted;
 use crate::{
-    input::{Fault, Format, LayoutFlags, Log, Role, Row, Source, Table},
-    output::shorten,
+    diagnostic::Diagnostic,
+    display::shorten,
+    input::{
+        Cell, Expected, Fault, Format, Kind, LayoutFlags, Log, Request, Role, Row, Source, Table,
+        TopSize, members,
+    },
+    output::undefuse,
 };
 
-/// Every cell is held, at about 40 bytes each.
+/// Every cell is held, at about 60 bytes each.
 const MOST_CELLS: usize = 1 << 24;
 
-/// The values that are compared get copied several times over, so there is a limit to their bytes.
+/// The values that are compared get copied several times over, so there is a limit to their bytes
+/// in as many rows as one list may have.
 const MOST_COMPARED: usize = 32 << 20;
+const COMPARED_ROWS: usize = 100_000;
 
 pub struct Sheet<'a> {
-    pub table: Table<'a>,
+    pub source: &'a Source,
+    pub format: Box<dyn Format>,
     /// The row that stays on top.
     pub header: Option<Row<'a>>,
     pub rows: Vec<Row<'a>>,
     /// The column for each name that was wanted.
-    pub columns: BTreeMap<String, usize>,
+    columns: BTreeMap<String, usize>,
+}
+
+/// A column that a flag names.
+#[derive(Clone, Copy)]
+pub struct Found<'a> {
+    pub column: usize,
+    /// The heading or the number, as the user gave it.
+    pub typed: &'a str,
+    /// The VALUE of `COLUMN:VALUE`.
+    pub value: Option<&'a str>,
 }
 
 impl<'a> Sheet<'a> {
-    /// Reads `source`, which came from `path`, as a table that has the `wanted` columns.
+    /// Reads `source` as a table that has the `wanted` columns, and at most `most_rows`.
     pub fn read(
         source: &'a Source,
-        path: Option<&Path>,
         wanted: &[Wanted<'_>],
         flags: &LayoutFlags,
+        most_rows: usize,
         log: &mut Log,
     ) -> Result<Self, Fault> {
-        // Songs can begin with a bracket, so only a text that begins as JSON does may be JSON.
-        let may_be_json = source.text.trim_start().starts_with(['[', '{'])
-            && source.text.contains(['"', '\'', ','])
-            && !source.is_workbook();
-        let others = if may_be_json { &[Format::Literal, Format::Lines][..] } else { &[] };
-        let format = Format::playlist(source, path, flags)
-            .unwrap_or_else(|| Format::choose(source, flags, others, |sample| fit(sample, wanted)));
-        let mut table = Table::new(source, format, MAX_ITEMS + Table::MOST_ABOVE, MOST_CELLS);
-        if table.top.is_empty() {
-            return Err(table.lacks("the rows of a table"));
-        }
+        let names = wanted.iter().flat_map(|wanted| wanted.names()).collect_vec();
+        let request = Request { expected: Expected::Rows(&names), flags };
+        let top = TopSize { rows: most_rows + Table::MOST_ABOVE, cells: MOST_CELLS };
+        let mut table = Table::read(source, request, top, |sample| fit::of(sample, wanted))?;
+        let header = header::take(&mut table, wanted, flags)?;
 
-        let header = header::find(&table, wanted, flags)?.map(|at| table.head_with(at));
         let mut columns = BTreeMap::new();
-        for wanted in wanted {
-            let name = wanted.reading(&table).name;
+        for name in wanted.iter().flat_map(|wanted| wanted.reading(header.as_ref()).names) {
             columns.insert(name.to_owned(), table.column(name)?);
         }
         table.note_above(log, |row| header.as_ref().is_some_and(|header| header.span == row.span));
-        let guessed =
-            header.as_ref().filter(|_| wanted.iter().all(|wanted| wanted.may_be_a_number()));
-        if let Some(header) = guessed.filter(|header| header.role != Role::Keys) {
+        let is_guessed = wanted.iter().all(|wanted| wanted.may_be_a_number());
+        if let Some(header) = header.as_ref().filter(|it| is_guessed && !it.is_known_header()) {
             let header = shorten(table.raw(header), 60);
             log.notes
                 .push(format!("the header stays on top, unless you pass --no-header: {header}"));
         }
         let width = header.as_ref().map_or(table.width(), |header| header.cells.len());
         let compared = columns.values().copied().sorted().dedup().collect_vec();
-        let rows = checked_rows(&mut table, width, &compared, log)?;
-        if rows.len() == 1 && format.is_bracketed() {
-            log.notes.push("this JSON is one row; to mix a list within it, pass that alone".into());
-        }
-        Ok(Self { table, header, rows, columns })
+        let rows = checked_rows(&mut table, width, &compared, most_rows, log)?;
+        log.notes.extend(table.format.caveat(&rows, &compared));
+        Ok(Self { source, format: table.format, header, rows, columns })
     }
 
-    /// The text above the first row, and that below the last.
-    pub fn around_rows(&self) -> (&'a str, &'a str) {
-        let text = &self.table.source.text;
-        let start = self.rows.first().map_or(0, |row| row.span.start);
-        let end = self.rows.last().map_or(0, |row| row.span.end);
-        (&text[..start], &text[end..])
+    /// The columns for one of those that were `wanted` when the sheet was read. Only
+    /// [`Wanted::Columns`] can give more than one.
+    pub fn find<'w>(&self, wanted: Wanted<'w>) -> Vec<Found<'w>> {
+        let reading = wanted.reading(self.header.as_ref());
+        let found = |typed| Found { column: self.column(typed), typed, value: reading.value };
+        reading.names.iter().copied().map(found).collect()
+    }
+
+    /// The column for a `name` that was wanted as a [`Wanted::Column`].
+    pub fn column(&self, name: &str) -> usize {
+        self.columns[name]
+    }
+
+    pub fn heading(&self, column: usize) -> Option<&str> {
+        Some(self.header.as_ref()?.value(column)).filter(|heading| !heading.is_empty())
     }
 
     /// What messages call a column.
     pub fn name(&self, column: usize) -> String {
-        let heading = self.table.heading(column).map(|heading| shorten(heading, 60).into_owned());
+        let heading = self.heading(column).map(|heading| shorten(heading, 60).into_owned());
         heading.unwrap_or_else(|| format!("column {}", column + 1))
+    }
+
+    /// What rules compare in a cell: its value, which may be empty, or each element of a JSON list.
+    pub fn values(&self, row: usize, column: usize) -> Vec<Cow<'_, str>> {
+        let row = &self.rows[row];
+        match row.cells.get(column) {
+            Some(list) if list.kind == Kind::Nested && list.text.starts_with('[') => {
+                members(list).map(|(_, element)| element_value(&element).into()).collect()
+            }
+            // The rules that made a table must still hold when it is read back.
+            _ => vec![undefuse(row.value(column))],
+        }
+    }
+
+    /// An error that points at a cell.
+    pub fn error_at(&self, row: usize, column: usize, message: impl Display) -> Diagnostic {
+        self.source.error(Fault::new(&self.rows[row].place(column), message))
     }
 }
 
-/// The best format is the one that has the columns, and then the most even rows.
-fn fit(sample: &Table<'_>, wanted: &[Wanted<'_>]) -> impl Ord + use<> {
-    let is_cut = |row: &&Row<'_>| row.cells.len() > 1 || sample.format == Format::ONE_COLUMN;
-    // Its fault is likelier to be true than that the table has just one column.
-    let fails_at_once = sample.top.is_empty();
-    let mut rows = sample.top.iter().take(Table::MOST_ABOVE).filter(is_cut);
-    (
-        sample.is_bracketed_list(|row| row.role == Role::Keys || row.cells.len() > 1),
-        !sample.format.is_bracketed(),
-        sample.format != Format::Lines || sample.top.len() > 1,
-        rows.any(|row| has_columns(row, wanted)) || fails_at_once,
-        sample.evenness(),
-        fails_at_once,
-    )
+/// An element such as `{"name": "Ivo"}` stands for its only member.
+fn element_value(element: &Cell<'_>) -> String {
+    let only = (element.kind == Kind::Nested).then(|| members(element).exactly_one().ok());
+    only.flatten().map_or_else(|| element.value().to_owned(), |(_, only)| only.value().to_owned())
 }
 
 fn checked_rows<'a>(
     table: &mut Table<'a>,
     width: usize,
     columns: &[usize],
+    most_rows: usize,
     log: &mut Log,
 ) -> Result<Vec<Row<'a>>, Fault> {
     // One separator more than the other rows have is the mark of a cell that holds one.
     let longest = width.max(table.usual_length());
-    let mut rows = Vec::new();
+    let mut rows = Vec::with_capacity(table.top.len());
     let mut cells = 0;
     let mut compared = 0;
-    for row in table.take_rows() {
-        let row = row?;
+    table.take_rows(log, |row, log| {
+        if rows.len().is_multiple_of(COMPARED_ROWS) {
+            compared = 0;
+        }
         cells += row.cells.len();
         compared += columns.iter().map(|&column| row.value(column).len()).sum::<usize>();
         let past = |limit: String| Err(Fault::new(&row.span, limit));
-        if rows.len() == MAX_ITEMS {
-            return past(Error::TooManyItems.to_string());
+        if rows.len() == most_rows {
+            return past(format!("the limit is {most_rows} rows"));
         } else if cells >= MOST_CELLS {
             return past(format!("the limit is {MOST_CELLS} cells"));
         } else if compared > MOST_COMPARED {
@@ -134,7 +159,8 @@ fn checked_rows<'a>(
             log.check(Err(row.wrong_width(width)));
         }
         rows.push(row);
-    }
+        Ok(())
+    })?;
     Ok(rows)
 }
 

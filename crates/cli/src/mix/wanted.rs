@@ -1,52 +1,74 @@
-//! A column as a flag names it, before the table is known.
+//! Columns as a flag names them, before the table is known.
 
-use crate::input::{Row, Table, is_number};
+use crate::input::{Row, is_number};
 
+/// A heading that has the comma or the colon itself wins over the other readings.
 #[derive(Clone, Copy)]
 pub enum Wanted<'a> {
     /// A heading, or a number from 1.
     Column(&'a str),
-    /// The same, or `COLUMN:VALUE`. A heading that has the colon itself wins.
+    /// The same, or several with commas between them.
+    Columns(&'a str),
+    /// One column, or `COLUMN:VALUE`.
     ColumnOrValue(&'a str),
 }
 
 /// One way to read what was wanted.
-#[derive(Clone, Copy)]
 pub struct Reading<'a> {
-    pub name: &'a str,
+    pub names: Vec<&'a str>,
     pub value: Option<&'a str>,
 }
 
 impl<'a> Wanted<'a> {
-    /// From the longest name to the shortest.
+    /// From the longest names to the shortest.
     fn readings(self) -> Vec<Reading<'a>> {
-        let (Self::Column(text) | Self::ColumnOrValue(text)) = self;
-        let mut readings = vec![Reading { name: text, value: None }];
-        if let Self::ColumnOrValue(_) = self {
-            for (colon, _) in text.rmatch_indices(':') {
-                readings.push(Reading { name: &text[..colon], value: Some(&text[colon + 1..]) });
+        let (Self::Column(text) | Self::Columns(text) | Self::ColumnOrValue(text)) = self;
+        let mut readings = vec![Reading { names: vec![text], value: None }];
+        match self {
+            Self::Column(_) => {}
+            Self::Columns(_) => {
+                let names = text.split(',').map(str::trim).filter(|name| !name.is_empty());
+                if text.contains(',') && names.clone().next().is_some() {
+                    readings.push(Reading { names: names.collect(), value: None });
+                }
+            }
+            Self::ColumnOrValue(_) => {
+                readings.extend(text.rmatch_indices(':').map(|(colon, _)| Reading {
+                    names: vec![&text[..colon]],
+                    value: Some(&text[colon + 1..]),
+                }))
             }
         }
         readings
     }
 
-    pub fn may_be_a_number(self) -> bool {
-        self.readings().iter().any(|reading| is_number(reading.name))
+    /// Every name that it has under some reading.
+    pub fn names(self) -> impl Iterator<Item = &'a str> {
+        self.readings().into_iter().flat_map(|reading| reading.names)
     }
 
-    /// Whether `row` has the heading, or as many cells as the number.
+    pub fn may_be_a_number(self) -> bool {
+        self.readings().iter().any(|reading| reading.names.iter().all(|name| is_number(name)))
+    }
+
+    /// Whether `row` has the headings, or as many cells as the numbers.
     pub fn is_in(self, row: &Row<'_>) -> bool {
-        self.readings().iter().any(|Reading { name, .. }| {
+        let has = |name: &&str| {
             row.has_heading(name)
                 || name.parse().is_ok_and(|number: usize| number <= row.cells.len())
-        })
+        };
+        self.readings().iter().any(|reading| reading.names.iter().all(has))
     }
 
-    /// The longest reading that is a heading of `table`, or else the shortest.
-    pub fn reading(self, table: &Table<'_>) -> Reading<'a> {
-        let readings = self.readings();
-        let is_heading = |name| table.header().any(|row| row.has_heading(name));
-        let headed = readings.iter().find(|reading| is_heading(reading.name));
-        *headed.unwrap_or(&readings[readings.len() - 1])
+    /// The first reading whose names are all in `header`, or else the last.
+    pub fn reading(self, header: Option<&Row<'_>>) -> Reading<'a> {
+        let mut readings = self.readings();
+        let is_heading = |name: &&str| header.is_some_and(|header| header.has_heading(name));
+        let headed = readings.iter().position(|reading| reading.names.iter().all(is_heading));
+        readings.swap_remove(headed.unwrap_or(readings.len() - 1))
     }
+}
+
+pub fn has_columns(row: &Row<'_>, wanted: &[Wanted<'_>]) -> bool {
+    wanted.iter().all(|wanted| wanted.is_in(row))
 }

@@ -5,7 +5,8 @@ use std::{
     io::{self, Write},
 };
 
-use super::{Output, TableFlags, Value, escape};
+use super::{flags::TableFlags, stdout::Output, value::Value};
+use crate::display::escape;
 
 /// A spreadsheet runs a cell that begins with one of these.
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
@@ -33,14 +34,6 @@ impl Output {
     }
 }
 
-/// One row, without a line break.
-pub fn csv_line(cells: impl IntoIterator<Item = impl AsRef<[u8]>>) -> io::Result<String> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(cells).map_err(io_error)?;
-    writer.flush()?;
-    Ok(String::from_utf8_lossy(writer.get_ref()).trim_end_matches('\n').to_owned())
-}
-
 fn field(value: &Value<'_>) -> String {
     match value {
         Value::Number(number) | Value::Shaded(number, _) => number.to_string(),
@@ -51,14 +44,17 @@ fn field(value: &Value<'_>) -> String {
 /// `text` with an apostrophe before whatever a spreadsheet would run as a formula.
 pub fn defuse(text: &str) -> Cow<'_, str> {
     let pieces = text.split_inclusive(CELL_ENDS);
-    if !pieces.clone().any(is_formula) {
+    if !text.contains(FORMULA_SIGNS) || !pieces.clone().any(is_formula) {
         return text.into();
     }
     pieces.flat_map(|piece| [if is_formula(piece) { "'" } else { "" }, piece]).collect()
 }
 
 /// `text` without the apostrophes that [`defuse`] adds.
-pub fn undefuse(text: &str) -> String {
+pub fn undefuse(text: &str) -> Cow<'_, str> {
+    if !text.contains('\'') {
+        return text.into();
+    }
     let pieces = text.split_inclusive(CELL_ENDS);
     pieces.map(|it| it.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(it)).collect()
 }

@@ -18,12 +18,21 @@ pub fn ensure_not_input(path: &Path, input: Option<&Path>) -> Result<()> {
     Ok(())
 }
 
-/// Makes `path` hold `content`, in place of any file that is there.
+/// Refuses a `path` at which there is something that must not be replaced.
+pub fn ensure_replaceable(path: &Path) -> Result<()> {
+    let Ok(metadata) = fs::metadata(path) else { return Ok(()) };
+    ensure!(metadata.is_file(), "cannot write {}: it is not a plain file", path.display());
+    ensure!(!metadata.permissions().readonly(), "cannot write {}: it is read-only", path.display());
+    // Renaming asks only for the right to write to the folder, not to the file.
+    let opened = fs::File::options().append(true).open(path);
+    opened.map(drop).map_err(|error| cannot_write(path, &error))
+}
+
+/// Makes `path` hold `content`, in place of any file that is there, and with its permissions.
 pub fn replace(path: &Path, content: &[u8]) -> Result<()> {
-    // Renaming onto a link or a device would put a plain file in its place.
+    ensure_replaceable(path)?;
+    // Renaming onto a link would put a plain file in its place.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let is_special = fs::metadata(path).is_ok_and(|metadata| !metadata.is_file());
-    ensure!(!is_special, "cannot write {}: it is not a plain file", path.display());
     let written = beside(&target, content).and_then(|draft| Ok(draft.persist(&target)?));
     written.map(drop).map_err(|error| cannot_write(path, &error))
 }
@@ -39,6 +48,9 @@ fn beside(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
     // A file that we open ourselves gets the usual permissions, not a temporary file's.
     let folder = path.parent().unwrap_or(Path::new(""));
     let mut draft = Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    if let Ok(replaced) = fs::metadata(path) {
+        draft.as_file().set_permissions(replaced.permissions())?;
+    }
     draft.as_file_mut().write_all(content)?;
     draft.as_file().sync_all()?;
     Ok(draft)

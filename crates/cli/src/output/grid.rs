@@ -10,7 +10,8 @@ use anstyle::Style;
 use itertools::izip;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Output, Value, escape, shorten};
+use super::{stdout::Output, value::Value};
+use crate::display::{escape, shorten};
 
 /// Characters after which a cell is cut, so that one long name does not widen every row.
 const LONGEST: usize = 48;

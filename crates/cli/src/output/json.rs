@@ -1,16 +1,24 @@
+//! JSON that is safe to show on a terminal.
+
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
-use super::{Output, text::is_control};
+use super::stdout::Output;
+use crate::display::is_control;
 
 impl Output {
     /// Prints `value` as one line of JSON.
     pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
-        value.serialize(&mut serde_json::Serializer::with_formatter(&mut *self, EscapeControls))?;
+        write_json(&mut *self, value)?;
         writeln!(self)
     }
+}
+
+/// Writes `value` without any spaces or line break.
+pub fn write_json(out: impl Write, value: &(impl Serialize + ?Sized)) -> io::Result<()> {
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, EscapeControls))?)
 }
 
 /// A list that is written as it is made, never held whole.

@@ -4,7 +4,10 @@ use std::io;
 
 use serde::Serialize;
 
-use super::{Format, Output, TableFlags, TableFormat};
+use super::{
+    flags::{Format, TableFlags, TableFormat},
+    stdout::Output,
+};
 
 /// A verb's result. Its JSON is what it serializes to.
 pub trait Report: Serialize {

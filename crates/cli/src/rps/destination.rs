@@ -15,6 +15,7 @@ pub fn check(path: &Path, extensions: &[&str], entries: &Entries) -> Result<()> 
     let folder = path.parent().filter(|&folder| folder != "").unwrap_or(Path::new("."));
     ensure!(folder.is_dir(), "cannot write {}: there is no such folder", path.display());
     ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
+    file::ensure_replaceable(path)?;
     let extension = path.extension().unwrap_or_default();
     if !extensions.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
         let format = usual.to_uppercase();

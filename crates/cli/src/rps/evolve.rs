@@ -37,7 +37,7 @@ pub struct Args {
     #[command(flatten)]
     output: TableFlags,
     /// Also draw the shares over time, as an SVG image
-    #[arg(long, value_name = "FILE.svg", help_heading = "Output")]
+    #[arg(long, value_name = "FILE.svg", value_hint = clap::ValueHint::FilePath, help_heading = "Output")]
     plot: Option<PathBuf>,
 }
 

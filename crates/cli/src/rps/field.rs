@@ -12,11 +12,13 @@ use self::{
     entries::Entries,
     likeness::{holds_only_strategies, is_entry, is_uncut_entry, strategies_in},
 };
-use crate::input::{Fault, Format, LayoutFlags, Log, Role, Row, Source, Table};
+use crate::input::{
+    Bracketing, Evenness, Expected, Fault, LayoutFlags, Log, Request, Role, Row, Source, Table,
+    TopSize,
+};
 
-/// The rows, and at most the cells, by which a field's layout is judged.
-const TOP_ROWS: usize = 1_000;
-const TOP_CELLS: usize = 1 << 18;
+/// How much of a field its layout is judged by.
+const TOP: TopSize = TopSize { rows: 1_000, cells: 1 << 18 };
 
 #[derive(Default, clap::Args)]
 pub struct FieldFlags {
@@ -40,10 +42,8 @@ enum Layout {
 
 pub fn read(source: &Source, flags: &FieldFlags, log: &mut Log) -> Result<Vec<Entrant>, Fault> {
     let names_columns = flags.strategy_column.is_some() || flags.name_column.is_some();
-    let formats = [Format::Pairs, Format::Literal, Format::List];
-    let formats = if names_columns { &[Format::Literal] } else { &formats[..] };
-    let format = Format::choose(source, &flags.layout, formats, fit);
-    let mut table = Table::new(source, format, TOP_ROWS, TOP_CELLS);
+    let expected = if names_columns { Expected::Columns } else { Expected::NamedValues };
+    let mut table = Table::read(source, Request { expected, flags: &flags.layout }, TOP, fit)?;
 
     table.start_data_at(first_entry(&table, &flags.layout)?);
     let layout = if names_columns { None } else { Layout::without_columns(&table) };
@@ -56,25 +56,26 @@ pub fn read(source: &Source, flags: &FieldFlags, log: &mut Log) -> Result<Vec<En
     };
 
     let mut entries = Entries { text: &source.text, entrants: Vec::new(), count: 0 };
-    for row in table.take_rows() {
-        let row = row?;
+    let is_list = table.format.is_free_text();
+    table.take_rows(log, |row, log| {
         let count = entries.count + if let Layout::Bare = layout { row.entries().len() } else { 1 };
         if count > Championship::MAX_ENTRANTS {
             return Err(Fault::new(&row.span, Error::TooManyEntrants));
         }
         log.check(match &layout {
             Layout::Bare => entries.push_bare(&row),
-            Layout::Labelled => entries.push_labelled(&row, format),
+            Layout::Labelled => entries.push_labelled(&row, is_list),
             Layout::Columns(columns) => columns.push(&row, &mut entries),
         });
         entries.count = count;
-    }
+        Ok(())
+    })?;
     entries.entrants.shrink_to_fit();
     Ok(entries.entrants)
 }
 
 fn first_entry(table: &Table<'_>, flags: &LayoutFlags) -> Result<usize, Fault> {
-    let is_table = table.format != Format::List;
+    let is_table = !table.format.is_free_text();
     let column = columns::likely(&table.top).first().copied().filter(|_| is_table);
     let holds_entry = |row: &Row<'_>| match is_table && row.role != Role::Title {
         true => is_entry(row, column.map(|column| row.value(column))),
@@ -91,9 +92,20 @@ fn first_entry(table: &Table<'_>, flags: &LayoutFlags) -> Result<usize, Fault> {
     Ok(below_header.find(|&at| !is_plain_header(at)).unwrap_or(first))
 }
 
-/// The best format is the one that shows the most strategies.
-fn fit(sample: &Table<'_>) -> impl Ord + use<> {
-    let is_list = sample.format == Format::List;
+/// How well a format reads a field. The fields are in order of weight, and more is better.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct FieldFit {
+    bracketing: Bracketing,
+    /// No name is left in one cell with its strategy.
+    cuts_every_entry: bool,
+    strategies: usize,
+    has_strategy_heading: bool,
+    /// `None` for one entrant, whose row is even under any format.
+    evenness: Option<Evenness>,
+}
+
+fn fit(sample: &Table<'_>) -> FieldFit {
+    let is_list = sample.format.is_free_text();
     // Any table can be cut into words, so a list counts only its lines without names.
     let rows = sample.top.iter().filter(|row| !is_list || holds_only_strategies(row));
     let counts: Vec<usize> = rows.map(strategies_in).filter(|&count| count > 0).collect();
@@ -102,19 +114,18 @@ fn fit(sample: &Table<'_>) -> impl Ord + use<> {
         && sample.top.iter().any(|row| is_uncut_entry(row) && !sample.is_comment(row));
     let above = sample.top.iter().take_while(|row| strategies_in(row) == 0);
     let mut headers = above.filter(|row| !is_list && row.values().nth(1).is_some());
-    (
-        sample.is_bracketed_list(|row| strategies_in(row) > 0),
-        !sample.format.is_bracketed(),
-        is_list || !mixes_separators,
-        counts.iter().sum::<usize>(),
-        headers.any(|row| row.has_heading("strategy")),
-        (counts.len() > 1).then(|| sample.evenness()),
-    )
+    FieldFit {
+        bracketing: sample.bracketing(|row| strategies_in(row) > 0),
+        cuts_every_entry: is_list || !mixes_separators,
+        strategies: counts.iter().sum(),
+        has_strategy_heading: headers.any(|row| row.has_heading("strategy")),
+        evenness: (counts.len() > 1).then(|| sample.evenness()),
+    }
 }
 
 impl Layout {
     fn without_columns(table: &Table<'_>) -> Option<Self> {
-        let is_list = table.format == Format::List;
+        let is_list = table.format.is_free_text();
         let heads_columns = |row: &Row<'_>| row.role == Role::Keys || row.values().nth(1).is_some();
         // The first row may be mistyped, which shows when a lone strategy follows it.
         let is_lone = |row: &Row<'_>| row.extent().len() == 1 && holds_only_strategies(row);

@@ -42,7 +42,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = MOST_IN_HEAT_MAP, value_parser = shown)]
     top: usize,
     /// The page to write
-    #[arg(short, long, value_name = "FILE.html", help_heading = "Output")]
+    #[arg(short, long, value_name = "FILE.html", value_hint = clap::ValueHint::FilePath, help_heading = "Output")]
     output: PathBuf,
 }
 

@@ -1,10 +1,19 @@
-//! The one rule for what stands above the data.
+//! What stands above the data.
+//!
+//! The data starts at the first row that the verb accepts, or that is a near miss: a mistyped
+//! entry must be an error, not a title. A line that starts with `# ` is a comment. Arguments,
+//! bulleted lines and the values in JSON are always data. Of the rows above the data, those that are
+//! as wide as it are header rows, and any of them may name a column. The others are titles.
 
-use super::Table;
+use super::{Table, fit::commonest};
 use crate::{
     diagnostic::line_number,
-    input::{Format, LayoutFlags, Log, Role, Row},
-    output::shorten,
+    display::shorten,
+    input::{
+        layout::LayoutFlags,
+        log::Log,
+        row::{Role, Row},
+    },
 };
 
 impl<'a> Table<'a> {
@@ -19,12 +28,12 @@ impl<'a> Table<'a> {
         is_entry: impl Fn(&Row<'a>) -> bool,
         column: Option<usize>,
     ) -> Option<usize> {
-        if flags.no_header || self.source.is_arguments() {
-            return self.top.iter().position(|row| row.role != Role::Keys);
+        if flags.no_header || flags.header_row.is_some() || self.source.is_arguments() {
+            return self.top.iter().position(|row| !row.is_known_header());
         }
         let is_data = |row: &Row<'a>| match row.role {
             Role::Data => true,
-            Role::Keys => false,
+            Role::Keys | Role::Header => false,
             Role::Title | Role::Unknown => !self.is_comment(row) && is_entry(row),
         };
         let first = self.top.iter().take(Self::MOST_ABOVE).position(is_data)?;
@@ -47,9 +56,8 @@ impl<'a> Table<'a> {
     /// Moves the rows before `start` out of the top. Those as wide as the data are the header.
     pub fn start_data_at(&mut self, start: usize) {
         let width = self.width_from(start);
-        let data = self.top.split_off(start);
-        for row in std::mem::replace(&mut self.top, data) {
-            let is_header = row.role == Role::Keys || self.is_wide(&row, width);
+        for row in self.top.drain(..start).collect::<Vec<_>>() {
+            let is_header = row.is_known_header() || self.is_wide(&row, width);
             self.above.push((row, is_header));
         }
     }
@@ -69,14 +77,14 @@ impl<'a> Table<'a> {
     /// Notes each row above the data, but for those that `were_asked_for`.
     pub fn note_above(&self, log: &mut Log, were_asked_for: impl Fn(&Row<'a>) -> bool) {
         for (row, is_header) in &self.above {
-            if row.role != Role::Keys && !were_asked_for(row) {
+            if !row.is_known_header() && !were_asked_for(row) {
                 let kind =
-                    if *is_header && self.format != Format::List { "header" } else { "title" };
+                    if *is_header && !self.format.is_free_text() { "header" } else { "title" };
                 let line = self.source.line(row.span.start);
                 let quoted = shorten(self.raw(row).trim(), 200);
-                log.notes.push(format!(
-                    "skipped the {kind} at {line} (--no-header reads it as data): {quoted}"
-                ));
+                let remedy =
+                    if row.role == Role::Title { "" } else { " (--no-header reads it as data)" };
+                log.notes.push(format!("skipped the {kind} at {line}{remedy}: {quoted}"));
             }
         }
     }
@@ -85,7 +93,7 @@ impl<'a> Table<'a> {
     pub fn width_from(&self, start: usize) -> usize {
         let widths = self.top[start..].iter().map(|row| row.extent().end);
         let is_table = widths.clone().any(|width| width > 1);
-        super::fit::commonest(widths).value.max(if is_table { 2 } else { 1 })
+        commonest(widths).value.max(if is_table { 2 } else { 1 })
     }
 
     /// Whether `row` could head data of this `width`. A title has only its first cell filled.

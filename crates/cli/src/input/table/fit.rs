@@ -5,7 +5,17 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::Table;
-use crate::input::{Cell, Format, Role, Row};
+use crate::input::row::{Cell, Role, Row};
+
+/// What a reading makes of the brackets in a text, from the worst to the best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub enum Bracketing {
+    /// It takes a bracket for a list that is none, as in the name `[TUM] Ann`.
+    Mistaken,
+    Ignored,
+    /// The first entry is within the brackets, or they are sound.
+    Found,
+}
 
 /// How much rows look like a table. More is better.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,20 +38,21 @@ pub fn commonest(values: impl Iterator<Item = usize>) -> Commonest {
 }
 
 impl<'a> Table<'a> {
-    /// Whether the text is a bracketed list: its first entry is within the brackets, or they are
-    /// sound. A name such as `[TUM] Ann` also begins with a bracket.
-    pub fn is_bracketed_list(&self, is_entry: impl Fn(&Row<'a>) -> bool) -> bool {
+    pub fn bracketing(&self, is_entry: impl Fn(&Row<'a>) -> bool) -> Bracketing {
+        if !self.format.is_bracketed() {
+            return Bracketing::Ignored;
+        }
         let is_within = |row: &Row<'_>| row.role != Role::Title;
-        self.format.is_bracketed()
-            && match self.top.iter().find(|row| !self.is_comment(row) && is_entry(row)) {
-                Some(first) => is_within(first),
-                None => self.fault.is_none() && self.top.iter().any(is_within),
-            }
+        let is_list = match self.top.iter().find(|row| !self.is_comment(row) && is_entry(row)) {
+            Some(first) => is_within(first),
+            None => self.fault.is_none() && self.top.iter().any(is_within),
+        };
+        if is_list { Bracketing::Found } else { Bracketing::Mistaken }
     }
 
     pub fn evenness(&self) -> Evenness {
         let widths = self.top.iter().map(|row| row.cells.len());
-        let is_lone = |&width: &usize| width == 1 && self.format != Format::List;
+        let is_lone = |&width: &usize| width == 1 && !self.format.is_free_text();
         let even = commonest(widths.clone().filter(|width| !is_lone(width))).count;
         // A title counts once, however many lines it takes.
         let title_lines = widths.clone().take_while(is_lone).count();

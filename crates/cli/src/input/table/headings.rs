@@ -1,16 +1,16 @@
 //! Columns, as users name them.
 
 use itertools::Itertools;
-use unicode_normalization::UnicodeNormalization;
 
 use super::Table;
 use crate::{
-    input::{Fault, Format, Row, text::is_blank},
-    output::{plural, shorten},
+    display::{plural, shorten},
+    input::{
+        log::Fault,
+        row::{Role, Row},
+        text::same_heading,
+    },
 };
-
-/// Headings are compared by this many characters.
-const LONGEST_HEADING: usize = 1_000;
 
 /// Whether `wanted` can be a column's number.
 pub fn is_number(wanted: &str) -> bool {
@@ -20,13 +20,7 @@ pub fn is_number(wanted: &str) -> bool {
 impl Row<'_> {
     /// The columns in which this row has the heading `wanted`, in any case.
     pub fn headed(&self, wanted: &str) -> impl Iterator<Item = usize> {
-        let key = |text: &str| {
-            let spaced =
-                text.chars().take(LONGEST_HEADING).map(|c| if is_blank(c) { ' ' } else { c });
-            String::from_iter(spaced.nfc()).to_lowercase()
-        };
-        let wanted = key(wanted.trim());
-        self.extent().filter(move |&column| key(self.value(column)) == wanted)
+        self.extent().filter(move |&column| same_heading(self.value(column), wanted))
     }
 
     pub fn has_heading(&self, wanted: &str) -> bool {
@@ -47,8 +41,15 @@ impl Table<'_> {
     pub fn column(&self, wanted: &str) -> Result<usize, Fault> {
         let first = self.header().chain(&self.top).next();
         let place = first.map_or(0..0, |row| row.span.clone());
-        let headed =
+        let mut headed =
             self.header().flat_map(|row| row.headed(wanted)).sorted().dedup().collect_vec();
+        // Of `x2` and `x²`, the user means the one that was typed.
+        let is_as_typed = |&column: &usize| {
+            self.header().any(|row| row.value(column).to_lowercase() == wanted.to_lowercase())
+        };
+        if headed.iter().any(is_as_typed) {
+            headed.retain(is_as_typed);
+        }
         let by_number = wanted.parse().ok().and_then(|number: usize| number.checked_sub(1));
         match (&headed[..], by_number) {
             (&[column], _) => Ok(column),
@@ -56,12 +57,23 @@ impl Table<'_> {
             ([], _) => {
                 let fault = Fault::new(&place, format!("there is no column `{wanted}`"));
                 let columns = self.describe(0..self.width());
-                Err(fault.help(match self.format {
-                    Format::ONE_COLUMN => {
-                        format!("the only column is {columns}; if it is several, pass --separator")
-                    }
-                    _ => format!("the columns are {columns}"),
-                }))
+                let is_uncut =
+                    self.width() == 1 && self.source.is_text() && !self.format.is_bracketed();
+                let mut help = if is_uncut {
+                    format!("the only column is {columns}; if it is several, pass --separator")
+                } else {
+                    format!("the columns are {columns}")
+                };
+                let mut below = self.top.iter().take(Self::MOST_ABOVE);
+                if let Some(row) =
+                    below.find(|it| it.role == Role::Unknown && it.has_heading(wanted))
+                {
+                    let line = self.source.line_number(row.span.start);
+                    help = format!(
+                        "if the header is on line {line}, pass --header-row {line}; {help}"
+                    );
+                }
+                Err(fault.help(help))
             }
             _ => {
                 let fault =

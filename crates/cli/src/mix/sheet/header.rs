@@ -2,32 +2,62 @@
 
 use crate::{
     input::{Fault, LayoutFlags, Role, Row, Table},
-    mix::wanted::Wanted,
+    mix::wanted::{Wanted, has_columns},
 };
 
 /// A survey tool writes this many. Further down, a word is a value and not a heading.
 const MOST_HEADER_ROWS: usize = 3;
 
-/// The place of the header in the top, if there is one.
-pub fn find(
-    table: &Table<'_>,
+/// Moves the header, if there is one, and all above it out of the table's top.
+pub fn take<'a>(
+    table: &mut Table<'a>,
     wanted: &[Wanted<'_>],
     flags: &LayoutFlags,
-) -> Result<Option<usize>, Fault> {
-    match table.top[0].role {
-        Role::Keys => Ok(Some(0)),
-        role if role != Role::Unknown || flags.no_header => Ok(None),
-        _ if wanted.iter().all(|it| it.may_be_a_number()) => first_wide(table, wanted).map(Some),
-        _ => Ok(named(table, wanted)),
+) -> Result<Option<Row<'a>>, Fault> {
+    let titles = table.top.partition_point(|row| row.role == Role::Title);
+    if let Some(text) = table.top[..titles].iter().find(|row| !table.raw(row).starts_with('#')) {
+        let help = "put `# ` in front of a title, or pass --separator none to mix the lines";
+        return Err(Fault::new(&text.span, "this line stands above a list in brackets").help(help));
     }
+    table.start_data_at(titles);
+    let first = table.top.first().ok_or_else(|| table.lacks("the rows of a table"))?;
+    let header = match first.role {
+        Role::Keys | Role::Header => 0,
+        role if role != Role::Unknown || flags.no_header => return Ok(None),
+        _ if wanted.iter().all(|it| it.may_be_a_number()) => first_wide(table, wanted)?,
+        _ => named(table, wanted),
+    };
+    Ok(Some(table.head_with(header)))
 }
 
-pub fn has_columns(row: &Row<'_>, wanted: &[Wanted<'_>]) -> bool {
-    wanted.iter().all(|wanted| wanted.is_in(row))
+/// A row above `header` that is shown to be data, as one of its values comes again in its column.
+fn data_above(table: &Table<'_>, header: usize, width: usize) -> Option<usize> {
+    let is_wide = |at: usize| table.is_wide(&table.top[at], width);
+    let is_title = |at: usize| {
+        table.is_comment(&table.top[at])
+            || !is_wide(at) && (at..header).any(|at| table.is_set_off(at))
+    };
+    (0..header).filter(|&at| !is_title(at)).find(|&at| {
+        let shares_a_value = |other: &Row<'_>| {
+            let mut pairs = table.top[at].cells.iter().zip(&other.cells);
+            pairs.any(|(own, other)| !own.value().is_empty() && own.value() == other.value())
+        };
+        // A title may well be the word that heads the first column.
+        let mut below = (at + 1..table.top.len()).filter(|&other| other != header || is_wide(at));
+        below.any(|other| shares_a_value(&table.top[other]))
+    })
+}
+
+/// What speaks against a row as the header, the gravest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Flaws {
+    lacks_columns: bool,
+    is_comment: bool,
+    is_narrow: bool,
 }
 
 /// A title, a comment or a value may be a heading's very word, so the least flawed row wins.
-fn named(table: &Table<'_>, wanted: &[Wanted<'_>]) -> Option<usize> {
+fn named(table: &Table<'_>, wanted: &[Wanted<'_>]) -> usize {
     let width = table.width_from(0);
     let is_wide = |at: usize| table.is_wide(&table.top[at], width);
     let is_repeated = || table.top.iter().filter(|row| has_columns(row, wanted)).nth(1).is_some();
@@ -35,11 +65,15 @@ fn named(table: &Table<'_>, wanted: &[Wanted<'_>]) -> Option<usize> {
         let above = (0..at).rev().take_while(|&at| is_wide(at) && !table.is_set_off(at)).count();
         above >= MOST_HEADER_ROWS || above > 0 && is_repeated()
     };
-    let flaws = |&at: &usize| {
-        let row = &table.top[at];
-        (!has_columns(row, wanted) || is_a_value(at), table.is_comment(row), !is_wide(at))
+    let flaws = |&at: &usize| Flaws {
+        lacks_columns: !has_columns(&table.top[at], wanted) || is_a_value(at),
+        is_comment: table.is_comment(&table.top[at]),
+        is_narrow: !is_wide(at),
     };
-    (0..table.top.len().min(Table::MOST_ABOVE)).min_by_key(flaws)
+    let best = (0..table.top.len().min(Table::MOST_ABOVE)).min_by_key(flaws).unwrap_or(0);
+    // The first row that can be a header then lacks a column, and the error says so.
+    data_above(table, best, width)
+        .map_or(best, |data| (0..data).find(|&at| is_wide(at)).unwrap_or(data))
 }
 
 /// A number does not show which row is the header. A title is left out, so doubt is an error.
@@ -48,10 +82,12 @@ fn first_wide(table: &Table<'_>, wanted: &[Wanted<'_>]) -> Result<usize, Fault> 
     let mut rows = table.top.iter().take(Table::MOST_ABOVE);
     let Some(header @ 1..) = rows.position(|row| table.is_wide(row, width)) else { return Ok(0) };
     let above = &table.top[header - 1];
-    if table.is_set_off(header - 1) || table.is_comment(above) || !has_columns(above, wanted) {
-        return Ok(header);
-    }
-    let help = "name a column by its heading, leave an empty line below a title, or pass \
-                --separator none for a list of one column";
-    Err(Fault::new(&above.span, "this line could be the header or a title").help(help))
+    let is_title =
+        table.is_set_off(header - 1) || table.is_comment(above) || !has_columns(above, wanted);
+    let doubtful = if is_title { data_above(table, header, width) } else { Some(header - 1) };
+    let Some(doubtful) = doubtful else { return Ok(header) };
+    let help = "say which line is the header with --header-row N, or pass --separator none for a \
+                list of one column";
+    Err(Fault::new(&table.top[doubtful].span, "this line could be the header or a title")
+        .help(help))
 }

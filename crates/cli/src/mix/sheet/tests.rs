@@ -36,10 +36,10 @@ fn every_playlist_gives_the_same_artists() {
 }
 
 fn values(text: &str, apart: &str, has_header: bool) -> Result<String, String> {
-    let flags = LayoutFlags { no_header: !has_header, separator: None };
+    let flags = LayoutFlags { no_header: !has_header, ..LayoutFlags::default() };
     input::read(text, |source, log| {
-        let sheet = Sheet::read(source, None, &[Wanted::Column(apart)], &flags, log)?;
-        let column = sheet.columns[apart];
+        let sheet = Sheet::read(source, &[Wanted::Column(apart)], &flags, 100, log)?;
+        let column = sheet.column(apart);
         Ok(sheet.rows.iter().map(|row| row.value(column)).join("|").nfc().collect())
     })
 }

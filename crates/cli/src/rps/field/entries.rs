@@ -5,7 +5,7 @@ use rps_core::Entrant;
 use super::likeness::{self, MOST_EDITS, edits, is_slip};
 use crate::{
     input::{
-        Fault, Format, Row, Span,
+        Fault, Row, Span,
         text::{is_blank, is_gap, is_quote, unquoted},
     },
     output::shorten,
@@ -23,7 +23,7 @@ impl Entries<'_> {
         row.entries().try_for_each(|column| self.push("", row.value(column), row.place(column)))
     }
 
-    pub fn push_labelled(&mut self, row: &Row<'_>, format: Format) -> Result<(), Fault> {
+    pub fn push_labelled(&mut self, row: &Row<'_>, is_list: bool) -> Result<(), Fault> {
         let Some(last @ 1..) = row.cells.len().checked_sub(1) else { return self.push_bare(row) };
         let first = edits(row.value(0));
         let leads = first <= MOST_EDITS && first < edits(row.value(last));
@@ -39,9 +39,10 @@ impl Entries<'_> {
         let before = self.text[line.start..place.start].trim_end_matches(is_quote);
         let after = self.text[place.end..line.end].trim_start_matches(is_quote);
         let is_joint = |c| c == '-' || is_gap(c) && !is_quote(c);
-        let name = match format {
-            Format::List => unquoted(if leads { after } else { before }.trim_matches(is_joint)),
-            _ => row.cells[last - column].text.trim_matches(is_blank),
+        let name = if is_list {
+            unquoted(if leads { after } else { before }.trim_matches(is_joint))
+        } else {
+            row.cells[last - column].text.trim_matches(is_blank)
         };
         self.push(name, row.value(column), place)
     }

@@ -4,20 +4,45 @@ use std::borrow::Cow;
 
 use unscanny::Scanner;
 
-use crate::input::{
-    Cell, Fault,
+use super::{
+    log::Fault,
+    row::{Cell, Kind},
     text::{LINE_BREAKS, closers, is_blank},
 };
 
 pub const OPENERS: [char; 3] = ['[', '(', '{'];
 const DEEPEST: usize = 32;
 
+/// The escapes of one letter, each with the character that it stands for.
+const ESCAPES: [(char, char); 9] = [
+    ('"', '"'),
+    ('\'', '\''),
+    ('\\', '\\'),
+    ('/', '/'),
+    ('b', '\u{8}'),
+    ('f', '\u{c}'),
+    ('n', '\n'),
+    ('r', '\r'),
+    ('t', '\t'),
+];
+
+/// A value, and its key if it has one.
+pub type Member<'a> = (Option<Cell<'a>>, Cell<'a>);
+
+/// What a [nested](Kind::Nested) cell holds. The spans count from the start of that cell.
+pub fn members<'a>(nested: &'a Cell<'_>) -> impl Iterator<Item = Member<'a>> {
+    let mut s = Scanner::new(&nested.text);
+    s.eat();
+    // The cell has been read once, so there is no fault to find.
+    std::iter::from_fn(move || goes_on(&mut s, 0).ok()?.then(|| member(&mut s, 0).ok())?)
+}
+
 /// Whether the bracket at `open` holds more. If not, it passes the closing one.
 pub fn goes_on(s: &mut Scanner<'_>, open: usize) -> Result<bool, Fault> {
     // NumPy prints lists without commas, so one is welcome but not needed.
-    next(s);
+    next_token(s);
     s.eat_if([',', ';']);
-    match (s.get(open..open + 1), next(s)) {
+    match (s.get(open..open + 1), next_token(s)) {
         (bracket, None) => {
             Err(Fault::new(&(open..open + 1), format!("this `{bracket}` is never closed")))
         }
@@ -28,35 +53,37 @@ pub fn goes_on(s: &mut Scanner<'_>, open: usize) -> Result<bool, Fault> {
 }
 
 /// A value, perhaps after a key and a colon.
-pub fn field<'a>(s: &mut Scanner<'a>, depth: usize) -> Result<(Option<Cell<'a>>, Cell<'a>), Fault> {
+pub fn member<'a>(s: &mut Scanner<'a>, depth: usize) -> Result<Member<'a>, Fault> {
     let first = value(s, depth)?;
-    next(s);
+    next_token(s);
     Ok(if s.eat_if(':') { (Some(first), value(s, depth)?) } else { (None, first) })
 }
 
 /// A value with brackets of its own stays as it was written.
 fn value<'a>(s: &mut Scanner<'a>, depth: usize) -> Result<Cell<'a>, Fault> {
-    let closers = next(s).and_then(closers);
+    let closers = next_token(s).and_then(closers);
     let start = s.cursor();
-    let text = if let Some(closers) = closers {
-        string(s, closers)?
+    let (text, kind) = if let Some(closers) = closers {
+        (string(s, closers)?, Kind::Text)
     } else if s.eat_if(OPENERS) {
         if depth == DEEPEST {
             let limit = format!("the limit for nesting is {DEEPEST} levels");
             return Err(Fault::new(&(start..s.cursor()), limit));
         }
         while goes_on(s, start)? {
-            field(s, depth + 1)?;
+            member(s, depth + 1)?;
         }
-        s.from(start).into()
+        (s.from(start).into(), Kind::Nested)
     } else {
         match s.eat_until(|c| is_blank(c) || "[](){},:".contains(c)) {
             "" => return Err(expected(s, "a value")),
-            "null" | "None" => "".into(),
-            word => word.into(),
+            "null" | "None" => ("".into(), Kind::Empty),
+            word @ ("true" | "True") => (word.into(), Kind::Truth(true)),
+            word @ ("false" | "False") => (word.into(), Kind::Truth(false)),
+            word => (word.into(), Kind::of_number(word).unwrap_or(Kind::Text)),
         }
     };
-    Ok(Cell::new(text, start..s.cursor()))
+    Ok(Cell { text, span: start..s.cursor(), kind })
 }
 
 fn string<'a>(s: &mut Scanner<'a>, closers: &[char]) -> Result<Cow<'a, str>, Fault> {
@@ -75,21 +102,25 @@ fn string<'a>(s: &mut Scanner<'a>, closers: &[char]) -> Result<Cow<'a, str>, Fau
 
 /// The character that an escape of JSON or Python stands for.
 fn escaped(s: &mut Scanner<'_>) -> Option<char> {
-    match code(s)? {
+    match code_point(s)? {
         // JSON writes a character past U+FFFF as the two halves that it has in UTF-16.
         half @ 0xd800..0xdc00 => {
-            char::decode_utf16([half as u16, code(s)?.try_into().ok()?]).next()?.ok()
+            char::decode_utf16([half as u16, code_point(s)?.try_into().ok()?]).next()?.ok()
         }
         whole => char::from_u32(whole),
     }
 }
 
-fn code(s: &mut Scanner<'_>) -> Option<u32> {
+/// The code point in one escape.
+fn code_point(s: &mut Scanner<'_>) -> Option<u32> {
     let digits = match (s.eat()?, s.eat()?) {
         ('\\', 'x') => 2,
         ('\\', 'u') => 4,
         ('\\', 'U') => 8,
-        (_, kind) => return Some(b"\"'\\/\x08\x0c\n\r\t"["\"'\\/bfnrt".find(kind)?].into()),
+        (_, letter) => {
+            let (_, meant) = ESCAPES.into_iter().find(|&(escape, _)| escape == letter)?;
+            return Some(meant.into());
+        }
     };
     let digits = s.after().get(..digits)?;
     s.eat_if(digits);
@@ -97,7 +128,7 @@ fn code(s: &mut Scanner<'_>) -> Option<u32> {
 }
 
 /// Passes blanks and comments, and returns the character that follows.
-pub fn next(s: &mut Scanner<'_>) -> Option<char> {
+pub fn next_token(s: &mut Scanner<'_>) -> Option<char> {
     s.eat_while(is_blank);
     while s.at('#') {
         s.eat_until(LINE_BREAKS);

@@ -1,9 +1,11 @@
-//! Keeping users' text harmless and short.
+//! How text is shown: harmless, short, and in colour only where that is wanted.
 
 use std::borrow::Cow;
 
+use anstream::{AutoStream, ColorChoice, stream::RawStream};
+
 /// Whether a terminal would act on `c`, or reorder the text around it, instead of showing it.
-pub(super) fn is_control(c: char) -> bool {
+pub fn is_control(c: char) -> bool {
     let is_direction_mark = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}');
     let is_break_or_override = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     c.is_control() || is_direction_mark || is_break_or_override
@@ -40,4 +42,9 @@ pub fn shorten(text: &str, most: usize) -> Cow<'_, str> {
 /// A count with the right form of its noun.
 pub fn plural(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// Colour is only ever for a terminal, whatever the environment forces.
+pub fn wants_colour(stream: &impl RawStream) -> bool {
+    stream.is_terminal() && AutoStream::choice(stream) != ColorChoice::Never
 }

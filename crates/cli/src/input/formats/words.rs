@@ -3,8 +3,12 @@
 use itertools::Itertools;
 use unscanny::Scanner;
 
+use super::delimited;
 use crate::input::{
-    Cell, Role, Row,
+    format::{Claim, Expected, Format, Request, Rows},
+    log::Fault,
+    row::{Cell, Role, Row, Span},
+    source::Source,
     text::{LINE_BREAKS, is_blank, is_gap},
 };
 
@@ -12,6 +16,34 @@ const BULLETS: [char; 8] = ['•', '◦', '▪', '·', '\u{f0b7}', '-', '–', '
 
 /// A line can hold ten million entries, so a longer one is cut into rows of this many.
 const MOST_WORDS: usize = 1 << 18;
+
+struct Words;
+
+struct Reader<'a>(Scanner<'a>);
+
+/// Any text has words, but they are no columns, and a line is not the same without its punctuation.
+pub fn claim(_: &Source, request: Request<'_>) -> Claim {
+    match request.expected {
+        Expected::Values | Expected::NamedValues => Claim::Possible(vec![Box::new(Words)]),
+        Expected::Columns | Expected::Rows(_) => Claim::No,
+    }
+}
+
+impl Format for Words {
+    fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a> {
+        Box::new(Reader(delimited::scanner(source, part)))
+    }
+
+    fn is_free_text(&self) -> bool {
+        true
+    }
+}
+
+impl<'a> Rows<'a> for Reader<'a> {
+    fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
+        Ok((!self.0.done()).then(|| row(&mut self.0)))
+    }
+}
 
 pub fn row<'a>(s: &mut Scanner<'a>) -> Row<'a> {
     s.eat_while(is_blank);
@@ -24,7 +56,7 @@ pub fn row<'a>(s: &mut Scanner<'a>) -> Row<'a> {
         // Two commas between words stand around a missing one.
         if let Some(second) = gap.bytes().positions(|byte| b",;".contains(&byte)).nth(1) {
             let second = word.span.start - gap.len() + second;
-            cells.push(Cell::new("", second..second));
+            cells.push(Cell::untyped("", second..second));
         }
         cells.push(word);
     }
@@ -36,7 +68,7 @@ fn word<'a>(s: &mut Scanner<'a>) -> Option<Cell<'a>> {
     // Bytes are passed several times faster than characters.
     s.jump(start + s.after().bytes().take_while(u8::is_ascii_alphanumeric).count());
     s.eat_while(|c| !is_gap(c));
-    (s.cursor() > start).then(|| Cell::new(s.from(start), start..s.cursor()))
+    (s.cursor() > start).then(|| Cell::untyped(s.from(start), start..s.cursor()))
 }
 
 /// Passes a bullet, or a number such as `1.` or `1)`, if a blank follows it.

@@ -1,0 +1,30 @@
+//! The list of formats.
+
+mod bracketed;
+mod delimited;
+mod playlist;
+mod sheet;
+mod words;
+
+pub use self::playlist::declared_encoding;
+use super::{
+    format::{Claim, Format, Request},
+    source::Source,
+};
+
+/// Of two that are certain, or that fit a source equally well, the earlier one wins.
+const FORMATS: [fn(&Source, Request<'_>) -> Claim; 5] =
+    [playlist::claim, bracketed::claim, words::claim, sheet::claim, delimited::claim];
+
+/// Each way in which `source` could be read. There is always one, as any text is a table.
+pub fn candidates(source: &Source, request: Request<'_>) -> Vec<Box<dyn Format>> {
+    let mut candidates = Vec::new();
+    for claim in FORMATS {
+        match claim(source, request) {
+            Claim::No => {}
+            Claim::Possible(formats) => candidates.extend(formats),
+            Claim::Certain(formats) => return formats,
+        }
+    }
+    candidates
+}

@@ -1,0 +1,304 @@
+//! Bracketed lists, as JSON and Python write them and as people paste them. A JSON parser would
+//! refuse most of those, and loses the places of values. An element of the list is a row, in which
+//! each key has its own column.
+
+use itertools::Itertools;
+use unscanny::Scanner;
+
+use super::words;
+use crate::input::{
+    format::{Claim, Expected, Format, Request, Rows},
+    literal::{OPENERS, expected, goes_on, member, next_token},
+    log::Fault,
+    row::{Cell, Kind, Role, Row, Span},
+    source::{SAMPLE, Source},
+    template::{Draft, Frame, Listing, Template},
+    text::{LINE_BREAKS, is_blank, is_quote},
+};
+
+const MOST_VALUES: usize = 1_000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Brackets {
+    /// A list of rows, or objects one after another.
+    List,
+    /// One object, with a row for each key and its value.
+    Pairs,
+    /// Lists one after another, each a row.
+    Lines,
+}
+
+pub fn claim(source: &Source, request: Request<'_>) -> Claim {
+    let boxed =
+        |ways: &[Brackets]| ways.iter().map(|&it| Box::new(it) as Box<dyn Format>).collect();
+    match request.expected {
+        // The verb knows its values, and so can tell whether they are within the brackets.
+        Expected::Values | Expected::Columns => Claim::Possible(boxed(&[Brackets::List])),
+        Expected::NamedValues => Claim::Possible(boxed(&[Brackets::Pairs, Brackets::List])),
+        Expected::Rows(_) if request.flags.separator.is_some() || !source.is_text() => Claim::No,
+        Expected::Rows(_) => match &ways_to_read_rows(&source.text)[..] {
+            [] => Claim::No,
+            ways => Claim::Certain(boxed(ways)),
+        },
+    }
+}
+
+/// A row may be anything, even a song that begins with a bracket, so the text must show that it is
+/// a list: by going on over several lines, or by being one from its start.
+fn ways_to_read_rows(text: &str) -> Vec<Brackets> {
+    let Some(opening) = Opening::find(text) else { return Vec::new() };
+    let is_under_comments = opening
+        .above
+        .split(LINE_BREAKS)
+        .map(str::trim)
+        .all(|it| it.is_empty() || it.starts_with('#'));
+    let may_be_a_list = is_under_comments
+        && (opening.is_code() || !opening.rest.starts_with('('))
+        && opening.rest.contains(['"', '\'', ',']);
+    let ways = [Brackets::Lines, Brackets::List].into_iter();
+    let ways = ways.filter(|way| may_be_a_list && way.suits(opening.rest)).collect_vec();
+    if ways.is_empty() && opening.goes_on_below() { vec![Brackets::List] } else { ways }
+}
+
+/// The first bracket that begins a line, perhaps after code such as `songs =`.
+struct Opening<'a> {
+    above: &'a str,
+    code: &'a str,
+    /// From the bracket on.
+    rest: &'a str,
+}
+
+impl<'a> Opening<'a> {
+    fn find(text: &'a str) -> Option<Self> {
+        let mut s = Scanner::new(text);
+        while !s.done() && s.cursor() < SAMPLE {
+            s.eat_while(is_blank);
+            let line = s.cursor();
+            if skip_to_bracket(&mut s) {
+                return Some(Self { above: s.get(0..line), code: s.from(line), rest: s.after() });
+            }
+            s.eat_until(LINE_BREAKS);
+        }
+        None
+    }
+
+    fn is_code(&self) -> bool {
+        !self.code.is_empty()
+    }
+
+    /// Whether a list of strings or rows begins here and goes on in the next line.
+    fn goes_on_below(&self) -> bool {
+        let line = self.rest.split(LINE_BREAKS).next().unwrap_or_default();
+        let is_open = line.matches(OPENERS).count() > line.matches([']', ')', '}']).count();
+        let first = next_token(&mut Scanner::new(&self.rest[1..]));
+        let is_in_quoted_cell = self.above.matches('"').count() % 2 == 1;
+        is_open && !is_in_quoted_cell && first.is_some_and(|c| is_quote(c) || OPENERS.contains(&c))
+    }
+}
+
+impl Brackets {
+    fn reader(self, text: &str) -> Reader<'_> {
+        let scanner = Scanner::new(text);
+        Reader { brackets: self, scanner, has_begun: false, outer: None, keys: Vec::new() }
+    }
+
+    /// Whether `text` reads without a fault, or has a row with columns before it.
+    fn suits(self, text: &str) -> bool {
+        // One list alone is a list of rows.
+        let fewest = if self == Self::Lines { 2 } else { 1 };
+        let mut reader = self.reader(text);
+        let mut rows = 0;
+        let mut has_columns = false;
+        while !has_columns || rows < fewest {
+            match reader.next_filled() {
+                Ok(Some(row)) => has_columns |= row.cells.len() > 1 || !reader.keys.is_empty(),
+                Ok(None) => break,
+                Err(_) => return has_columns,
+            }
+            rows += 1;
+        }
+        rows >= fewest
+    }
+}
+
+impl Format for Brackets {
+    fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a> {
+        Box::new(self.reader(&source.text[..part.end]))
+    }
+
+    fn write_back(&self, listing: &Listing<'_>) -> Option<Template> {
+        let text = &listing.source.text;
+        let opening = Opening::find(text)?;
+        let header = listing.header.filter(|header| header.role != Role::Keys);
+        let frame = match (self, &opening.rest[..1]) {
+            (Self::Lines | Self::Pairs, _) | (_, "{") => Frame::new("", "\n", "\n"),
+            (_, "[") if !opening.is_code() => Frame::new("[\n  ", ",\n  ", "\n]\n"),
+            (_, bracket) => {
+                let mut s = Scanner::new(&text[listing.rows.last().or(header)?.span.end..]);
+                next_token(&mut s);
+                s.eat_if([',', ';']);
+                next_token(&mut s);
+                let start = format!("{}{bracket}\n  ", opening.code);
+                Frame::new(&start, ",\n  ", &format!(",\n{}\n", s.after().trim_end()))
+            }
+        };
+        let extension = if opening.is_code() { "txt" } else { "json" };
+        Some(Template::new(extension, frame, header, listing.rows, |row, draft| {
+            compose(listing, row, draft);
+        }))
+    }
+
+    fn caveat(&self, rows: &[Row<'_>], _: &[usize]) -> Option<String> {
+        let caveat = "this JSON is one row; to mix a list within it, pass that alone";
+        (rows.len() == 1).then(|| caveat.to_owned())
+    }
+
+    fn is_bracketed(&self) -> bool {
+        true
+    }
+}
+
+/// A row as it was written, with the added columns inside its brackets. A lone value gets some.
+fn compose(listing: &Listing<'_>, row: &Row<'_>, draft: &mut Draft<'_>) {
+    let text = &listing.source.text;
+    let written = &text[row.span.clone()];
+    if !listing.adds_columns() {
+        draft.push(written);
+        return;
+    }
+    let (open, inside, close) = if written.starts_with(OPENERS) {
+        let end = row.cells.iter().map(|cell| cell.span.end).fold(row.span.start + 1, usize::max);
+        (&written[..1], &text[row.span.start + 1..end], &text[end..row.span.end])
+    } else {
+        ("[", written, "]")
+    };
+    let is_object = open == "{";
+    let push_added = |draft: &mut Draft<'_>, heading: &str| {
+        let heading = serde_json::Value::from(heading).to_string();
+        if is_object {
+            draft.push(format!("{heading}: "));
+        }
+        draft.push_added(&heading);
+    };
+    let mut fields = draft.push(open).fields(", ");
+    listing.leading.iter().for_each(|heading| push_added(fields.next(), heading));
+    if !inside.is_empty() {
+        fields.next().push(inside);
+    }
+    for _ in 0..if is_object { 0 } else { listing.padding(row) } {
+        fields.next().push("null");
+    }
+    listing.trailing.iter().for_each(|heading| push_added(fields.next(), heading));
+    draft.push(close);
+}
+
+struct Reader<'a> {
+    brackets: Brackets,
+    scanner: Scanner<'a>,
+    has_begun: bool,
+    /// Where the outer bracket is, while it is open.
+    outer: Option<usize>,
+    keys: Vec<Cell<'a>>,
+}
+
+impl<'a> Rows<'a> for Reader<'a> {
+    fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
+        let mut s = self.scanner;
+        if s.done() && self.outer.is_none() {
+            return Ok(None);
+        }
+        let row = self.row(&mut s)?;
+        self.scanner = s;
+        Ok(Some(row))
+    }
+
+    fn keys(&self) -> Option<Row<'a>> {
+        let span = self.keys.first()?.span.clone();
+        Some(Row { cells: self.keys.clone(), span, role: Role::Keys })
+    }
+}
+
+impl<'a> Reader<'a> {
+    /// The next element, or a line above the brackets. Punctuation gives an empty row.
+    fn row(&mut self, s: &mut Scanner<'a>) -> Result<Row<'a>, Fault> {
+        self.has_begun = self.has_begun || skip_to_bracket(s);
+        if !self.has_begun {
+            return Ok(Row { role: Role::Title, ..words::row(s) });
+        }
+        if let Some(outer) = self.outer {
+            if goes_on(s, outer)? {
+                return self.element(s, self.brackets == Brackets::Pairs);
+            }
+            self.outer = None;
+        }
+        match (next_token(s), self.brackets) {
+            (Some('{'), Brackets::Pairs) | (Some('[' | '('), Brackets::List) => {
+                self.outer = Some(s.cursor());
+            }
+            (Some('{'), _) | (Some('['), Brackets::Lines) => return self.element(s, false),
+            (Some(',' | ';' | ')') | None, _) => {}
+            _ if s.at("dtype=") => _ = words::row(s),
+            _ => return Err(expected(s, "the end after the list")),
+        }
+        s.eat();
+        Ok(Row::default())
+    }
+
+    fn element(&mut self, s: &mut Scanner<'a>, is_pair: bool) -> Result<Row<'a>, Fault> {
+        let open = s.cursor();
+        if is_pair || !s.eat_if(OPENERS) {
+            let (key, value) = member(s, 0)?;
+            let span = open..value.span.end;
+            return Ok(Row {
+                cells: key.into_iter().chain([value]).collect(),
+                span,
+                role: Role::Data,
+            });
+        }
+        let mut row = Row { cells: Vec::new(), span: open..open, role: Role::Data };
+        while goes_on(s, open)? {
+            match member(s, 0)? {
+                (Some(key), value) => self.place(key, value, &mut row),
+                (None, value) => {
+                    row.cells.push(value);
+                    row.role = Role::Unknown;
+                }
+            }
+            if row.cells.len() > MOST_VALUES {
+                let limit = format!("the limit is {MOST_VALUES} values or keys");
+                return Err(Fault::new(&(open..open + 1), limit));
+            }
+        }
+        Ok(Row { span: open..s.cursor(), ..row })
+    }
+
+    /// Puts `value` in the column of its `key`. A key that comes twice gets a second column.
+    fn place(&mut self, key: Cell<'a>, value: Cell<'a>, row: &mut Row<'a>) {
+        let is_its_own = |&column: &usize| {
+            self.keys[column].text.eq_ignore_ascii_case(&key.text) && row.place(column).is_empty()
+        };
+        let column = (0..self.keys.len()).find(is_its_own).unwrap_or(self.keys.len());
+        if column == self.keys.len() {
+            self.keys.push(key);
+        }
+        let absent = Cell { text: "".into(), span: row.span.clone(), kind: Kind::Absent };
+        row.cells.resize(row.cells.len().max(column + 1), absent);
+        row.cells[column] = value;
+    }
+}
+
+/// Whether the line opens a bracket, perhaps after code such as `field = np.array(`.
+fn skip_to_bracket(s: &mut Scanner<'_>) -> bool {
+    s.eat_while(is_blank);
+    let mut ahead = *s;
+    ahead.eat_while(|c: char| c.is_alphanumeric() || "_. ".contains(c));
+    if !ahead.eat_if('=') {
+        ahead = *s;
+    }
+    ahead.eat_whitespace();
+    _ = ahead.eat_if("array(") || ahead.eat_if("np.array(");
+    if ahead.at(OPENERS) {
+        *s = ahead;
+    }
+    s.at(OPENERS)
+}

@@ -1,0 +1,139 @@
+//! What a track's name and its path tell of it.
+
+use std::borrow::Cow;
+
+use itertools::Itertools;
+use percent_encoding::percent_decode_str;
+use unscanny::Scanner;
+
+use crate::input::{row::Span, text::is_blank};
+
+/// What stands between an artist and a title.
+const DASHES: [char; 3] = ['-', '–', '—'];
+
+const SLASHES: [char; 2] = ['/', '\\'];
+
+/// A longer number is a year or a name.
+const MOST_DIGITS: usize = 3;
+
+pub struct Track<'a> {
+    /// What follows `#EXTINF:`, if there is such a line.
+    pub info: &'a str,
+    pub album_artist: Option<&'a str>,
+    pub path: &'a str,
+    pub span: Span,
+}
+
+/// Whether the names in a list begin with track numbers. In `10 Owls - Hoot` only the other names
+/// can tell.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Naming {
+    Numbered,
+    Plain,
+}
+
+impl Naming {
+    /// A list is numbered if most names have a number and one is clearly a track's, or if all have
+    /// one and they differ.
+    pub fn of<'a>(tracks: impl Iterator<Item = Track<'a>>) -> Self {
+        let names = tracks.map(|track| track.name()).collect_vec();
+        let numbers = names.iter().filter_map(|name| Some(split_number(name)?.0)).collect_vec();
+        let most_have_one = 2 * numbers.len() > names.len();
+        let is_numbered = most_have_one && numbers.iter().any(|number| is_track_number(number))
+            || numbers.len() == names.len() && !numbers.iter().all_equal();
+        if is_numbered { Self::Numbered } else { Self::Plain }
+    }
+}
+
+impl<'a> Track<'a> {
+    pub fn artist_and_title(&self, naming: Naming) -> (Option<Cow<'a, str>>, Cow<'a, str>) {
+        match self.name() {
+            Cow::Borrowed(name) => {
+                let (artist, title) = self.parts(name, naming);
+                (artist.map(Cow::from), title.into())
+            }
+            Cow::Owned(name) => {
+                let (artist, title) = self.parts(&name, naming);
+                (artist.map(|artist| artist.to_owned().into()), title.to_owned().into())
+            }
+        }
+    }
+
+    /// The path of the folder that is this many `steps` above the file, or nothing if it has none.
+    pub fn folder(&self, steps: usize) -> Cow<'a, str> {
+        self.decoded(self.path.rsplitn(steps + 1, SLASHES).nth(steps).unwrap_or(""))
+    }
+
+    fn parts<'n>(&self, name: &'n str, naming: Naming) -> (Option<&'n str>, &'n str) {
+        // In a file's name, these two forms are a track number in any list.
+        let after_digits = name.trim_start_matches(|c: char| c.is_ascii_digit());
+        let after_joint = after_digits.strip_prefix(". ").or(after_digits.strip_prefix(" - "));
+        let name = match (after_joint, split_number(name)) {
+            (Some(rest), _) if self.given_name().is_empty() => rest,
+            // A title alone keeps its number, which may be part of it.
+            _ if split_at_dash(name).is_none() => name,
+            (_, Some((number, rest))) if naming == Naming::Numbered || is_track_number(number) => {
+                rest
+            }
+            _ => name,
+        };
+        match split_at_dash(name) {
+            Some((artist, title)) => (Some(artist.trim()), title.trim()),
+            None => (None, name.trim()),
+        }
+    }
+
+    /// The name that the playlist gives, or else the file's, without its extension.
+    fn name(&self) -> Cow<'a, str> {
+        let given = self.given_name();
+        if !given.is_empty() {
+            return given.into();
+        }
+        let file = self.path.rsplit(SLASHES).next().unwrap_or(self.path);
+        let stem = self.decoded(file.rsplit_once('.').map_or(file, |(stem, _)| stem));
+        if stem.contains("_-_") { stem.replace('_', " ").into() } else { stem }
+    }
+
+    /// The name in `123 logo="a,b",Name`: what follows the first comma outside quotes.
+    fn given_name(&self) -> &'a str {
+        let mut is_quoted = false;
+        for (at, c) in self.info.char_indices() {
+            is_quoted ^= c == '"';
+            if c == ',' && !is_quoted {
+                return self.info[at + 1..].trim();
+            }
+        }
+        ""
+    }
+
+    /// A `part` of the path, without the escapes that it has in a URL.
+    fn decoded(&self, part: &'a str) -> Cow<'a, str> {
+        let is_url = self.path.contains("://") || self.path.starts_with("file:");
+        if is_url { percent_decode_str(part).decode_utf8_lossy() } else { part.into() }
+    }
+}
+
+/// A number such as `07` or `1-01` at the start of `name`, and the words after it.
+fn split_number(name: &str) -> Option<(&str, &str)> {
+    let mut s = Scanner::new(name);
+    let digits = s.eat_while(char::is_ascii_digit).len();
+    if s.at('-') && s.scout(1).is_some_and(|c| c.is_ascii_digit()) {
+        s.eat();
+        s.eat_while(char::is_ascii_digit);
+    }
+    let number = s.before();
+    let joint = s.eat_while(|c| is_blank(c) || DASHES.contains(&c) || ".)".contains(c));
+    ((1..=MOST_DIGITS).contains(&digits) && !joint.is_empty()).then_some((number, s.after()))
+}
+
+/// Whether no artist's name would begin so: `07`, `007`, or `1-01` with its disc.
+fn is_track_number(number: &str) -> bool {
+    matches!(number.as_bytes(), [b'0', _] | [b'0', b'0', _] | [_, b'-', _, _] | [_, _, b'-', _, _])
+}
+
+/// The name on both sides of its first dash that stands between blanks.
+fn split_at_dash(name: &str) -> Option<(&str, &str)> {
+    let mut cuts =
+        name.match_indices(DASHES).map(|(at, dash)| (&name[..at], &name[at + dash.len()..]));
+    cuts.find(|(artist, title)| artist.ends_with(is_blank) && title.starts_with(is_blank))
+}

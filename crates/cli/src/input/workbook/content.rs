@@ -1,0 +1,96 @@
+//! A cell's value, with its type and the text that a person sees.
+
+use calamine::{Data, ExcelDateTime};
+use unscanny::Scanner;
+
+use crate::input::row::Kind;
+
+const SECONDS_IN_A_DAY: f64 = 86_400.0;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Content {
+    pub text: String,
+    pub kind: Kind,
+}
+
+impl calamine::CellType for Content {}
+
+impl From<&Data> for Content {
+    fn from(value: &Data) -> Self {
+        let (text, kind) = match value {
+            Data::Int(number) => (number.to_string(), Kind::Number(*number as f64)),
+            Data::Float(number) => (rounded(*number).to_string(), Kind::Number(*number)),
+            Data::Bool(truth) => (truth.to_string().to_uppercase(), Kind::Truth(*truth)),
+            Data::DateTime(moment) => match moment.as_f64() {
+                days if moment.is_duration() => (clock(days), Kind::Duration(days)),
+                days if days <= 1.0 => (clock(days), Kind::Time(days)),
+                _ => (date(moment), Kind::Date),
+            },
+            Data::DateTimeIso(moment) => {
+                (moment.trim_end_matches("T00:00:00").replace('T', " "), Kind::Date)
+            }
+            Data::DurationIso(duration) => match days_in(duration) {
+                Some(days @ 0.0..1.0) => (clock(days), Kind::Time(days)),
+                Some(days) => (clock(days), Kind::Duration(days)),
+                None => (duration.clone(), Kind::Text),
+            },
+            _ => (value.to_string(), Kind::Text),
+        };
+        Self { text, kind }
+    }
+}
+
+/// To the digits that a spreadsheet shows, which hides the error in 0.1 + 0.2.
+fn rounded(number: f64) -> f64 {
+    format!("{number:.*e}", Kind::DIGITS - 1).parse().unwrap_or(number)
+}
+
+/// Such as `26:30:00` or `00:00:00.250`.
+fn clock(days: f64) -> String {
+    let sign = if days < 0.0 { "-" } else { "" };
+    let micros = (days.abs() * SECONDS_IN_A_DAY * 1e6).round() as u64;
+    let seconds = micros / 1_000_000;
+    let (hours, minutes) = (seconds / 3_600, seconds / 60 % 60);
+    format!("{sign}{hours:02}:{minutes:02}:{:02}{}", seconds % 60, fraction(micros % 1_000_000))
+}
+
+fn date(moment: &ExcelDateTime) -> String {
+    let (year, month, day, hour, minute, second, millis) = moment.to_ymd_hms_milli();
+    let date = format!("{year:04}-{month:02}-{day:02}");
+    if (hour, minute, second, millis) == (0, 0, 0, 0) {
+        return date;
+    }
+    format!("{date} {hour:02}:{minute:02}:{second:02}{}", fraction(u64::from(millis) * 1_000))
+}
+
+/// The digits after a whole second, in threes.
+fn fraction(micros: u64) -> String {
+    match micros {
+        0 => String::new(),
+        _ if micros.is_multiple_of(1_000) => format!(".{:03}", micros / 1_000),
+        _ => format!(".{micros:06}"),
+    }
+}
+
+/// The length of an ISO 8601 duration such as `PT1H30M`. A month or a year has none that is fixed.
+fn days_in(duration: &str) -> Option<f64> {
+    let mut s = Scanner::new(duration);
+    let sign = if s.eat_if('-') { -1.0 } else { 1.0 };
+    s.eat_if('P').then_some(())?;
+    let mut is_time = false;
+    let mut seconds = 0.0;
+    while !s.done() {
+        is_time |= s.eat_if('T');
+        let count: f64 = s.eat_while(|c: char| c.is_ascii_digit() || c == '.').parse().ok()?;
+        let unit = match (s.eat()?, is_time) {
+            ('Y' | 'M', false) if count == 0.0 => 0.0,
+            ('D', false) => SECONDS_IN_A_DAY,
+            ('H', true) => 3_600.0,
+            ('M', true) => 60.0,
+            ('S', true) => 1.0,
+            _ => return None,
+        };
+        seconds += count * unit;
+    }
+    Some(sign * seconds / SECONDS_IN_A_DAY)
+}

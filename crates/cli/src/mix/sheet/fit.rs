@@ -1,0 +1,31 @@
+//! Which format reads a table best.
+
+use crate::{
+    input::{Evenness, Row, Table},
+    mix::wanted::{Wanted, has_columns},
+};
+
+/// How well a format reads a table. The fields are in order of weight, and more is better.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct SheetFit {
+    /// Some row near the top has the wanted columns, or none could be read to tell.
+    may_have_columns: bool,
+    evenness: Evenness,
+    /// Such a fault is likelier to be true than that the table has just one column.
+    fails_at_once: bool,
+}
+
+pub fn of(sample: &Table<'_>, wanted: &[Wanted<'_>]) -> SheetFit {
+    // A name such as `word,ink` may be a whole line of headings, so it proves nothing.
+    let is_cut = |row: &&Row<'_>| {
+        let may_be_uncut = sample.format.has_separator() || row.value(0).contains([',', ';', '\t']);
+        row.cells.len() > 1 || !may_be_uncut
+    };
+    let mut rows = sample.top.iter().take(Table::MOST_ABOVE).filter(is_cut);
+    let fails_at_once = sample.top.is_empty();
+    SheetFit {
+        may_have_columns: rows.any(|row| has_columns(row, wanted)) || fails_at_once,
+        evenness: sample.evenness(),
+        fails_at_once,
+    }
+}

@@ -1,0 +1,102 @@
+//! `--format objects`: a JSON list with an object for each row, whose keys are the headings.
+
+use std::collections::HashSet;
+
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+
+use super::{cell_type::ColumnTypes, json::to_json};
+use crate::input::{Cell, Fault, Frame, Kind, Listing, Role, Row, Template, members};
+
+/// Every row repeats the headings, so a small table can make a great deal of text.
+const MOST_KEY_BYTES: usize = 1 << 30;
+
+pub fn template(listing: &Listing<'_>) -> Result<Template> {
+    let header = listing.header.context(
+        "--format objects takes its keys from a header, and this table has none; try --format json",
+    )?;
+    let keys = keys(listing, header)?;
+    let key_bytes: usize = keys.iter().map(|(_, key)| key.len()).sum();
+    ensure!(
+        key_bytes.saturating_mul(listing.rows.len()) <= MOST_KEY_BYTES,
+        "the limit for the keys of all objects together is {} MiB",
+        MOST_KEY_BYTES >> 20
+    );
+    let leading = listing.leading.map(key);
+    let trailing = listing.trailing.iter().map(|heading| key(heading)).collect_vec();
+    let types = ColumnTypes::of(listing);
+
+    let frame = Frame::new("[\n", ",\n", "\n]\n");
+    Ok(Template::new("json", frame, None, listing.rows, |row, draft| {
+        let kind = if row.role == Role::Data { Kind::Absent } else { Kind::Untyped };
+        let missing = Cell { text: "".into(), span: 0..0, kind };
+        draft.push("  {");
+        let mut fields = draft.fields(", ");
+        leading.iter().for_each(|key| fields.next().push(key).push_added(""));
+        for (column, key) in &keys {
+            let cell = row.cells.get(*column).unwrap_or(&missing);
+            if cell.kind != Kind::Absent {
+                fields.next().push(key).push(value(cell, types.kind(*column, cell)));
+            }
+        }
+        trailing.iter().for_each(|key| fields.next().push(key).push_added(""));
+        draft.push("}");
+    }))
+}
+
+/// Each column that has a heading or a value, with its key. Of two equal keys, one would be lost.
+fn keys(listing: &Listing<'_>, header: &Row<'_>) -> Result<Vec<(usize, String)>> {
+    let mut is_filled = vec![false; listing.width];
+    for row in listing.rows.iter().chain([header]) {
+        for (is_filled, cell) in is_filled.iter_mut().zip(&row.cells) {
+            *is_filled |= !cell.text.trim().is_empty() || header.role == Role::Keys;
+        }
+    }
+    let mut headings = HashSet::new();
+    let mut keys = Vec::new();
+    for column in is_filled.into_iter().positions(|is_filled| is_filled) {
+        let heading = header.cells.get(column).map_or("", |cell| &cell.text);
+        if !headings.insert(heading) {
+            let message = "--format objects needs a different heading for each column";
+            return Err(listing.source.error(Fault::new(&header.place(column), message)).into());
+        }
+        keys.push((column, key(heading)));
+    }
+    Ok(keys)
+}
+
+fn key(heading: &str) -> String {
+    to_json(heading) + ": "
+}
+
+fn value(cell: &Cell<'_>, kind: Kind) -> String {
+    match kind {
+        Kind::Empty | Kind::Absent => "null".to_owned(),
+        Kind::Truth(truth) => truth.to_string(),
+        Kind::LongInteger => cell.text.to_string(),
+        // As it was written, unless that is not JSON or not all its digits.
+        Kind::Number(number) => match serde_json::from_str::<f64>(&cell.text) {
+            Ok(_) if cell.text.parse() == Ok(number) => cell.text.to_string(),
+            _ => number.to_string(),
+        },
+        Kind::Nested => nested(cell),
+        Kind::Untyped | Kind::Text | Kind::Date | Kind::Time(_) | Kind::Duration(_) => {
+            to_json(&cell.text)
+        }
+    }
+}
+
+/// A list or an object, which may have been written for Python.
+fn nested(cell: &Cell<'_>) -> String {
+    let is_object = cell.text.starts_with('{') && members(cell).all(|(name, _)| name.is_some());
+    let mut members = members(cell).map(|(name, member)| {
+        let value = value(&member, member.kind);
+        match name.map(|name| key(&name.text)) {
+            Some(key) if is_object => key + &value,
+            Some(key) => format!("{{{key}{value}}}"),
+            None => value,
+        }
+    });
+    let members = members.join(", ");
+    if is_object { format!("{{{members}}}") } else { format!("[{members}]") }
+}

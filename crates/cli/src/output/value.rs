@@ -1,0 +1,23 @@
+//! The cells of the tables that we compose.
+
+use std::borrow::Cow;
+
+use anstyle::Style;
+
+#[derive(Clone)]
+pub enum Value<'a> {
+    Number(u64),
+    /// A number with a background on a terminal.
+    Shaded(u64, Style),
+    Text(Cow<'a, str>),
+}
+
+impl<'a> Value<'a> {
+    pub fn text(text: impl Into<Cow<'a, str>>) -> Self {
+        Self::Text(text.into())
+    }
+
+    pub fn count(count: usize) -> Self {
+        Self::Number(count as u64)
+    }
+}
