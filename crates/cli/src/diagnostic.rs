@@ -22,12 +22,12 @@ const MESSAGE: usize = 600;
 #[derive(Debug)]
 pub struct Diagnostic {
     message: String,
-    place: Option<Box<Place>>,
+    place: Option<Box<Citation>>,
     help: Option<String>,
 }
 
 #[derive(Debug)]
-struct Place {
+struct Citation {
     /// Such as `entrants.csv:3:13`.
     name: String,
     line: usize,
@@ -53,7 +53,7 @@ impl Diagnostic {
         let parts = [lead.into(), shorten(fault, CONTEXT), shorten(after, CONTEXT)];
         let [lead, fault, after] = parts.map(|part| escape(&part).into_owned());
         let line = line_number(above);
-        let place = Place {
+        let place = Citation {
             name: format!("{}:{line}:{}", tame(source), before.chars().count() + 1),
             line,
             fault: lead.len()..lead.len() + fault.len(),

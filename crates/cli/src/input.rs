@@ -1,7 +1,7 @@
 //! Reading users' files, and writing their rows back as they came.
 //!
 //! ```text
-//! bytes ──▶ Source ──Format──▶ rows ──Table──▶ header, data ──verb──▶ typed values
+//! bytes ──▶ Source ──format──▶ rows ──Table──▶ header, data ──verb──▶ typed values
 //!                      └─────▶ Template, to write the rows back in any order
 //! ```
 //!
@@ -12,7 +12,7 @@
 //!    its text by `dungeon-core`, and take none of the later steps.
 //! 2. Each of the [`formats`] says whether the source is its own. Where several may be, each cuts a
 //!    sample into rows, and the verb says which it can read best. A new format is a file in
-//!    `formats/` that implements [`Format`], and a line in `formats.rs`.
+//!    `formats/` that implements [`FileFormat`], and a line in `formats.rs`.
 //! 3. A [`Table`] parts the titles and the header from the data, and finds columns by name.
 //! 4. Each choice is noted with the flag that settles it, and each row that is passed over is
 //!    quoted. Faulty rows are reported together, one fault for each.
@@ -33,18 +33,18 @@ mod workbook;
 
 pub use self::{
     flags::InputFlags,
-    format::{Expected, Format, Request},
+    format::{Expected, FileFormat, Request},
     layout::LayoutFlags,
     literal::members,
     log::{Fault, Log},
-    row::{Cell, Kind, Role, Row, Span},
+    row::{Cell, CellKind, Role, Row, Span},
     source::Source,
     table::{
         Table, TopSize,
         fit::{Bracketing, Evenness},
         headings::is_number,
     },
-    template::{Draft, Frame, Listing, Template},
+    template::{Draft, Enclosure, Listing, Template},
 };
 
 #[cfg(test)]

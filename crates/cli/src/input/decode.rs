@@ -34,7 +34,7 @@ const MARKUP: &str = "XML or HTML; export a table as CSV, or a playlist as M3U";
 const PICTURE: &str = "a picture; export the data as CSV or plain text";
 
 /// How a text was saved, which is what it takes to write its lines back byte for byte.
-pub struct Saved {
+pub struct Encoded {
     pub encoding: &'static Encoding,
     /// The byte-order mark, or nothing.
     pub mark: &'static [u8],
@@ -42,13 +42,13 @@ pub struct Saved {
     bytes: Option<Vec<u8>>,
 }
 
-pub struct SavedLine<'a> {
+pub struct EncodedLine<'a> {
     /// Where it ends in the text.
     pub end: usize,
     pub bytes: &'a [u8],
 }
 
-impl Saved {
+impl Encoded {
     pub fn line_feed(&self) -> &'static [u8] {
         match self.encoding {
             encoding if encoding == UTF_16LE => b"\n\0",
@@ -59,7 +59,7 @@ impl Saved {
 
     /// The lines of `text` that are not blank. They are copied rather than encoded again, since
     /// Shift_JIS and others have several spellings of one character.
-    pub fn filled_lines<'a>(&'a self, text: &'a str) -> Vec<SavedLine<'a>> {
+    pub fn filled_lines<'a>(&'a self, text: &'a str) -> Vec<EncodedLine<'a>> {
         let mut rest = self.bytes.as_ref().map_or(text.as_bytes(), |all| &all[self.mark.len()..]);
         let line_feed = self.line_feed();
         let carriage_return: Vec<u8> =
@@ -71,7 +71,7 @@ impl Saved {
             let units = rest.chunks(unit).position(|it| it == line_feed || it == carriage_return);
             let (bytes, after) = rest.split_at(units.map_or(rest.len(), |units| units * unit));
             if !line.chars().all(is_blank) {
-                lines.push(SavedLine { end: start + line.len(), bytes });
+                lines.push(EncodedLine { end: start + line.len(), bytes });
             }
             rest = after.get(unit..).unwrap_or_default();
             start += line.len() + 1;
@@ -87,7 +87,7 @@ pub fn decode(
     bytes: Vec<u8>,
     named: Option<&'static Encoding>,
     notes: &mut Vec<String>,
-) -> Result<(String, Saved), Diagnostic> {
+) -> Result<(String, Encoded), Diagnostic> {
     let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| unmarked.starts_with(start)) {
         return Err(Diagnostic::new(format!("cannot read {name}: this is {kind}")));
@@ -111,12 +111,12 @@ pub fn decode(
         ));
     }
     if let Cow::Owned(text) = text {
-        return Ok((text, Saved { encoding, mark, bytes: Some(bytes) }));
+        return Ok((text, Encoded { encoding, mark, bytes: Some(bytes) }));
     }
     // The bytes were UTF-8 already, and may be too many to copy.
     let mut text = String::from_utf8(bytes).expect("the decoder borrowed these bytes as text");
     text.drain(..mark.len());
-    Ok((text, Saved { encoding, mark, bytes: None }))
+    Ok((text, Encoded { encoding, mark, bytes: None }))
 }
 
 /// The encoding of a file without a byte-order mark.

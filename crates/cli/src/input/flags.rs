@@ -77,7 +77,7 @@ impl InputFlags {
     /// The text at `path`, where `-` is standard input.
     pub fn open(&self, path: &Path) -> Result<Source> {
         let mut source = self.load(path)?;
-        source.saved = None;
+        source.encoded = None;
         Ok(source)
     }
 
@@ -112,8 +112,8 @@ impl InputFlags {
             return Err(refuse("--sheet is for a workbook, and this is none"));
         }
         let named = self.encoding.or_else(|| formats::declared_encoding(&bytes));
-        let (text, saved) = decode(name, bytes, named, notes)?;
-        Ok(Source::text_file(name, text, saved))
+        let (text, encoded) = decode(name, bytes, named, notes)?;
+        Ok(Source::text_file(name, text, encoded))
     }
 }
 

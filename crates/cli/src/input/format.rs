@@ -30,13 +30,13 @@ pub enum Expected<'a> {
 /// A format's answer to whether a source is its own, with each way in which it could read it.
 pub enum Claim {
     No,
-    Possible(Vec<Box<dyn Format>>),
+    Possible(Vec<Box<dyn FileFormat>>),
     /// No other format is tried.
-    Certain(Vec<Box<dyn Format>>),
+    Certain(Vec<Box<dyn FileFormat>>),
 }
 
 /// One way to read a source.
-pub trait Format {
+pub trait FileFormat {
     /// The rows up to the end of a `part` of the text. Those before its start may be left out.
     fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a>;
 

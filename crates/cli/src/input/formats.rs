@@ -8,7 +8,7 @@ mod words;
 
 pub use self::playlist::declared_encoding;
 use super::{
-    format::{Claim, Format, Request},
+    format::{Claim, FileFormat, Request},
     source::Source,
 };
 
@@ -17,7 +17,7 @@ const FORMATS: [fn(&Source, Request<'_>) -> Claim; 5] =
     [playlist::claim, bracketed::claim, words::claim, sheet::claim, delimited::claim];
 
 /// Each way in which `source` could be read. There is always one, as any text is a table.
-pub fn candidates(source: &Source, request: Request<'_>) -> Vec<Box<dyn Format>> {
+pub fn candidates(source: &Source, request: Request<'_>) -> Vec<Box<dyn FileFormat>> {
     let mut candidates = Vec::new();
     for claim in FORMATS {
         match claim(source, request) {

@@ -6,7 +6,7 @@ use unscanny::Scanner;
 
 use super::{
     log::Fault,
-    row::{Cell, Kind},
+    row::{Cell, CellKind},
     text::{LINE_BREAKS, closers, is_blank},
 };
 
@@ -29,7 +29,7 @@ const ESCAPES: [(char, char); 9] = [
 /// A value, and its key if it has one.
 pub type Member<'a> = (Option<Cell<'a>>, Cell<'a>);
 
-/// What a [nested](Kind::Nested) cell holds. The spans count from the start of that cell.
+/// What a [nested](CellKind::Nested) cell holds. The spans count from the start of that cell.
 pub fn members<'a>(nested: &'a Cell<'_>) -> impl Iterator<Item = Member<'a>> {
     let mut s = Scanner::new(&nested.text);
     s.eat();
@@ -64,7 +64,7 @@ fn value<'a>(s: &mut Scanner<'a>, depth: usize) -> Result<Cell<'a>, Fault> {
     let closers = next_token(s).and_then(closers);
     let start = s.cursor();
     let (text, kind) = if let Some(closers) = closers {
-        (string(s, closers)?, Kind::Text)
+        (string(s, closers)?, CellKind::Text)
     } else if s.eat_if(OPENERS) {
         if depth == DEEPEST {
             let limit = format!("the limit for nesting is {DEEPEST} levels");
@@ -73,14 +73,14 @@ fn value<'a>(s: &mut Scanner<'a>, depth: usize) -> Result<Cell<'a>, Fault> {
         while goes_on(s, start)? {
             member(s, depth + 1)?;
         }
-        (s.from(start).into(), Kind::Nested)
+        (s.from(start).into(), CellKind::Nested)
     } else {
         match s.eat_until(|c| is_blank(c) || "[](){},:".contains(c)) {
             "" => return Err(expected(s, "a value")),
-            "null" | "None" => ("".into(), Kind::Empty),
-            word @ ("true" | "True") => (word.into(), Kind::Truth(true)),
-            word @ ("false" | "False") => (word.into(), Kind::Truth(false)),
-            word => (word.into(), Kind::of_number(word).unwrap_or(Kind::Text)),
+            "null" | "None" => ("".into(), CellKind::Empty),
+            word @ ("true" | "True") => (word.into(), CellKind::Truth(true)),
+            word @ ("false" | "False") => (word.into(), CellKind::Truth(false)),
+            word => (word.into(), CellKind::of_number(word).unwrap_or(CellKind::Text)),
         }
     };
     Ok(Cell { text, span: start..s.cursor(), kind })

@@ -12,12 +12,12 @@ pub struct Cell<'a> {
     /// With the format's quoting undone.
     pub text: Cow<'a, str>,
     pub span: Span,
-    pub kind: Kind,
+    pub kind: CellKind,
 }
 
 /// The type of a cell's value, as far as its format can tell.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Kind {
+pub enum CellKind {
     /// Plain text does not say whether `7` is a number.
     Untyped,
     Text,
@@ -41,7 +41,7 @@ pub enum Kind {
     Absent,
 }
 
-impl Kind {
+impl CellKind {
     /// The significant digits that a spreadsheet shows, and keeps of what is typed.
     pub const DIGITS: usize = 15;
 
@@ -82,11 +82,11 @@ pub enum Role {
 
 impl<'a> Cell<'a> {
     pub fn untyped(text: impl Into<Cow<'a, str>>, span: Span) -> Self {
-        Self { text: text.into(), span, kind: Kind::Untyped }
+        Self { text: text.into(), span, kind: CellKind::Untyped }
     }
 
     pub fn text(text: impl Into<Cow<'a, str>>, span: Span) -> Self {
-        Self { text: text.into(), span, kind: Kind::Text }
+        Self { text: text.into(), span, kind: CellKind::Text }
     }
 
     /// The text without stray blanks or quotes around it.

@@ -2,7 +2,7 @@
 
 use std::{iter, path::Path};
 
-use super::{decode::Saved, log::Fault, row::Span, text::LINE_BREAKS, workbook::Worksheet};
+use super::{decode::Encoded, log::Fault, row::Span, text::LINE_BREAKS, workbook::Worksheet};
 use crate::diagnostic::{self, Diagnostic};
 
 /// How many bytes a format is judged by.
@@ -11,12 +11,12 @@ pub const SAMPLE: usize = 1 << 16;
 pub struct Source {
     name: String,
     pub text: String,
-    /// How the text was saved, if it is from a file that may be written back.
-    pub(super) saved: Option<Saved>,
-    origin: Origin,
+    /// How the text was encoded, if it is from a file that may be written back.
+    pub(super) encoded: Option<Encoded>,
+    provenance: Provenance,
 }
 
-enum Origin {
+enum Provenance {
     Text,
     Arguments,
     Workbook(Worksheet),
@@ -24,7 +24,7 @@ enum Origin {
 
 impl Source {
     pub fn new(name: &str, text: String) -> Self {
-        Self { name: name.to_owned(), text, saved: None, origin: Origin::Text }
+        Self { name: name.to_owned(), text, encoded: None, provenance: Provenance::Text }
     }
 
     pub fn arguments(values: &[String]) -> Result<Self, Diagnostic> {
@@ -32,20 +32,20 @@ impl Source {
         if let Some(empty) = values.iter().position(|value| value.trim().is_empty()) {
             return Err(Diagnostic::new(format!("argument {} is empty", empty + 1)));
         }
-        Ok(Self { origin: Origin::Arguments, ..Self::new("arguments", values.join(" ")) })
+        Ok(Self { provenance: Provenance::Arguments, ..Self::new("arguments", values.join(" ")) })
     }
 
-    pub(super) fn text_file(name: &str, text: String, saved: Saved) -> Self {
-        Self { saved: Some(saved), ..Self::new(name, without_fence(text)) }
+    pub(super) fn text_file(name: &str, text: String, encoded: Encoded) -> Self {
+        Self { encoded: Some(encoded), ..Self::new(name, without_fence(text)) }
     }
 
     pub(super) fn workbook(name: &str, worksheet: Worksheet) -> Self {
         let text = worksheet.text();
-        Self { origin: Origin::Workbook(worksheet), ..Self::new(name, text) }
+        Self { provenance: Provenance::Workbook(worksheet), ..Self::new(name, text) }
     }
 
     pub fn is_arguments(&self) -> bool {
-        matches!(self.origin, Origin::Arguments)
+        matches!(self.provenance, Provenance::Arguments)
     }
 
     /// Whether the user wrote this very text, which is not so of a workbook's.
@@ -54,7 +54,7 @@ impl Source {
     }
 
     pub(super) fn worksheet(&self) -> Option<&Worksheet> {
-        if let Origin::Workbook(worksheet) = &self.origin { Some(worksheet) } else { None }
+        if let Provenance::Workbook(worksheet) = &self.provenance { Some(worksheet) } else { None }
     }
 
     /// That of the file's name.

@@ -7,7 +7,7 @@ pub mod headings;
 use std::cmp::Reverse;
 
 use super::{
-    format::{Format, Request, Rows},
+    format::{FileFormat, Request, Rows},
     formats,
     log::{Fault, Log},
     row::{Role, Row, Span},
@@ -16,7 +16,7 @@ use super::{
 
 pub struct Table<'a> {
     pub source: &'a Source,
-    pub format: Box<dyn Format>,
+    pub format: Box<dyn FileFormat>,
     /// The rows above the data, each with whether it is a header row.
     above: Vec<(Row<'a>, bool)>,
     /// The first rows, by which the rest is judged.
@@ -53,7 +53,7 @@ impl<'a> Table<'a> {
         Ok(table)
     }
 
-    fn new(source: &'a Source, format: Box<dyn Format>, part: Span, size: TopSize) -> Self {
+    fn new(source: &'a Source, format: Box<dyn FileFormat>, part: Span, size: TopSize) -> Self {
         let mut rest = format.rows(source, part.clone());
         let mut top = Vec::new();
         let mut fault = None;

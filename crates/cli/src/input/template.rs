@@ -43,20 +43,20 @@ impl Listing<'_> {
         row.cells.iter().map(|cell| &*cell.text).pad_using(width, |_| "")
     }
 
-    /// The frame of a file that has a row on each line.
-    pub fn lines(&self) -> Frame {
-        Frame::new(if self.bom { "\u{feff}" } else { "" }, "\n", "\n")
+    /// The enclosure of a file that has a row on each line.
+    pub fn lines(&self) -> Enclosure {
+        Enclosure::new(if self.bom { "\u{feff}" } else { "" }, "\n", "\n")
     }
 }
 
 /// What stands before, between and after the rows.
-pub struct Frame {
+pub struct Enclosure {
     pub opening: Vec<u8>,
     pub between: &'static str,
     pub closing: Vec<u8>,
 }
 
-impl Frame {
+impl Enclosure {
     pub fn new(opening: &str, between: &'static str, closing: &str) -> Self {
         Self { opening: opening.into(), between, closing: closing.into() }
     }
@@ -67,7 +67,7 @@ pub struct Template {
     /// The usual one for a file of this text.
     pub extension: &'static str,
     pub encoding: &'static Encoding,
-    frame: Frame,
+    enclosure: Enclosure,
     header: Option<Vec<u8>>,
     text: Vec<u8>,
     /// Where the first row starts, and then each row's blanks and its end.
@@ -121,7 +121,7 @@ impl Template {
     /// `compose` must give each row one added cell for each added column.
     pub fn new<'a>(
         extension: &'static str,
-        frame: Frame,
+        enclosure: Enclosure,
         header: Option<&'a Row<'a>>,
         rows: &'a [Row<'a>],
         mut compose: impl FnMut(&'a Row<'a>, &mut Draft<'_>),
@@ -137,7 +137,7 @@ impl Template {
             compose(row, &mut Draft { text: &mut text, cuts: Some(&mut cuts) });
             cuts.push(text.len());
         }
-        Self { extension, encoding: UTF_8, frame, header, text, cuts }
+        Self { extension, encoding: UTF_8, enclosure, header, text, cuts }
     }
 
     /// Writes a whole file. Each of `rows` is a row's index and the numbers for its blanks.
@@ -146,15 +146,15 @@ impl Template {
         rows: impl Iterator<Item = (usize, impl Iterator<Item = usize> + Clone)>,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        out.write_all(&self.frame.opening)?;
+        out.write_all(&self.enclosure.opening)?;
         let mut joint = "";
         if let Some(header) = &self.header {
             out.write_all(header)?;
-            joint = self.frame.between;
+            joint = self.enclosure.between;
         }
         for (row, numbers) in rows {
             out.write_all(joint.as_bytes())?;
-            joint = self.frame.between;
+            joint = self.enclosure.between;
             let mut piece = row * (numbers.clone().count() + 1);
             for number in numbers {
                 out.write_all(self.piece(piece))?;
@@ -163,7 +163,7 @@ impl Template {
             }
             out.write_all(self.piece(piece))?;
         }
-        out.write_all(&self.frame.closing)
+        out.write_all(&self.enclosure.closing)
     }
 
     fn piece(&self, index: usize) -> &[u8] {

@@ -81,6 +81,14 @@ fn encodings_are_recognised() {
 }
 
 #[test]
+fn a_byte_order_mark_wins_over_the_flag() {
+    for flag in [encoding_rs::UTF_16LE, WINDOWS_1252] {
+        assert_eq!(decoded(b"\xfe\xff\0Z\0o\0\xeb", Some(flag)).as_deref(), Ok("Zoë"));
+        assert_eq!(decoded("\u{feff}Zoë".as_bytes(), Some(flag)).as_deref(), Ok("Zoë"));
+    }
+}
+
+#[test]
 fn a_late_accent_decides_the_encoding() {
     let plain = "Ann\n".repeat(100_000);
     assert_eq!(decoded(&[plain.as_bytes(), b"Zo\xeb\n"].concat(), None), Ok(plain + "Zoë\n"));

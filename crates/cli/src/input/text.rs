@@ -83,3 +83,8 @@ pub fn same_heading(one: &str, other: &str) -> bool {
     };
     key(one) == key(other)
 }
+
+/// Whether `line` is a comment in Python or JavaScript.
+pub fn is_code_comment(line: &str) -> bool {
+    line.starts_with('#') || line.starts_with("//")
+}

@@ -76,7 +76,7 @@ fn read_zip(bytes: &[u8], choose: Choose<'_>) -> Result<Contents> {
 
 fn read_ods(bytes: &[u8], mut archive: Archive<'_>, choose: Choose<'_>) -> Result<Contents> {
     // An encrypted file may have no such part.
-    let omissions = archive.part("content.xml").map(ods::survey).transpose()?;
+    let omissions = archive.part("content.xml").map(ods::scan).transpose()?;
     let mut workbook = match Ods::new(Cursor::new(bytes)) {
         Err(OdsError::Password) => bail!(ENCRYPTED),
         opened => opened.context(DAMAGED)?,

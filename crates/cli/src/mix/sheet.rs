@@ -12,8 +12,8 @@ use crate::{
     diagnostic::Diagnostic,
     display::shorten,
     input::{
-        Cell, Expected, Fault, Format, Kind, LayoutFlags, Log, Request, Role, Row, Source, Table,
-        TopSize, members,
+        Cell, CellKind, Expected, Fault, FileFormat, LayoutFlags, Log, Request, Role, Row, Source,
+        Table, TopSize, members,
     },
     output::undefuse,
 };
@@ -28,7 +28,7 @@ const COMPARED_ROWS: usize = 100_000;
 
 pub struct Sheet<'a> {
     pub source: &'a Source,
-    pub format: Box<dyn Format>,
+    pub format: Box<dyn FileFormat>,
     /// The row that stays on top.
     pub header: Option<Row<'a>>,
     pub rows: Vec<Row<'a>>,
@@ -65,13 +65,7 @@ impl<'a> Sheet<'a> {
         for name in wanted.iter().flat_map(|wanted| wanted.reading(header.as_ref()).names) {
             columns.insert(name.to_owned(), table.column(name)?);
         }
-        table.note_above(log, |row| header.as_ref().is_some_and(|header| header.span == row.span));
-        let is_guessed = wanted.iter().all(|wanted| wanted.may_be_a_number());
-        if let Some(header) = header.as_ref().filter(|it| is_guessed && !it.is_known_header()) {
-            let header = shorten(table.raw(header), 60);
-            log.notes
-                .push(format!("the header stays on top, unless you pass --no-header: {header}"));
-        }
+        header::note(&table, header.as_ref(), wanted, flags, log);
         let width = header.as_ref().map_or(table.width(), |header| header.cells.len());
         let compared = columns.values().copied().sorted().dedup().collect_vec();
         let rows = checked_rows(&mut table, width, &compared, most_rows, log)?;
@@ -106,7 +100,7 @@ impl<'a> Sheet<'a> {
     pub fn values(&self, row: usize, column: usize) -> Vec<Cow<'_, str>> {
         let row = &self.rows[row];
         match row.cells.get(column) {
-            Some(list) if list.kind == Kind::Nested && list.text.starts_with('[') => {
+            Some(list) if list.kind == CellKind::Nested && list.text.starts_with('[') => {
                 members(list).map(|(_, element)| element_value(&element).into()).collect()
             }
             // The rules that made a table must still hold when it is read back.
@@ -122,7 +116,7 @@ impl<'a> Sheet<'a> {
 
 /// An element such as `{"name": "Ivo"}` stands for its only member.
 fn element_value(element: &Cell<'_>) -> String {
-    let only = (element.kind == Kind::Nested).then(|| members(element).exactly_one().ok());
+    let only = (element.kind == CellKind::Nested).then(|| members(element).exactly_one().ok());
     only.flatten().map_or_else(|| element.value().to_owned(), |(_, only)| only.value().to_owned())
 }
 

@@ -28,15 +28,16 @@ impl<'a> Wanted<'a> {
             Self::Column(_) => {}
             Self::Columns(_) => {
                 let names = text.split(',').map(str::trim).filter(|name| !name.is_empty());
-                if text.contains(',') && names.clone().next().is_some() {
+                // Prose such as `Last, First` has a space after its comma.
+                if text.contains(',') && !text.contains(", ") && names.clone().next().is_some() {
                     readings.push(Reading { names: names.collect(), value: None });
                 }
             }
             Self::ColumnOrValue(_) => {
-                readings.extend(text.rmatch_indices(':').map(|(colon, _)| Reading {
-                    names: vec![&text[..colon]],
-                    value: Some(&text[colon + 1..]),
-                }))
+                for (colon, _) in text.rmatch_indices(':') {
+                    let value = Some(&text[colon + 1..]);
+                    readings.push(Reading { names: vec![&text[..colon]], value });
+                }
             }
         }
         readings

@@ -25,31 +25,25 @@ use crate::{
 pub const LIST: &str = "list";
 
 #[derive(Default, clap::Args)]
-#[command(next_help_heading = "Output")]
 pub struct OutputFlags {
-    /// How to write the lists
-    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    /// How to write the lists: text is as the table came, and objects is JSON as jsPsych takes it
+    #[arg(long, value_enum, default_value = "text", ignore_case = true, help_heading = "Output")]
     format: ListFormat,
     /// Start CSV with a byte-order mark, without which Excel garbles accents
-    #[arg(long)]
+    #[arg(long, help_heading = "Output")]
     bom: bool,
     /// In CSV, put no apostrophe before a cell that a spreadsheet would run as a formula
-    #[arg(long)]
+    #[arg(long, help_heading = "Output")]
     verbatim: bool,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
 enum ListFormat {
-    /// As the table came, or as CSV if it was a workbook
     #[default]
     Text,
-    /// A list of rows, each a list of its cells' texts
     Json,
-    /// Comma-separated values
     Csv,
-    /// A JSON list of objects, such as jsPsych takes for timeline variables
     Objects,
-    /// A workbook, in which text is text and a number is a number
     Xlsx,
 }
 
@@ -77,12 +71,12 @@ pub struct List {
 }
 
 pub struct Writer<'a> {
-    target: Target<'a>,
+    rendering: Rendering<'a>,
     extension: &'a str,
     is_numbered: bool,
 }
 
-enum Target<'a> {
+enum Rendering<'a> {
     Text(Template),
     Workbook(Xlsx<'a>),
 }
@@ -119,23 +113,26 @@ impl<'a> Writer<'a> {
             ListFormat::Csv if sheet.format.is_standard_csv() => sheet.format.write_back(&listing),
             _ => None,
         };
+        if matches!(flags.format, ListFormat::Objects | ListFormat::Xlsx) {
+            cell_type::note_spaces(&listing).iter().for_each(diagnostic::note);
+        }
         let own_extension = as_it_came.as_ref().and(sheet.source.extension());
-        let target = match flags.format {
-            _ if let Some(template) = as_it_came => Target::Text(template),
+        let rendering = match flags.format {
+            _ if let Some(template) = as_it_came => Rendering::Text(template),
             ListFormat::Text | ListFormat::Csv => {
                 let (template, note) = csv::template(&listing, flags.verbatim);
                 note.iter().for_each(diagnostic::note);
-                Target::Text(template)
+                Rendering::Text(template)
             }
-            ListFormat::Json => Target::Text(json::template(&listing)),
-            ListFormat::Objects => Target::Text(objects::template(&listing)?),
-            ListFormat::Xlsx => Target::Workbook(Xlsx::new(listing)?),
+            ListFormat::Json => Rendering::Text(json::template(&listing)),
+            ListFormat::Objects => Rendering::Text(objects::template(&listing)?),
+            ListFormat::Xlsx => Rendering::Workbook(Xlsx::new(listing)?),
         };
-        let extension = own_extension.unwrap_or(match &target {
-            Target::Text(template) => template.extension,
-            Target::Workbook(_) => "xlsx",
+        let extension = own_extension.unwrap_or(match &rendering {
+            Rendering::Text(template) => template.extension,
+            Rendering::Workbook(_) => "xlsx",
         });
-        Ok(Self { target, extension, is_numbered })
+        Ok(Self { rendering, extension, is_numbered })
     }
 
     /// The extension for a file of this output.
@@ -148,7 +145,7 @@ impl<'a> Writer<'a> {
         if !out.is_terminal {
             return self.write(lists, out);
         }
-        let Target::Text(template) = &self.target else {
+        let Rendering::Text(template) = &self.rendering else {
             bail!(
                 "a workbook cannot be shown on a terminal; pass --out-dir DIR, or add > FILE.xlsx"
             )
@@ -173,10 +170,13 @@ impl<'a> Writer<'a> {
                 (row, chain(self.is_numbered.then_some(number), added))
             })
         });
-        match &self.target {
-            Target::Text(template) => template.write(rows, out)?,
-            Target::Workbook(xlsx) => out.write_all(&xlsx.save(rows)?)?,
+        match &self.rendering {
+            Rendering::Text(template) => template.write(rows, out)?,
+            Rendering::Workbook(xlsx) => out.write_all(&xlsx.save(rows)?)?,
         }
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests;

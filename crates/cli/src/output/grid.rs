@@ -19,7 +19,7 @@ const LONGEST: usize = 48;
 /// Spaces between columns.
 const GUTTER: usize = 2;
 
-struct Column {
+struct GridColumn {
     width: usize,
     is_numeric: bool,
 }
@@ -30,8 +30,10 @@ impl Output {
         header: &[&str],
         mut rows: impl Iterator<Item = Vec<Value<'a>>> + Clone,
     ) -> io::Result<()> {
-        let mut columns: Vec<_> =
-            header.iter().map(|name| Column { width: name.width(), is_numeric: false }).collect();
+        let mut columns: Vec<_> = header
+            .iter()
+            .map(|name| GridColumn { width: name.width(), is_numeric: false })
+            .collect();
         for row in rows.clone() {
             for (column, value) in columns.iter_mut().zip(&row) {
                 column.width = column.width.max(shown(value).width());
@@ -43,7 +45,12 @@ impl Output {
         rows.try_for_each(|row| self.grid_row(&columns, &row, Style::new()))
     }
 
-    fn grid_row(&mut self, columns: &[Column], row: &[Value<'_>], style: Style) -> io::Result<()> {
+    fn grid_row(
+        &mut self,
+        columns: &[GridColumn],
+        row: &[Value<'_>],
+        style: Style,
+    ) -> io::Result<()> {
         // Padding waits for the next text, so that no line ends in spaces.
         let mut gap = 0;
         for (column, value) in izip!(columns, row) {

@@ -4,12 +4,15 @@
 mod conventions;
 mod entrants;
 mod evolution;
+mod files;
 mod limits;
 mod mixing;
 mod play;
+mod playlists;
 mod reading;
 mod saving;
 #[path = "../support/mod.rs"]
 mod support;
+mod tables;
 mod terminal;
 mod workbooks;

@@ -7,13 +7,13 @@ use unscanny::Scanner;
 
 use super::words;
 use crate::input::{
-    format::{Claim, Expected, Format, Request, Rows},
+    format::{Claim, Expected, FileFormat, Request, Rows},
     literal::{OPENERS, expected, goes_on, member, next_token},
     log::Fault,
-    row::{Cell, Kind, Role, Row, Span},
+    row::{Cell, CellKind, Role, Row, Span},
     source::{SAMPLE, Source},
-    template::{Draft, Frame, Listing, Template},
-    text::{LINE_BREAKS, is_blank, is_quote},
+    template::{Draft, Enclosure, Listing, Template},
+    text::{LINE_BREAKS, is_blank, is_code_comment, is_quote},
 };
 
 const MOST_VALUES: usize = 1_000;
@@ -30,7 +30,7 @@ enum Brackets {
 
 pub fn claim(source: &Source, request: Request<'_>) -> Claim {
     let boxed =
-        |ways: &[Brackets]| ways.iter().map(|&it| Box::new(it) as Box<dyn Format>).collect();
+        |ways: &[Brackets]| ways.iter().map(|&it| Box::new(it) as Box<dyn FileFormat>).collect();
     match request.expected {
         // The verb knows its values, and so can tell whether they are within the brackets.
         Expected::Values | Expected::Columns => Claim::Possible(boxed(&[Brackets::List])),
@@ -47,11 +47,8 @@ pub fn claim(source: &Source, request: Request<'_>) -> Claim {
 /// a list: by going on over several lines, or by being one from its start.
 fn ways_to_read_rows(text: &str) -> Vec<Brackets> {
     let Some(opening) = Opening::find(text) else { return Vec::new() };
-    let is_under_comments = opening
-        .above
-        .split(LINE_BREAKS)
-        .map(str::trim)
-        .all(|it| it.is_empty() || it.starts_with('#'));
+    let mut above = opening.above.split(LINE_BREAKS).map(str::trim);
+    let is_under_comments = above.all(|line| line.is_empty() || is_code_comment(line));
     let may_be_a_list = is_under_comments
         && (opening.is_code() || !opening.rest.starts_with('('))
         && opening.rest.contains(['"', '\'', ',']);
@@ -86,20 +83,26 @@ impl<'a> Opening<'a> {
         !self.code.is_empty()
     }
 
-    /// Whether a list of strings or rows begins here and goes on in the next line.
+    /// Whether a list begins here and goes on in the next line.
     fn goes_on_below(&self) -> bool {
-        let line = self.rest.split(LINE_BREAKS).next().unwrap_or_default();
+        let line = first_line(self.rest);
         let is_open = line.matches(OPENERS).count() > line.matches([']', ')', '}']).count();
-        let first = next_token(&mut Scanner::new(&self.rest[1..]));
         let is_in_quoted_cell = self.above.matches('"').count() % 2 == 1;
-        is_open && !is_in_quoted_cell && first.is_some_and(|c| is_quote(c) || OPENERS.contains(&c))
+        let mut s = Scanner::new(&self.rest[1..]);
+        let is_string_or_row = |c| is_quote(c) || OPENERS.contains(&c);
+        let starts_well = line.len() == 1 || next_token(&mut s).is_some_and(is_string_or_row);
+        if !is_open || is_in_quoted_cell || !starts_well {
+            return false;
+        }
+        let has_second_member = member(&mut s, 0).is_ok() && next_token(&mut s) == Some(',');
+        has_second_member || self.rest.contains(',') && Brackets::List.suits(self.rest)
     }
 }
 
 impl Brackets {
-    fn reader(self, text: &str) -> Reader<'_> {
+    fn reader(self, text: &str) -> BracketedRows<'_> {
         let scanner = Scanner::new(text);
-        Reader { brackets: self, scanner, has_begun: false, outer: None, keys: Vec::new() }
+        BracketedRows { brackets: self, scanner, has_begun: false, outer: None, keys: Vec::new() }
     }
 
     /// Whether `text` reads without a fault, or has a row with columns before it.
@@ -121,7 +124,7 @@ impl Brackets {
     }
 }
 
-impl Format for Brackets {
+impl FileFormat for Brackets {
     fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a> {
         Box::new(self.reader(&source.text[..part.end]))
     }
@@ -130,20 +133,20 @@ impl Format for Brackets {
         let text = &listing.source.text;
         let opening = Opening::find(text)?;
         let header = listing.header.filter(|header| header.role != Role::Keys);
-        let frame = match (self, &opening.rest[..1]) {
-            (Self::Lines | Self::Pairs, _) | (_, "{") => Frame::new("", "\n", "\n"),
-            (_, "[") if !opening.is_code() => Frame::new("[\n  ", ",\n  ", "\n]\n"),
+        let enclosure = match (self, &opening.rest[..1]) {
+            (Self::Lines | Self::Pairs, _) | (_, "{") => Enclosure::new("", "\n", "\n"),
+            (_, "[") if !opening.is_code() => Enclosure::new("[\n  ", ",\n  ", "\n]\n"),
             (_, bracket) => {
                 let mut s = Scanner::new(&text[listing.rows.last().or(header)?.span.end..]);
                 next_token(&mut s);
-                s.eat_if([',', ';']);
+                let comma = if s.eat_if([',', ';']) { "," } else { "" };
                 next_token(&mut s);
                 let start = format!("{}{bracket}\n  ", opening.code);
-                Frame::new(&start, ",\n  ", &format!(",\n{}\n", s.after().trim_end()))
+                Enclosure::new(&start, ",\n  ", &format!("{comma}\n{}\n", s.after().trim_end()))
             }
         };
         let extension = if opening.is_code() { "txt" } else { "json" };
-        Some(Template::new(extension, frame, header, listing.rows, |row, draft| {
+        Some(Template::new(extension, enclosure, header, listing.rows, |row, draft| {
             compose(listing, row, draft);
         }))
     }
@@ -192,7 +195,7 @@ fn compose(listing: &Listing<'_>, row: &Row<'_>, draft: &mut Draft<'_>) {
     draft.push(close);
 }
 
-struct Reader<'a> {
+struct BracketedRows<'a> {
     brackets: Brackets,
     scanner: Scanner<'a>,
     has_begun: bool,
@@ -201,7 +204,7 @@ struct Reader<'a> {
     keys: Vec<Cell<'a>>,
 }
 
-impl<'a> Rows<'a> for Reader<'a> {
+impl<'a> Rows<'a> for BracketedRows<'a> {
     fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
         let mut s = self.scanner;
         if s.done() && self.outer.is_none() {
@@ -218,7 +221,7 @@ impl<'a> Rows<'a> for Reader<'a> {
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> BracketedRows<'a> {
     /// The next element, or a line above the brackets. Punctuation gives an empty row.
     fn row(&mut self, s: &mut Scanner<'a>) -> Result<Row<'a>, Fault> {
         self.has_begun = self.has_begun || skip_to_bracket(s);
@@ -281,7 +284,7 @@ impl<'a> Reader<'a> {
         if column == self.keys.len() {
             self.keys.push(key);
         }
-        let absent = Cell { text: "".into(), span: row.span.clone(), kind: Kind::Absent };
+        let absent = Cell { text: "".into(), span: row.span.clone(), kind: CellKind::Absent };
         row.cells.resize(row.cells.len().max(column + 1), absent);
         row.cells[column] = value;
     }
@@ -299,6 +302,16 @@ fn skip_to_bracket(s: &mut Scanner<'_>) -> bool {
     _ = ahead.eat_if("array(") || ahead.eat_if("np.array(");
     if ahead.at(OPENERS) {
         *s = ahead;
+        return true;
     }
-    s.at(OPENERS)
+    // Any other assignment is known by the bracket at the end of its line.
+    let line = first_line(s.after());
+    let code = line.strip_suffix(OPENERS).filter(|it| it.contains(" = ") || it.contains(" <- "));
+    code.is_some_and(|code| s.eat_if(code))
+}
+
+/// Without the blanks at its end. A longer line than a sample is cut off.
+fn first_line(text: &str) -> &str {
+    let sample = &text[..text.floor_char_boundary(SAMPLE)];
+    sample.split(LINE_BREAKS).next().unwrap_or_default().trim_end()
 }

@@ -7,7 +7,7 @@ use itertools::{Itertools, chain, iproduct};
 use unscanny::Scanner;
 
 use crate::input::{
-    format::{Claim, Format, Request, Rows},
+    format::{Claim, FileFormat, Request, Rows},
     layout::Separator,
     log::Fault,
     row::{Cell, Role, Row, Span},
@@ -38,8 +38,9 @@ pub fn claim(source: &Source, request: Request<'_>) -> Claim {
     if !source.is_text() {
         return Claim::No;
     }
-    let dialect =
-        |(any_quotes, separator)| Box::new(Dialect { separator, any_quotes }) as Box<dyn Format>;
+    let dialect = |(any_quotes, separator)| {
+        Box::new(Dialect { separator, any_quotes }) as Box<dyn FileFormat>
+    };
     if let Some(Separator(chosen)) = request.flags.separator {
         return Claim::Certain(vec![dialect((false, chosen))]);
     }
@@ -67,9 +68,14 @@ fn separator_line(text: &str) -> Option<(char, usize)> {
     Some((separator, text.len() - rest.len() + named.len()))
 }
 
-impl Format for Dialect {
+impl FileFormat for Dialect {
     fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a> {
-        Box::new(Reader { dialect: *self, scanner: scanner(source, part), width: 1, doubt: None })
+        Box::new(DelimitedRows {
+            dialect: *self,
+            scanner: scanner(source, part),
+            width: 1,
+            doubt: None,
+        })
     }
 
     fn write_back(&self, listing: &Listing<'_>) -> Option<Template> {
@@ -101,7 +107,7 @@ impl Format for Dialect {
     }
 }
 
-struct Reader<'a> {
+struct DelimitedRows<'a> {
     dialect: Dialect,
     scanner: Scanner<'a>,
     /// That of the last row, which the next is likely to have too.
@@ -109,7 +115,7 @@ struct Reader<'a> {
     doubt: Option<Fault>,
 }
 
-impl<'a> Rows<'a> for Reader<'a> {
+impl<'a> Rows<'a> for DelimitedRows<'a> {
     fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
         if self.scanner.done() {
             return Ok(None);
@@ -136,8 +142,8 @@ impl Dialect {
         let widths = lines.map(|line| line.split(|c| self.ends_cell(c)).count()).collect_vec();
         let like_rows = widths.iter().filter(|&&width| width == row.cells.len()).count();
         let message = format!(
-            "a quoted cell spans {} lines that look like rows, and they are read as one; if its \
-             quote is part of the text, write the cell as \"\"\"text\"",
+            "a quoted cell spans {} lines that look like rows, and they are read as one; if the \
+             quotes are part of the text, double each and put its cell in quotes",
             widths.len()
         );
         (2 * like_rows > widths.len()).then(|| Fault::new(&cell.span, message))

@@ -3,6 +3,8 @@
 
 mod track;
 
+use std::{borrow::Cow, iter};
+
 use encoding_rs::{Encoding, UTF_8};
 use itertools::Itertools;
 use unscanny::Scanner;
@@ -11,11 +13,11 @@ use self::track::{Naming, Track};
 use crate::{
     display::plural,
     input::{
-        format::{Claim, Expected, Format, Request, Rows},
+        format::{Claim, Expected, FileFormat, Request, Rows},
         log::Fault,
         row::{Cell, Role, Row, Span},
         source::Source,
-        template::{Frame, Listing, Template},
+        template::{Enclosure, Listing, Template},
         text::{LINE_BREAKS, is_blank, same_heading},
     },
 };
@@ -71,16 +73,16 @@ pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     Encoding::for_label_no_replacement(label.as_bytes()).filter(|_| str::from_utf8(bytes).is_err())
 }
 
-impl Format for Playlist {
+impl FileFormat for Playlist {
     fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a> {
         let text = &source.text[..part.end];
         let head = &text[..head_length(text)];
         let mut scanner = Scanner::new(text);
         scanner.jump(head.len());
         let mut ahead = scanner;
-        let naming = Naming::of(std::iter::from_fn(|| next_track(&mut ahead)));
+        let naming = Naming::of(iter::from_fn(|| next_track(&mut ahead)));
         let list_artist = lines(head).find_map(|(line, _)| after_tag(line, "#EXTART:"));
-        Box::new(Reader { playlist: self.clone(), scanner, naming, list_artist })
+        Box::new(PlaylistRows { playlist: self.clone(), scanner, naming, list_artist })
     }
 
     fn write_back(&self, listing: &Listing<'_>) -> Option<Template> {
@@ -88,28 +90,28 @@ impl Format for Playlist {
             return None;
         }
         let source = listing.source;
-        let saved = source.saved.as_ref()?;
-        let lines = saved.filled_lines(&source.text);
+        let encoded = source.encoded.as_ref()?;
+        let lines = encoded.filled_lines(&source.text);
         // Each line that ends within the span, with any blanks in front of it.
         let copy = |span: Span| -> Vec<u8> {
             let first = lines.partition_point(|line| line.end <= span.start);
             let within = lines[first..].iter().take_while(|line| line.end <= span.end);
-            within.flat_map(|line| [line.bytes, saved.line_feed()]).collect_vec().concat()
+            within.flat_map(|line| [line.bytes, encoded.line_feed()]).collect_vec().concat()
         };
-        let mark = match saved.mark {
-            [] if listing.bom && saved.encoding == UTF_8 => "\u{feff}".as_bytes(),
+        let mark = match encoded.mark {
+            [] if listing.bom && encoded.encoding == UTF_8 => "\u{feff}".as_bytes(),
             mark => mark,
         };
-        let frame = Frame {
+        let enclosure = Enclosure {
             opening: [mark, &copy(0..listing.rows.first()?.span.start)].concat(),
             between: "",
             closing: copy(listing.rows.last()?.span.end..source.text.len()),
         };
-        let extension = if saved.encoding == UTF_8 { "m3u8" } else { "m3u" };
-        let mut template = Template::new(extension, frame, None, listing.rows, |row, draft| {
+        let extension = if encoded.encoding == UTF_8 { "m3u8" } else { "m3u" };
+        let mut template = Template::new(extension, enclosure, None, listing.rows, |row, draft| {
             draft.push(copy(row.span.clone()));
         });
-        template.encoding = saved.encoding;
+        template.encoding = encoded.encoding;
         Some(template)
     }
 
@@ -125,19 +127,19 @@ impl Format for Playlist {
     }
 }
 
-struct Reader<'a> {
+struct PlaylistRows<'a> {
     playlist: Playlist,
     scanner: Scanner<'a>,
     naming: Naming,
     list_artist: Option<&'a str>,
 }
 
-impl<'a> Rows<'a> for Reader<'a> {
+impl<'a> Rows<'a> for PlaylistRows<'a> {
     fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
         let Some(track) = next_track(&mut self.scanner) else { return Ok(None) };
         let (artist, title) = track.artist_and_title(self.naming);
-        let artist = artist.or(track.album_artist.or(self.list_artist).map(|it| it.trim().into()));
-        let own = [artist.unwrap_or_default(), title, track.path.trim().into()];
+        let tagged = track.album_artist.or(self.list_artist).unwrap_or("").trim();
+        let own = [artist.map_or(tagged.into(), Cow::from), title.into(), track.path.trim().into()];
         let folders = self.playlist.folders.iter().map(|&(_, steps)| track.folder(steps));
         let cells = own.into_iter().chain(folders).map(|text| Cell::text(text, track.span.clone()));
         Ok(Some(Row { cells: cells.collect(), span: track.span.clone(), role: Role::Data }))
@@ -187,7 +189,7 @@ fn next_track<'a>(s: &mut Scanner<'a>) -> Option<Track<'a>> {
 /// Each line that is not blank, and where it ends.
 fn lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
     let mut s = Scanner::new(text);
-    std::iter::from_fn(move || Some((next_line(&mut s)?, s.cursor())))
+    iter::from_fn(move || Some((next_line(&mut s)?, s.cursor())))
 }
 
 fn next_line<'a>(s: &mut Scanner<'a>) -> Option<&'a str> {

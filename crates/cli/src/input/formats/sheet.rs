@@ -2,7 +2,7 @@
 //! new workbook of it.
 
 use crate::input::{
-    format::{Claim, Expected, Format, Request, Rows},
+    format::{Claim, Expected, FileFormat, Request, Rows},
     log::Fault,
     row::{Row, Span},
     source::Source,
@@ -11,7 +11,7 @@ use crate::input::{
 
 struct Cells;
 
-struct Reader<I>(I);
+struct SheetRows<I>(I);
 
 pub fn claim(source: &Source, request: Request<'_>) -> Claim {
     match (source.worksheet(), request.expected) {
@@ -22,14 +22,14 @@ pub fn claim(source: &Source, request: Request<'_>) -> Claim {
     }
 }
 
-impl Format for Cells {
+impl FileFormat for Cells {
     fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a> {
         let rows = source.worksheet().into_iter().flat_map(Worksheet::rows);
-        Box::new(Reader(rows.take_while(move |row| row.span.start < part.end)))
+        Box::new(SheetRows(rows.take_while(move |row| row.span.start < part.end)))
     }
 }
 
-impl<'a, I: Iterator<Item = Row<'a>>> Rows<'a> for Reader<I> {
+impl<'a, I: Iterator<Item = Row<'a>>> Rows<'a> for SheetRows<I> {
     fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
         Ok(self.0.next())
     }

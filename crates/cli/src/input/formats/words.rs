@@ -5,7 +5,7 @@ use unscanny::Scanner;
 
 use super::delimited;
 use crate::input::{
-    format::{Claim, Expected, Format, Request, Rows},
+    format::{Claim, Expected, FileFormat, Request, Rows},
     log::Fault,
     row::{Cell, Role, Row, Span},
     source::Source,
@@ -19,7 +19,7 @@ const MOST_WORDS: usize = 1 << 18;
 
 struct Words;
 
-struct Reader<'a>(Scanner<'a>);
+struct WordRows<'a>(Scanner<'a>);
 
 /// Any text has words, but they are no columns, and a line is not the same without its punctuation.
 pub fn claim(_: &Source, request: Request<'_>) -> Claim {
@@ -29,9 +29,9 @@ pub fn claim(_: &Source, request: Request<'_>) -> Claim {
     }
 }
 
-impl Format for Words {
+impl FileFormat for Words {
     fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a> {
-        Box::new(Reader(delimited::scanner(source, part)))
+        Box::new(WordRows(delimited::scanner(source, part)))
     }
 
     fn is_free_text(&self) -> bool {
@@ -39,7 +39,7 @@ impl Format for Words {
     }
 }
 
-impl<'a> Rows<'a> for Reader<'a> {
+impl<'a> Rows<'a> for WordRows<'a> {
     fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
         Ok((!self.0.done()).then(|| row(&mut self.0)))
     }

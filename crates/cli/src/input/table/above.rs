@@ -74,19 +74,27 @@ impl<'a> Table<'a> {
         self.above.iter().filter(|(_, is_header)| *is_header).map(|(row, _)| row)
     }
 
+    /// The header rows and the titles.
+    pub fn above(&self) -> impl Iterator<Item = &Row<'a>> {
+        self.above.iter().map(|(row, _)| row)
+    }
+
     /// Notes each row above the data, but for those that `were_asked_for`.
     pub fn note_above(&self, log: &mut Log, were_asked_for: impl Fn(&Row<'a>) -> bool) {
         for (row, is_header) in &self.above {
             if !row.is_known_header() && !were_asked_for(row) {
-                let kind =
-                    if *is_header && !self.format.is_free_text() { "header" } else { "title" };
-                let line = self.source.line(row.span.start);
-                let quoted = shorten(self.raw(row).trim(), 200);
-                let remedy =
-                    if row.role == Role::Title { "" } else { " (--no-header reads it as data)" };
-                log.notes.push(format!("skipped the {kind} at {line}{remedy}: {quoted}"));
+                let is_header = *is_header && !self.format.is_free_text();
+                let what = if is_header { "header" } else { "title" };
+                log.notes.push(self.skipped(row, what, Some("--no-header reads it as data")));
             }
         }
+    }
+
+    /// The note for a `row` that is passed over as `what`.
+    pub fn skipped(&self, row: &Row<'_>, what: &str, remedy: Option<&str>) -> String {
+        let line = self.source.line(row.span.start);
+        let remedy = remedy.map(|remedy| format!(" ({remedy})")).unwrap_or_default();
+        format!("skipped the {what} at {line}{remedy}: {}", shorten(self.raw(row).trim(), 200))
     }
 
     /// The usual width of the top's rows from `start` on.

@@ -3,14 +3,14 @@
 use calamine::{Data, ExcelDateTime};
 use unscanny::Scanner;
 
-use crate::input::row::Kind;
+use crate::input::row::CellKind;
 
 const SECONDS_IN_A_DAY: f64 = 86_400.0;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Content {
     pub text: String,
-    pub kind: Kind,
+    pub kind: CellKind,
 }
 
 impl calamine::CellType for Content {}
@@ -18,23 +18,23 @@ impl calamine::CellType for Content {}
 impl From<&Data> for Content {
     fn from(value: &Data) -> Self {
         let (text, kind) = match value {
-            Data::Int(number) => (number.to_string(), Kind::Number(*number as f64)),
-            Data::Float(number) => (rounded(*number).to_string(), Kind::Number(*number)),
-            Data::Bool(truth) => (truth.to_string().to_uppercase(), Kind::Truth(*truth)),
+            Data::Int(number) => (number.to_string(), CellKind::Number(*number as f64)),
+            Data::Float(number) => (rounded(*number).to_string(), CellKind::Number(*number)),
+            Data::Bool(truth) => (truth.to_string().to_uppercase(), CellKind::Truth(*truth)),
             Data::DateTime(moment) => match moment.as_f64() {
-                days if moment.is_duration() => (clock(days), Kind::Duration(days)),
-                days if days <= 1.0 => (clock(days), Kind::Time(days)),
-                _ => (date(moment), Kind::Date),
+                days if moment.is_duration() => (clock(days), CellKind::Duration(days)),
+                days if days <= 1.0 => (clock(days), CellKind::Time(days)),
+                _ => (date(moment), CellKind::Date),
             },
             Data::DateTimeIso(moment) => {
-                (moment.trim_end_matches("T00:00:00").replace('T', " "), Kind::Date)
+                (moment.trim_end_matches("T00:00:00").replace('T', " "), CellKind::Date)
             }
             Data::DurationIso(duration) => match days_in(duration) {
-                Some(days @ 0.0..1.0) => (clock(days), Kind::Time(days)),
-                Some(days) => (clock(days), Kind::Duration(days)),
-                None => (duration.clone(), Kind::Text),
+                Some(days @ 0.0..1.0) => (clock(days), CellKind::Time(days)),
+                Some(days) => (clock(days), CellKind::Duration(days)),
+                None => (duration.clone(), CellKind::Text),
             },
-            _ => (value.to_string(), Kind::Text),
+            _ => (value.to_string(), CellKind::Text),
         };
         Self { text, kind }
     }
@@ -42,7 +42,7 @@ impl From<&Data> for Content {
 
 /// To the digits that a spreadsheet shows, which hides the error in 0.1 + 0.2.
 fn rounded(number: f64) -> f64 {
-    format!("{number:.*e}", Kind::DIGITS - 1).parse().unwrap_or(number)
+    format!("{number:.*e}", CellKind::DIGITS - 1).parse().unwrap_or(number)
 }
 
 /// Such as `26:30:00` or `00:00:00.250`.

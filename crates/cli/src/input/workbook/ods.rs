@@ -23,25 +23,25 @@ pub struct Omissions {
 
 /// The omissions of each sheet by its name, or an error if they are too large. calamine reports
 /// what is malformed.
-pub fn survey(content: impl BufRead) -> Result<BTreeMap<String, Omissions>> {
+pub fn scan(content: impl BufRead) -> Result<BTreeMap<String, Omissions>> {
     let mut reader = quick_xml::Reader::from_reader(content);
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().check_end_names = false;
-    let mut survey = Survey::default();
+    let mut scan = OdsScan::default();
     let mut buffer = Vec::new();
     loop {
         buffer.clear();
         match reader.read_event_into(&mut buffer) {
-            Ok(Event::Eof) | Err(_) => return Ok(survey.sheets),
-            Ok(Event::Start(tag)) => survey.start(&tag)?,
-            Ok(Event::End(tag)) => survey.end(tag.name().as_ref()),
+            Ok(Event::Eof) | Err(_) => return Ok(scan.sheets),
+            Ok(Event::Start(tag)) => scan.start(&tag)?,
+            Ok(Event::End(tag)) => scan.end(tag.name().as_ref()),
             Ok(Event::Text(text)) => {
-                survey.measure(text.trim_ascii().len() as u64)?;
-                survey.keep(&text.xml10_content(), 1);
+                scan.measure(text.trim_ascii().len() as u64)?;
+                scan.keep(&text.xml10_content(), 1);
             }
             Ok(Event::GeneralRef(name)) => {
-                survey.measure(1)?;
-                survey.keep(&unescape(&format!("&{};", &*name)).unwrap_or_default(), 1);
+                scan.measure(1)?;
+                scan.keep(&unescape(&format!("&{};", &*name)).unwrap_or_default(), 1);
             }
             Ok(_) => {}
         }
@@ -49,7 +49,7 @@ pub fn survey(content: impl BufRead) -> Result<BTreeMap<String, Omissions>> {
 }
 
 #[derive(Default)]
-struct Survey {
+struct OdsScan {
     sheets: BTreeMap<String, Omissions>,
     name: String,
     sheet: Omissions,
@@ -68,7 +68,7 @@ struct Survey {
     is_in_paragraph: bool,
 }
 
-impl Survey {
+impl OdsScan {
     fn start(&mut self, tag: &BytesStart<'_>) -> Result<()> {
         self.depth += 1;
         let name = tag.name();

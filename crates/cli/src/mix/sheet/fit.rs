@@ -18,8 +18,7 @@ pub struct SheetFit {
 pub fn of(sample: &Table<'_>, wanted: &[Wanted<'_>]) -> SheetFit {
     // A name such as `word,ink` may be a whole line of headings, so it proves nothing.
     let is_cut = |row: &&Row<'_>| {
-        let may_be_uncut = sample.format.has_separator() || row.value(0).contains([',', ';', '\t']);
-        row.cells.len() > 1 || !may_be_uncut
+        row.cells.len() > 1 || !sample.format.has_separator() && !looks_uncut(row.value(0))
     };
     let mut rows = sample.top.iter().take(Table::MOST_ABOVE).filter(is_cut);
     let fails_at_once = sample.top.is_empty();
@@ -28,4 +27,9 @@ pub fn of(sample: &Table<'_>, wanted: &[Wanted<'_>]) -> SheetFit {
         evenness: sample.evenness(),
         fails_at_once,
     }
+}
+
+/// Prose such as `Last, First` has a space after its comma.
+fn looks_uncut(line: &str) -> bool {
+    line.split([',', ';', '\t']).skip(1).any(|after| !after.starts_with(' '))
 }

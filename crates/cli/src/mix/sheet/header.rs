@@ -1,7 +1,8 @@
 //! Any row can be mixed, so the data is known only by the header above it.
 
 use crate::{
-    input::{Fault, LayoutFlags, Role, Row, Table},
+    display::shorten,
+    input::{Fault, LayoutFlags, Log, Role, Row, Table, text::is_code_comment},
     mix::wanted::{Wanted, has_columns},
 };
 
@@ -15,7 +16,7 @@ pub fn take<'a>(
     flags: &LayoutFlags,
 ) -> Result<Option<Row<'a>>, Fault> {
     let titles = table.top.partition_point(|row| row.role == Role::Title);
-    if let Some(text) = table.top[..titles].iter().find(|row| !table.raw(row).starts_with('#')) {
+    if let Some(text) = table.top[..titles].iter().find(|row| !is_code_comment(table.raw(row))) {
         let help = "put `# ` in front of a title, or pass --separator none to mix the lines";
         return Err(Fault::new(&text.span, "this line stands above a list in brackets").help(help));
     }
@@ -30,22 +31,49 @@ pub fn take<'a>(
     Ok(Some(table.head_with(header)))
 }
 
-/// A row above `header` that is shown to be data, as one of its values comes again in its column.
+/// Says what was passed over, and what was guessed.
+pub fn note(
+    table: &Table<'_>,
+    header: Option<&Row<'_>>,
+    wanted: &[Wanted<'_>],
+    flags: &LayoutFlags,
+    log: &mut Log,
+) {
+    for row in table.above().filter(|row| header.is_none_or(|header| header.span != row.span)) {
+        let line = table.source.line_number(row.span.start);
+        let remedy = format!("--header-row {line} makes it the header");
+        log.notes.push(table.skipped(row, "title", (row.role != Role::Title).then_some(&remedy)));
+    }
+    let Some(header) = header.filter(|header| !header.is_known_header()) else { return };
+    let quoted = shorten(table.raw(header), 60);
+    if wanted.iter().all(|wanted| wanted.may_be_a_number()) {
+        log.notes.push(format!("the header stays on top, unless you pass --no-header: {quoted}"));
+    } else if header.cells.len() == 1 && quoted.contains([',', ';']) && flags.separator.is_none() {
+        log.notes.push(format!("`{quoted}` is read as one column, unless you pass --separator"));
+    }
+}
+
+/// A row that `header` would pass over, although it is data: one of its values comes again in its
+/// column. The same sign in `header` itself counts against passing over the row just above.
 fn data_above(table: &Table<'_>, header: usize, width: usize) -> Option<usize> {
     let is_wide = |at: usize| table.is_wide(&table.top[at], width);
     let is_title = |at: usize| {
         table.is_comment(&table.top[at])
             || !is_wide(at) && (at..header).any(|at| table.is_set_off(at))
     };
-    (0..header).filter(|&at| !is_title(at)).find(|&at| {
-        let shares_a_value = |other: &Row<'_>| {
-            let mut pairs = table.top[at].cells.iter().zip(&other.cells);
-            pairs.any(|(own, other)| !own.value().is_empty() && own.value() == other.value())
-        };
+    let comes_again = |at: usize| {
         // A title may well be the word that heads the first column.
         let mut below = (at + 1..table.top.len()).filter(|&other| other != header || is_wide(at));
-        below.any(|other| shares_a_value(&table.top[other]))
-    })
+        below.any(|other| share_a_value(&table.top[at], &table.top[other]))
+    };
+    let neighbour = header.checked_sub(1).filter(|&at| is_wide(at) && !table.is_set_off(at));
+    let data = (0..header).find(|&at| !is_title(at) && comes_again(at));
+    data.or(neighbour.filter(|_| comes_again(header)))
+}
+
+fn share_a_value(one: &Row<'_>, other: &Row<'_>) -> bool {
+    let mut pairs = one.cells.iter().zip(&other.cells);
+    pairs.any(|(one, other)| !one.value().is_empty() && one.value() == other.value())
 }
 
 /// What speaks against a row as the header, the gravest first.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::{
-    input::{Draft, Frame, Listing, Template},
+    input::{Draft, Enclosure, Listing, Template},
     output::write_json,
 };
 
@@ -16,8 +16,8 @@ pub fn template(listing: &Listing<'_>) -> Template {
     };
     let leading = listing.leading.map(to_json);
     let trailing: Vec<String> = listing.trailing.iter().map(to_json).collect();
-    let frame = Frame::new("[", ",", "]\n");
-    Template::new("json", frame, listing.header, listing.rows, |row, draft| {
+    let enclosure = Enclosure::new("[", ",", "]\n");
+    Template::new("json", enclosure, listing.header, listing.rows, |row, draft| {
         draft.push("[");
         let mut fields = draft.fields(",");
         leading.iter().for_each(|heading| push_added(fields.next(), heading));

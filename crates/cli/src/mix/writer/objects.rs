@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use super::{cell_type::ColumnTypes, json::to_json};
-use crate::input::{Cell, Fault, Frame, Kind, Listing, Role, Row, Template, members};
+use crate::input::{Cell, CellKind, Enclosure, Fault, Listing, Role, Row, Template, members};
 
 /// Every row repeats the headings, so a small table can make a great deal of text.
 const MOST_KEY_BYTES: usize = 1 << 30;
@@ -26,16 +26,16 @@ pub fn template(listing: &Listing<'_>) -> Result<Template> {
     let trailing = listing.trailing.iter().map(|heading| key(heading)).collect_vec();
     let types = ColumnTypes::of(listing);
 
-    let frame = Frame::new("[\n", ",\n", "\n]\n");
-    Ok(Template::new("json", frame, None, listing.rows, |row, draft| {
-        let kind = if row.role == Role::Data { Kind::Absent } else { Kind::Untyped };
+    let enclosure = Enclosure::new("[\n", ",\n", "\n]\n");
+    Ok(Template::new("json", enclosure, None, listing.rows, |row, draft| {
+        let kind = if row.role == Role::Data { CellKind::Absent } else { CellKind::Untyped };
         let missing = Cell { text: "".into(), span: 0..0, kind };
         draft.push("  {");
         let mut fields = draft.fields(", ");
         leading.iter().for_each(|key| fields.next().push(key).push_added(""));
         for (column, key) in &keys {
             let cell = row.cells.get(*column).unwrap_or(&missing);
-            if cell.kind != Kind::Absent {
+            if cell.kind != CellKind::Absent {
                 fields.next().push(key).push(value(cell, types.kind(*column, cell)));
             }
         }
@@ -69,20 +69,22 @@ fn key(heading: &str) -> String {
     to_json(heading) + ": "
 }
 
-fn value(cell: &Cell<'_>, kind: Kind) -> String {
+fn value(cell: &Cell<'_>, kind: CellKind) -> String {
     match kind {
-        Kind::Empty | Kind::Absent => "null".to_owned(),
-        Kind::Truth(truth) => truth.to_string(),
-        Kind::LongInteger => cell.text.to_string(),
+        CellKind::Empty | CellKind::Absent => "null".to_owned(),
+        CellKind::Truth(truth) => truth.to_string(),
+        CellKind::LongInteger => cell.text.to_string(),
         // As it was written, unless that is not JSON or not all its digits.
-        Kind::Number(number) => match serde_json::from_str::<f64>(&cell.text) {
+        CellKind::Number(number) => match serde_json::from_str::<f64>(&cell.text) {
             Ok(_) if cell.text.parse() == Ok(number) => cell.text.to_string(),
             _ => number.to_string(),
         },
-        Kind::Nested => nested(cell),
-        Kind::Untyped | Kind::Text | Kind::Date | Kind::Time(_) | Kind::Duration(_) => {
-            to_json(&cell.text)
-        }
+        CellKind::Nested => nested(cell),
+        CellKind::Untyped
+        | CellKind::Text
+        | CellKind::Date
+        | CellKind::Time(_)
+        | CellKind::Duration(_) => to_json(&cell.text),
     }
 }
 

@@ -5,7 +5,7 @@ use itertools::chain;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
 use super::cell_type::ColumnTypes;
-use crate::input::{Cell, Fault, Kind, Listing};
+use crate::input::{Cell, CellKind, Fault, Listing};
 
 /// The limits of the file format. Text is measured in UTF-16.
 const MOST_ROWS: u32 = 1 << 20;
@@ -82,7 +82,7 @@ fn write(
     row: u32,
     column: u16,
     cell: &Cell<'_>,
-    kind: Kind,
+    kind: CellKind,
 ) -> Result<(), XlsxError> {
     // Only its number format makes a number a date or a time.
     let format = |pattern: &str| {
@@ -90,14 +90,16 @@ fn write(
         Format::new().set_num_format(format!("{pattern}{fraction}"))
     };
     match kind {
-        Kind::Number(number) => sheet.write_number(row, column, number),
-        Kind::Truth(truth) => sheet.write_boolean(row, column, truth),
-        Kind::Time(days) => sheet.write_number_with_format(row, column, days, &format("hh:mm:ss")),
-        Kind::Duration(days) => {
+        CellKind::Number(number) => sheet.write_number(row, column, number),
+        CellKind::Truth(truth) => sheet.write_boolean(row, column, truth),
+        CellKind::Time(days) => {
+            sheet.write_number_with_format(row, column, days, &format("hh:mm:ss"))
+        }
+        CellKind::Duration(days) => {
             sheet.write_number_with_format(row, column, days, &format("[hh]:mm:ss"))
         }
         // The format has no dates before 1900, so those stay text.
-        Kind::Date if let Ok(date) = ExcelDateTime::parse_from_str(&cell.text) => {
+        CellKind::Date if let Ok(date) = ExcelDateTime::parse_from_str(&cell.text) => {
             let has_time = cell.text.contains(':');
             let format = format(if has_time { "yyyy-mm-dd hh:mm:ss" } else { "yyyy-mm-dd" });
             sheet.write_datetime_with_format(row, column, date, &format)

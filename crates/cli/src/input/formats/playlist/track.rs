@@ -33,10 +33,14 @@ pub enum Naming {
 }
 
 impl Naming {
-    /// A list is numbered if most names have a number and one is clearly a track's, or if all have
-    /// one and they differ.
+    /// Only names with an artist whose number is in doubt are evidence. A list is numbered if most
+    /// of them have a number and one is clearly a track's, or if all have one and they differ.
     pub fn of<'a>(tracks: impl Iterator<Item = Track<'a>>) -> Self {
-        let names = tracks.map(|track| track.name()).collect_vec();
+        let is_evidence = |track: &Track<'_>, name: &str| {
+            track.after_file_number(name).is_none() && split_at_dash(name).is_some()
+        };
+        let names = tracks.filter_map(|it| Some(it.name()).filter(|name| is_evidence(&it, name)));
+        let names = names.collect_vec();
         let numbers = names.iter().filter_map(|name| Some(split_number(name)?.0)).collect_vec();
         let most_have_one = 2 * numbers.len() > names.len();
         let is_numbered = most_have_one && numbers.iter().any(|number| is_track_number(number))
@@ -46,41 +50,32 @@ impl Naming {
 }
 
 impl<'a> Track<'a> {
-    pub fn artist_and_title(&self, naming: Naming) -> (Option<Cow<'a, str>>, Cow<'a, str>) {
-        match self.name() {
-            Cow::Borrowed(name) => {
-                let (artist, title) = self.parts(name, naming);
-                (artist.map(Cow::from), title.into())
-            }
-            Cow::Owned(name) => {
-                let (artist, title) = self.parts(&name, naming);
-                (artist.map(|artist| artist.to_owned().into()), title.to_owned().into())
-            }
+    pub fn artist_and_title(&self, naming: Naming) -> (Option<String>, String) {
+        let name = self.name();
+        let after_number = || {
+            // A title alone keeps its number, which may be part of it.
+            split_at_dash(&name)?;
+            let (number, rest) = split_number(&name)?;
+            (naming == Naming::Numbered || is_track_number(number)).then_some(rest)
+        };
+        let name = self.after_file_number(&name).or_else(after_number).unwrap_or(&name);
+        match split_at_dash(name) {
+            Some((artist, title)) => (Some(artist.trim().to_owned()), title.trim().to_owned()),
+            None => (None, name.trim().to_owned()),
         }
+    }
+
+    /// In a file's `name`, `1. ` and `1 - ` are a track number in any list.
+    fn after_file_number<'n>(&self, name: &'n str) -> Option<&'n str> {
+        let rest = name.trim_start_matches(|c: char| c.is_ascii_digit());
+        rest.strip_prefix(". ")
+            .or(rest.strip_prefix(" - "))
+            .filter(|_| self.given_name().is_empty())
     }
 
     /// The path of the folder that is this many `steps` above the file, or nothing if it has none.
     pub fn folder(&self, steps: usize) -> Cow<'a, str> {
         self.decoded(self.path.rsplitn(steps + 1, SLASHES).nth(steps).unwrap_or(""))
-    }
-
-    fn parts<'n>(&self, name: &'n str, naming: Naming) -> (Option<&'n str>, &'n str) {
-        // In a file's name, these two forms are a track number in any list.
-        let after_digits = name.trim_start_matches(|c: char| c.is_ascii_digit());
-        let after_joint = after_digits.strip_prefix(". ").or(after_digits.strip_prefix(" - "));
-        let name = match (after_joint, split_number(name)) {
-            (Some(rest), _) if self.given_name().is_empty() => rest,
-            // A title alone keeps its number, which may be part of it.
-            _ if split_at_dash(name).is_none() => name,
-            (_, Some((number, rest))) if naming == Naming::Numbered || is_track_number(number) => {
-                rest
-            }
-            _ => name,
-        };
-        match split_at_dash(name) {
-            Some((artist, title)) => (Some(artist.trim()), title.trim()),
-            None => (None, name.trim()),
-        }
     }
 
     /// The name that the playlist gives, or else the file's, without its extension.
