@@ -1,6 +1,6 @@
 //! Rendering beside a plain painter. Both draw the same views and look up the same cells.
 
-#[path = "../tests/support/painter.rs"]
+#[path = "../tests/dungeon/support/painter.rs"]
 mod painter;
 
 use std::hint::black_box;

@@ -1,25 +1,25 @@
 mod drawing;
-mod lens;
+mod projection;
 mod ray;
-mod sight;
+mod sprite;
 mod strip;
+mod visible;
 
-use alloc::{vec, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 use core::{fmt, str};
 
 use self::{
     drawing::{paint, trace},
-    lens::Lens,
-    ray::Place,
-    sight::Sight,
+    projection::{Offset, Projection},
     strip::Strip,
+    visible::VisibleCells,
 };
-use crate::{Pose, Sighting, Size, View};
+use crate::{Cell, Facing, Pose, Sighting, Size, View};
 
 /// A first-person picture of any [`Size`], which knows what it shows.
 ///
 /// At 30×10 it is the published [`Frame`](crate::Frame). Any other size is computed from the same
-/// perspective, and sees farther the larger it is. Only [`Canvas::new`] allocates, so keep the
+/// perspective, and sees farther the larger it is. Drawing allocates nothing, so keep the
 /// canvas and draw on it again.
 ///
 /// ```
@@ -33,20 +33,26 @@ use crate::{Pose, Sighting, Size, View};
 /// let lair = canvas.sightings().find(|seen| seen.cell() == Cell::new(1, 1)).unwrap();
 /// assert_eq!(lair.ahead(), 2);
 /// assert!(canvas.place(&lair, "oo").eq([(29, 13, 'o'), (30, 13, 'o')]));
+///
+/// let monster = ["oo", "(o o)\n/VVV\\"];
+/// let picture = canvas.with_sprites(|cell| if cell == lair.cell() { &monster } else { &[] });
+/// assert!(picture.contains("(o o)"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
 pub struct Canvas {
-    lens: Lens,
+    projection: Projection,
     /// ASCII lines, with newlines between them.
     text: Vec<u8>,
-    walls: Walls,
-    sight: Sight,
+    walls: WallsInView,
+    visible: VisibleCells,
+    /// Which way the player looks.
+    facing: Facing,
 }
 
 /// Which wall is where in the picture.
 #[derive(Clone)]
-enum Walls {
+enum WallsInView {
     Published(View),
     /// One for each column.
     Computed(Vec<Option<Strip>>),
@@ -55,34 +61,43 @@ enum Walls {
 impl Canvas {
     /// A blank canvas.
     pub fn new(size: Size) -> Self {
-        let lens = Lens::new(size);
+        let projection = Projection::new(size);
         let walls = match size {
-            Size::FRAME => Walls::Published(View::new(|_, _| false)),
-            _ => Walls::Computed(vec![None; size.width()]),
+            Size::FRAME => WallsInView::Published(View::new(|_, _| false)),
+            _ => WallsInView::Computed(vec![None; size.width()]),
         };
         let text = vec![vec![b' '; size.width()]; size.height()].join(&b'\n');
-        Self { lens, text, walls, sight: Sight::new(lens) }
+        Self {
+            projection,
+            text,
+            walls,
+            visible: VisibleCells::new(projection),
+            facing: Facing::North,
+        }
     }
 
     /// Its columns and rows.
     pub const fn size(&self) -> Size {
-        self.lens.size
+        self.projection.size
     }
 
     /// Replaces the picture with what `pose` sees.
     pub fn draw(&mut self, pose: &Pose) {
-        self.sight.clear();
+        self.visible.clear();
+        self.facing = pose.facing();
         match &mut self.walls {
-            Walls::Published(view) => {
+            WallsInView::Published(view) => {
                 *view = pose.view();
                 self.text.copy_from_slice(view.frame().as_str().as_bytes());
                 for (ahead, right) in pose.in_frame() {
-                    self.sight.look(pose, ahead.unsigned_abs(), right);
+                    self.visible.look(pose, ahead.unsigned_abs(), right);
                 }
             }
-            Walls::Computed(strips) => {
-                trace(self.lens, strips, |ahead, right| self.sight.look(pose, ahead, right));
-                paint(self.lens.size, strips, &mut self.text);
+            WallsInView::Computed(strips) => {
+                trace(self.projection, strips, |ahead, right| {
+                    self.visible.look(pose, ahead, right)
+                });
+                paint(self.projection.size, strips, &mut self.text);
             }
         }
     }
@@ -102,35 +117,54 @@ impl Canvas {
     /// How many cells ahead the wall is that shows at this place, if one does.
     pub fn depth(&self, column: usize, row: usize) -> Option<usize> {
         match &self.walls {
-            Walls::Published(view) => view.depth(column, row),
-            Walls::Computed(strips) => {
+            WallsInView::Published(view) => view.depth(column, row),
+            WallsInView::Computed(strips) => {
                 let strip = (*strips.get(column)?)?;
                 let height = self.size().height();
                 let (top, bottom) = strip.ends(height);
                 let is_covered = row < height && (top..=bottom).contains(&row.cast_signed());
-                is_covered.then_some(strip.place.ahead)
+                is_covered.then_some(strip.offset.ahead)
             }
         }
+    }
+
+    /// Which way the face of the wall looks that shows at this place, if one does. A face toward
+    /// the player looks the [opposite](Facing::opposite) way to the player. Shade such faces
+    /// differently from those along the way, and side passages stand out.
+    pub fn face(&self, column: usize, row: usize) -> Option<Facing> {
+        self.depth(column, row)?;
+        let is_front = match &self.walls {
+            WallsInView::Published(view) => view.wall_in(column).is_some_and(|(ahead, right)| {
+                let front = || self.projection.square(2 * ahead.unsigned_abs(), right).0;
+                ahead > 0 && front().contains(&column.cast_signed())
+            }),
+            WallsInView::Computed(strips) => strips[column]?.is_front,
+        };
+        Some(match is_front {
+            true => self.facing.opposite(),
+            false if column < self.size().width() / 2 => self.facing.right(),
+            false => self.facing.left(),
+        })
     }
 
     /// The map's cells that are in sight, floor and wall, but for the player's own. They come from
     /// far to near, so sprites that are drawn in this order cover each other rightly.
     pub fn sightings(&self) -> impl Iterator<Item = Sighting> {
-        self.sight.sightings(self.lens)
+        self.visible.sightings(self.projection)
     }
 
     /// Whether `column` is in the picture, with no wall there that is nearer than `sighting`.
     pub fn shows(&self, sighting: &Sighting, column: usize) -> bool {
         let wall = match &self.walls {
             _ if column >= self.size().width() => return false,
-            Walls::Published(view) => view.wall_in(column).map(|(ahead, right)| Place {
+            WallsInView::Published(view) => view.wall_in(column).map(|(ahead, right)| Offset {
                 ahead: ahead.unsigned_abs(),
                 aside: right.unsigned_abs(),
             }),
-            Walls::Computed(strips) => strips[column].map(|strip| strip.place),
+            WallsInView::Computed(strips) => strips[column].map(|strip| strip.offset),
         };
-        let place = Place { ahead: sighting.ahead, aside: sighting.right.unsigned_abs() };
-        wall.is_none_or(|wall| wall >= place)
+        let offset = Offset { ahead: sighting.ahead, aside: sighting.right.unsigned_abs() };
+        wall.is_none_or(|wall| wall >= offset)
     }
 
     /// Stands the lines of `sprite` on the floor in the middle of `sighting`'s rectangle, and gives
@@ -140,17 +174,43 @@ impl Canvas {
         sighting: &Sighting,
         sprite: &str,
     ) -> impl Iterator<Item = (usize, usize, char)> {
-        let width = sprite.lines().map(|line| line.chars().count()).max().unwrap_or(0);
-        let left = (sighting.columns.start + sighting.columns.end - width.cast_signed()) / 2;
-        let top = sighting.rows.end - sprite.lines().count().cast_signed();
-        let characters = (top..).zip(sprite.lines()).flat_map(move |(row, line)| {
-            (left..).zip(line.chars()).map(move |(column, ink)| (column, row, ink))
-        });
-        characters.filter_map(|(column, row, ink)| {
+        self.stand(sighting, sprite).filter(|&(_, _, ink)| ink != ' ')
+    }
+
+    /// As [`Canvas::place`], for `art` in several sizes: it takes the largest that fits the
+    /// rectangle, or else the smallest. Only the spaces at the ends of a line are transparent, so
+    /// a figure hides what is behind it.
+    pub fn place_fitting(
+        &self,
+        sighting: &Sighting,
+        art: &[&str],
+    ) -> impl Iterator<Item = (usize, usize, char)> {
+        self.stand(sighting, sprite::fitting(art, sighting))
+    }
+
+    /// The finished picture, as [`Canvas::as_str`] with a [fitting](Canvas::place_fitting) sprite
+    /// on each cell in sight for which `art_of` gives any art.
+    pub fn with_sprites<'a>(&self, mut art_of: impl FnMut(Cell) -> &'a [&'a str]) -> String {
+        let mut picture: Vec<char> = self.as_str().chars().collect();
+        for sighting in self.sightings() {
+            for (column, row, ink) in self.place_fitting(&sighting, art_of(sighting.cell)) {
+                picture[row * (self.size().width() + 1) + column] = ink;
+            }
+        }
+        String::from_iter(picture)
+    }
+
+    /// The characters of `sprite` that no wall hides, as (column, row, character).
+    fn stand(
+        &self,
+        sighting: &Sighting,
+        sprite: &str,
+    ) -> impl Iterator<Item = (usize, usize, char)> {
+        sprite::characters(sprite, sighting).filter_map(|(column, row, ink)| {
             let column = usize::try_from(column).ok()?;
             let row = usize::try_from(row).ok()?;
-            let shows = ink != ' ' && row < self.size().height() && self.shows(sighting, column);
-            shows.then_some((column, row, ink))
+            (row < self.size().height() && self.shows(sighting, column))
+                .then_some((column, row, ink))
         })
     }
 }

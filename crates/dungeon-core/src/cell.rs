@@ -37,6 +37,11 @@ impl Cell {
     pub(crate) const fn next(self, way: Facing) -> Self {
         self.offset(way, 1, 0)
     }
+
+    /// Clockwise from north.
+    pub(crate) fn neighbours(self) -> [Self; 4] {
+        Facing::ALL.map(|way| self.next(way))
+    }
 }
 
 impl From<(usize, usize)> for Cell {

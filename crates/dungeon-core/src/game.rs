@@ -4,7 +4,7 @@ mod stored;
 use alloc::collections::BTreeSet;
 use core::fmt;
 
-use crate::{Cell, Error, Map, Move, Moves, Pose, route::Distances};
+use crate::{Cell, Distances, Error, Map, Move, Moves, Pose};
 
 /// A walk toward a goal. A front end needs only to turn keys into moves, and to draw.
 ///
@@ -29,8 +29,8 @@ impl Game {
     ///
     /// [`Error::OffMap`], [`Error::InWall`] or [`Error::NoRoute`]: every game can be won.
     pub fn new(start: Pose, goal: Cell) -> Result<Self, Error> {
-        let distances = Distances::to_goal(&start, goal)?;
-        let fewest_steps = distances.at(start.cell()) as usize;
+        let distances = Distances::new(start.map(), goal)?;
+        let fewest_steps = distances.steps(start.cell()).ok_or(Error::NoRoute(goal))?;
         let mut game = Self {
             pose: start,
             goal,
@@ -52,8 +52,10 @@ impl Game {
     /// As [`Game::new`], and then nothing has changed.
     pub fn go_on(&mut self, map: &Map, goal: Cell) -> Result<(), Error> {
         let pose = Pose::new(map, self.pose.cell(), self.pose.facing())?;
-        self.distances = Distances::to_goal(&pose, goal)?;
-        self.fewest_steps = self.steps + self.distances.at(pose.cell()) as usize;
+        let distances = Distances::new(map, goal)?;
+        let steps_left = distances.steps(pose.cell()).ok_or(Error::NoRoute(goal))?;
+        self.distances = distances;
+        self.fewest_steps = self.steps + steps_left;
         self.pose = pose;
         self.goal = goal;
         self.look();
@@ -105,7 +107,7 @@ impl Game {
 
     /// The next move on a shortest route from here, or `None` once the game is won.
     pub fn hint(&self) -> Option<Move> {
-        self.distances.next_move(&self.pose)
+        self.pose.next_move(&self.distances)
     }
 
     /// Whether the player has stood on `cell`, or has had it in a 30×10 frame with no wall in between.

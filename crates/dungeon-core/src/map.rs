@@ -3,7 +3,10 @@ mod write;
 use alloc::{sync::Arc, vec::Vec};
 use core::ops::RangeInclusive;
 
-use crate::{Cell, Error, Facing};
+use crate::{
+    Cell, Error, Facing,
+    limits::{LONGEST_SIDE, SHORTEST_SIDE},
+};
 
 /// A grid of walls and floor, perhaps with marks for the start and the goal.
 ///
@@ -33,7 +36,7 @@ impl Marks {
 
 impl Map {
     /// The widths and heights that a map can have.
-    pub const SIDES: RangeInclusive<usize> = 3..=4_097;
+    pub const SIDES: RangeInclusive<usize> = SHORTEST_SIDE..=LONGEST_SIDE;
 
     /// A map without marks, with a wall wherever `is_wall` says.
     ///
@@ -47,11 +50,6 @@ impl Map {
     ) -> Result<Self, Error> {
         Self::check_size(width, height)?;
         Ok(Self::from_parts(width, cells(width, height).map(is_wall).collect(), Marks::default()))
-    }
-
-    /// The 10×9 map that the puzzle was published with.
-    pub fn example() -> Self {
-        include_str!("../data/example-map.json").parse().expect("the example is a valid matrix")
     }
 
     /// The number of columns.

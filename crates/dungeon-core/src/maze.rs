@@ -1,5 +1,6 @@
-//! Mazes. The cells with two odd coordinates are rooms, and the cells between them doors.
+//! Mazes, by the growing tree algorithm (Jamis Buck, *Mazes for Programmers*, 2015).
 //!
+//! The cells with two odd coordinates are rooms, and the cells between them doors.
 //! A tree grows from the first room, opening a door to one new room at a time. It mostly grows
 //! from the newest room, which makes winding passages, and now and then from any room, which makes
 //! forks. A side of even length has one line of cells to spare, and that gets alcoves.
@@ -11,15 +12,19 @@ use alloc::{vec, vec::Vec};
 use rand::Rng;
 
 use crate::{
-    Cell, Error, Facing, Map,
+    Cell, Distances, Error, Facing, Map,
+    limits::LONGEST_SIDE,
     map::{Marks, cells},
-    route::Distances,
+    seed::below,
 };
 
 const START: Cell = Cell::new(1, 1);
 
 /// One step in so many grows the tree from a random room.
 const FORK_ONE_IN: usize = 12;
+
+/// How many columns and rows each level of a game has more than the last.
+const GROWTH: (usize, usize) = (6, 4);
 
 /// Chances are in percent.
 const CERTAIN: u32 = 100;
@@ -80,38 +85,48 @@ impl Maze {
         self.loops
     }
 
+    /// The recipe for a game's next level: 6 columns and 4 rows more, as far as a map may have them.
+    #[must_use]
+    pub fn larger(self) -> Self {
+        let width = (self.width + GROWTH.0).min(LONGEST_SIDE);
+        let height = (self.height + GROWTH.1).min(LONGEST_SIDE);
+        Self { width, height, ..self }
+    }
+
     /// Draws a connected maze with a closed border. The start is marked at 1,1 and the goal on the
     /// cell farthest from it, except in a 3×3 maze, whose one floor cell is both.
     pub fn generate<R: Rng + ?Sized>(&self, rng: &mut R) -> Map {
-        let mut rock = Rock { maze: *self, walls: vec![true; self.width * self.height] };
-        rock.grow_tree(rng);
-        rock.open_loops_and_alcoves(rng);
-        let map = Map::from_parts(self.width, rock.walls, Marks::default());
-        let goal = Some(Distances::new(&map, START).farthest()).filter(|&goal| goal != START);
+        let mut carver = Carver { maze: *self, walls: vec![true; self.width * self.height] };
+        carver.grow_tree(rng);
+        carver.open_loops_and_alcoves(rng);
+        let map = Map::from_parts(self.width, carver.walls, Marks::default());
+        let distances = Distances::new(&map, START).expect("the start was carved");
+        let goal = Some(distances.farthest()).filter(|&goal| goal != START);
         map.with_marks(Marks { start: Some((START, None)), goal })
     }
 }
 
-/// A maze while it is being dug.
-struct Rock {
+/// A maze while it is being carved.
+struct Carver {
     maze: Maze,
     walls: Vec<bool>,
 }
 
-impl Rock {
+impl Carver {
     fn grow_tree<R: Rng + ?Sized>(&mut self, rng: &mut R) {
-        self.dig(START);
+        self.carve(START);
         let mut growing = vec![START];
         while let Some(newest) = growing.len().checked_sub(1) {
             if below(FORK_ONE_IN, rng) == 0 {
                 growing.swap(below(newest + 1, rng), newest);
             }
             let room = growing[newest];
-            let ways = Facing::ALL.into_iter().filter(|&way| self.can_dig(room.offset(way, 2, 0)));
+            let ways =
+                Facing::ALL.into_iter().filter(|&way| self.can_carve(room.offset(way, 2, 0)));
             match ways.clone().nth(below(ways.count(), rng)) {
                 Some(way) => {
-                    self.dig(room.next(way));
-                    self.dig(room.offset(way, 2, 0));
+                    self.carve(room.next(way));
+                    self.carve(room.offset(way, 2, 0));
                     growing.push(room.offset(way, 2, 0));
                 }
                 None => _ = growing.pop(),
@@ -129,8 +144,8 @@ impl Rock {
                 false if door.x == 1 || door.y == 1 => CERTAIN,
                 false => ALCOVE_CHANCE,
             };
-            if self.can_dig(door) && below(CERTAIN as usize, rng) < percent as usize {
-                self.dig(door);
+            if self.can_carve(door) && below(CERTAIN as usize, rng) < percent as usize {
+                self.carve(door);
             }
         }
     }
@@ -139,17 +154,11 @@ impl Rock {
         (1..self.maze.width - 1).contains(&cell.x) && (1..self.maze.height - 1).contains(&cell.y)
     }
 
-    fn can_dig(&self, cell: Cell) -> bool {
+    fn can_carve(&self, cell: Cell) -> bool {
         self.is_inside(cell) && self.walls[cell.y * self.maze.width + cell.x]
     }
 
-    fn dig(&mut self, cell: Cell) {
+    fn carve(&mut self, cell: Cell) {
         self.walls[cell.y * self.maze.width + cell.x] = false;
     }
-}
-
-/// A number below `bound` (0 for 0) from one raw word, since rand's own ranges may change between
-/// versions. Its bias is under 2^-40, which no maze shows.
-fn below<R: Rng + ?Sized>(bound: usize, rng: &mut R) -> usize {
-    ((u128::from(rng.next_u64()) * bound as u128) >> u64::BITS) as usize
 }

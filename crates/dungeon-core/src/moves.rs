@@ -29,6 +29,19 @@ impl Move {
     pub const fn letter(self) -> char {
         ['f', 'b', 'l', 'r'][self as usize]
     }
+
+    pub(crate) const fn is_step(self) -> bool {
+        matches!(self, Self::Forward | Self::Back)
+    }
+}
+
+/// The player's left or right, for a [step sideways](crate::Pose::sidestep).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// To the left.
+    Left,
+    /// To the right.
+    Right,
 }
 
 impl From<Move> for char {
@@ -69,7 +82,7 @@ pub struct Moves(pub(crate) Vec<Move>);
 impl Moves {
     /// How many of the moves are steps rather than turns.
     pub fn steps(&self) -> usize {
-        self.iter().filter(|action| matches!(action, Move::Forward | Move::Back)).count()
+        self.iter().filter(|action| action.is_step()).count()
     }
 }
 

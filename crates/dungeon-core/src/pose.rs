@@ -1,4 +1,4 @@
-use crate::{Cell, Error, Facing, Map, Move, Moves, View, route::Distances};
+use crate::{Cell, Distances, Error, Facing, Map, Move, Moves, Side, View};
 
 /// A player on a floor cell of a map, looking one way.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,25 +77,58 @@ impl Pose {
         is_open
     }
 
+    /// The moves of a step to one `side`, which are a turn, a step and the turn back, or `None` if
+    /// a wall is there. Apply them to this pose, or to the game that it belongs to.
+    pub fn sidestep(&self, side: Side) -> Option<[Move; 3]> {
+        let (way, moves) = match side {
+            Side::Left => (self.facing.left(), [Move::Left, Move::Forward, Move::Right]),
+            Side::Right => (self.facing.right(), [Move::Right, Move::Forward, Move::Left]),
+        };
+        (!self.map.is_wall(self.cell.next(way))).then_some(moves)
+    }
+
     /// The map's goal mark, or else the reachable cell that is farthest from here.
     pub fn default_goal(&self) -> Cell {
-        self.map.goal().unwrap_or_else(|| Distances::new(&self.map, self.cell).farthest())
+        self.map.goal().unwrap_or_else(|| self.distances().farthest())
     }
 
     /// Moves that reach `goal` in the fewest steps. Turns do not count, and no move is a step back.
+    /// A short route is found quickly however large the map is.
     ///
     /// # Errors
     ///
     /// [`Error::OffMap`], [`Error::InWall`] or [`Error::NoRoute`].
     pub fn route(&self, goal: Cell) -> Result<Moves, Error> {
-        let distances = Distances::to_goal(self, goal)?;
+        let distances = Distances::between(&self.map, self.cell, goal)?;
         let mut walker = self.clone();
         let mut moves = Moves::default();
-        while let Some(action) = distances.next_move(&walker) {
+        while let Some(action) = walker.next_move(&distances) {
             walker.apply(action);
             moves.0.push(action);
         }
         Ok(moves)
+    }
+
+    /// The distances from here to everywhere.
+    pub(crate) fn distances(&self) -> Distances {
+        Distances::new(&self.map, self.cell).expect("a pose is on the floor")
+    }
+
+    /// The first move of a shortest route to the origin of `distances`, straight on if it may be.
+    pub(crate) fn next_move(&self, distances: &Distances) -> Option<Move> {
+        let ahead = self.facing;
+        let way = distances
+            .closer_way(self.cell, [ahead, ahead.left(), ahead.right(), ahead.opposite()])?;
+        Some(self.move_toward(way))
+    }
+
+    /// The step that goes this `way`, or else the next turn toward it.
+    pub(crate) fn move_toward(&self, way: Facing) -> Move {
+        match way {
+            _ if way == self.facing => Move::Forward,
+            _ if way == self.facing.left() => Move::Left,
+            _ => Move::Right,
+        }
     }
 
     /// The cells that the 30×10 frame shows with no wall in between, as (ahead, right).

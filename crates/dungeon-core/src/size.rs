@@ -1,6 +1,9 @@
 use core::{fmt, str::FromStr};
 
-use crate::{Error, Frame, ParseError, ParseErrorKind};
+use crate::{
+    Error, Frame, ParseError, ParseErrorKind,
+    limits::{TALLEST_VIEW, WIDEST_VIEW},
+};
 
 /// The columns and rows of a picture, written `120x40`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,7 +16,7 @@ impl Size {
     /// The size of a [`Frame`], which is the default.
     pub const FRAME: Self = Self { width: Frame::WIDTH, height: Frame::HEIGHT };
     /// No picture is wider or higher than this.
-    pub const LARGEST: Self = Self { width: 1_000, height: 500 };
+    pub const LARGEST: Self = Self { width: WIDEST_VIEW, height: TALLEST_VIEW };
 
     /// So many columns and rows.
     ///

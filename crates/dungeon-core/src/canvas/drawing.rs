@@ -1,7 +1,7 @@
 //! The two passes of a computed picture: a strip for each column, and then their characters.
 
 use super::{
-    lens::{Lens, mirrored},
+    projection::{Projection, mirrored},
     ray,
     strip::Strip,
 };
@@ -9,23 +9,25 @@ use crate::Size;
 
 /// Finds the wall in each column, asking `is_wall(ahead, right)` about just the cells in sight.
 pub fn trace(
-    lens: Lens,
+    projection: Projection,
     strips: &mut [Option<Strip>],
     mut is_wall: impl FnMut(usize, isize) -> bool,
 ) {
     let width = strips.len();
     let mut cast = |border, side: isize| {
-        ray::cast(lens, border, |place| is_wall(place.ahead, side * place.aside.cast_signed()))
+        ray::cast(projection, border, |offset| {
+            is_wall(offset.ahead, side * offset.aside.cast_signed())
+        })
     };
     let centre = cast(0, 1);
-    strips[width / 2] = Strip::between(lens, 0, centre, centre);
+    strips[width / 2] = Strip::between(projection, 0, centre, centre);
     for side in [-1, 1] {
         let mut inner = centre;
         for column in 0..width / 2 {
             let outer = cast(column + 1, side);
             let (left, right) = mirrored(width, column);
             let at = if side < 0 { left } else { right };
-            strips[at.unsigned_abs()] = Strip::between(lens, column, inner, outer);
+            strips[at.unsigned_abs()] = Strip::between(projection, column, inner, outer);
             inner = outer;
         }
     }

@@ -1,56 +1,56 @@
-//! Rays. One runs along each border between two columns, so a column whose two rays end on
-//! different faces holds an upright edge. All walls are equally high, and the first hides the rest.
+//! Ray casting by grid traversal (Amanatides and Woo, "A Fast Voxel Traversal Algorithm for Ray
+//! Tracing", 1987), in whole numbers.
+//!
+//! One ray runs along each border between two columns, so a column whose two rays end on different
+//! faces holds an upright edge. All walls are equally high, and the first hides the rest.
 
-use super::lens::Lens;
-
-/// A cell in one half of the picture. The order is that of nearness along any ray.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
-    pub ahead: usize,
-    /// Cells from the centre line, to whichever side.
-    pub aside: usize,
-}
+use super::projection::{Offset, Projection};
 
 /// The side of a wall that a ray ends on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Face {
     /// The one toward the player.
-    Front(Place),
+    Front(Offset),
     /// The one toward the centre line.
-    Side(Place),
+    Side(Offset),
 }
 
 impl Face {
-    pub const fn place(self) -> Place {
-        let (Self::Front(place) | Self::Side(place)) = self;
-        place
+    pub const fn offset(self) -> Offset {
+        let (Self::Front(offset) | Self::Side(offset)) = self;
+        offset
     }
 
     /// The level of its top edge, so many columns from the centre.
-    pub fn level(self, lens: Lens, column: usize) -> usize {
+    pub fn level(self, projection: Projection, column: usize) -> usize {
         match self {
-            Self::Front(place) => lens.scale / place.ahead,
-            Self::Side(place) => column / (2 * place.aside - 1),
+            Self::Front(offset) => projection.scale / offset.ahead,
+            Self::Side(offset) => column / (2 * offset.aside - 1),
         }
     }
 }
 
 /// Follows the ray that is `border` columns from the centre, and asks about each cell that it
 /// enters. At a corner it passes on the side of the centre line.
-pub fn cast(lens: Lens, border: usize, mut is_wall: impl FnMut(Place) -> bool) -> Option<Face> {
-    let mut place = Place { ahead: 0, aside: 0 };
+pub fn cast(
+    projection: Projection,
+    border: usize,
+    mut is_wall: impl FnMut(Offset) -> bool,
+) -> Option<Face> {
+    let mut offset = Offset { ahead: 0, aside: 0 };
     loop {
-        let leaves_by_the_side = border * (place.ahead + 1) > (2 * place.aside + 1) * lens.scale;
+        let leaves_by_the_side =
+            border * (offset.ahead + 1) > (2 * offset.aside + 1) * projection.scale;
         let face = if leaves_by_the_side {
-            place.aside += 1;
-            Face::Side(place)
-        } else if place.ahead < lens.reach {
-            place.ahead += 1;
-            Face::Front(place)
+            offset.aside += 1;
+            Face::Side(offset)
+        } else if offset.ahead < projection.reach {
+            offset.ahead += 1;
+            Face::Front(offset)
         } else {
             return None;
         };
-        if is_wall(place) {
+        if is_wall(offset) {
             return Some(face);
         }
     }

@@ -1,8 +1,8 @@
 //! One column of the picture, in the line characters of the published art.
 
 use super::{
-    lens::{LEVELS, Lens, mirrored},
-    ray::{Face, Place},
+    projection::{LEVELS, Offset, Projection, mirrored},
+    ray::Face,
 };
 
 /// A receding top edge at each level of a row, from the horizon up. A bottom edge is its mirror.
@@ -14,7 +14,9 @@ const NARROWEST_PANEL: usize = 2;
 /// The wall in a column.
 #[derive(Clone, Copy)]
 pub struct Strip {
-    pub place: Place,
+    pub offset: Offset,
+    /// Whether it shows the wall's face toward the player, rather than its side.
+    pub is_front: bool,
     level: usize,
     stroke: Stroke,
 }
@@ -25,7 +27,7 @@ enum Stroke {
     Flat,
     /// The top and bottom of a side.
     Slope,
-    /// An upright edge between two fronts, whose top runs on above it.
+    /// An upright edge where the top of a front runs on into the next face, with no gap above it.
     Seam,
     /// An upright edge from which a side recedes.
     Joint,
@@ -38,28 +40,34 @@ enum Stroke {
 impl Strip {
     /// The strip so many columns from the centre, between rays that end on `inner` and `outer`.
     pub fn between(
-        lens: Lens,
+        projection: Projection,
         column: usize,
         inner: Option<Face>,
         outer: Option<Face>,
     ) -> Option<Self> {
-        let nearest = inner.into_iter().chain(outer).min_by_key(|face| face.place())?;
-        let place = nearest.place();
+        let nearest = inner.into_iter().chain(outer).min_by_key(|face| face.offset())?;
+        let offset = nearest.offset();
+        let level = |face: Face| face.level(projection, column);
         let stroke = match (inner, outer) {
             (Some(Face::Front(_)), _) if inner == outer => Stroke::Flat,
             _ if inner == outer => Stroke::Slope,
-            (Some(Face::Front(one)), Some(Face::Front(other))) if one.ahead == other.ahead => {
+            (Some(front @ Face::Front(_)), Some(next)) if level(front) == level(next) => {
                 Stroke::Seam
             }
             (Some(Face::Side(far)), Some(Face::Side(near))) if far.aside == near.aside => {
                 // Seams that crowd each other would read as a fence, and hide the real openings.
-                if lens.side_width(far) < NARROWEST_PANEL { Stroke::Slope } else { Stroke::Joint }
+                if projection.side_width(far) < NARROWEST_PANEL {
+                    Stroke::Slope
+                } else {
+                    Stroke::Joint
+                }
             }
-            (Some(Face::Side(side)), _) if side == place => Stroke::Joint,
-            (None, Some(Face::Side(_))) if place.ahead == lens.reach => Stroke::Fade,
+            (Some(Face::Side(side)), _) if side == offset => Stroke::Joint,
+            (None, Some(Face::Side(_))) if offset.ahead == projection.reach => Stroke::Fade,
             _ => Stroke::Corner,
         };
-        Some(Self { place, level: nearest.level(lens, column), stroke })
+        let is_front = matches!(nearest, Face::Front(_));
+        Some(Self { offset, is_front, level: level(nearest), stroke })
     }
 
     /// The rows of its top and bottom edges, which may be outside the picture.

@@ -1,9 +1,15 @@
 //! What the text of one cell means.
 
-use super::{Floor, Walls};
+use alloc::{boxed::Box, string::String};
+
+use super::{
+    list::{Floor, Walls},
+    number::number,
+};
 use crate::{Facing, ParseErrorKind};
 
-/// Which values of a map's text are walls. Marks are floor unless they are named as walls.
+/// Which values of a map's text are walls, and which are marks of your own. Marks are floor unless
+/// they are named as walls.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Legend {
@@ -14,6 +20,14 @@ pub enum Legend {
     Walls(Walls),
     /// These are floor, and all else is wall.
     Floor(Floor),
+    /// Another legend [with marks](Legend::with_marks) of your own.
+    #[non_exhaustive]
+    Marked {
+        /// The characters that are marks.
+        marks: String,
+        /// What all else means.
+        rest: Box<Legend>,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,6 +40,8 @@ pub(super) enum Tile {
     AssumedWall,
     Start(Option<Facing>),
     Goal,
+    /// A mark of the caller's own.
+    Custom(char),
 }
 
 /// What a format writes its cells with.
@@ -40,17 +56,38 @@ pub(super) enum Alphabet {
 }
 
 impl Legend {
+    /// Also takes each character of `marks` for floor, whatever it usually means, and has
+    /// [`Legend::read`] say where it stands. Letters match in the case given.
+    #[must_use]
+    pub fn with_marks(self, marks: &str) -> Self {
+        Self::Marked { marks: marks.into(), rest: Box::new(self) }
+    }
+
+    /// The legend without the caller's marks.
+    pub(super) fn unmarked(&self) -> &Self {
+        match self {
+            Self::Marked { rest, .. } => rest.unmarked(),
+            unmarked => unmarked,
+        }
+    }
+
+    /// Whether it lists the walls or the floor.
+    pub(super) fn has_list(&self) -> bool {
+        *self.unmarked() != Self::Usual
+    }
+
     pub(super) fn tile(&self, alphabet: Alphabet, cell: &str) -> Result<Tile, ParseErrorKind> {
-        let usual = alphabet.tile(cell);
-        let is_wall = match self {
-            Self::Usual => return usual,
+        let custom = symbol(cell).and_then(|symbol| self.custom_mark(symbol));
+        let usual = custom.map_or_else(|| alphabet.tile(cell), Ok);
+        let is_wall = match self.unmarked() {
             Self::Walls(_) => self.names(cell),
             Self::Floor(_) => !self.names(cell),
+            _ => return usual,
         };
         let is_numeric = matches!(alphabet, Alphabet::Numbers | Alphabet::Digits);
         match usual {
             _ if self.names(cell) && is_wall => Ok(Tile::Wall),
-            Ok(mark @ (Tile::Start(_) | Tile::Goal)) => Ok(mark),
+            Ok(mark @ (Tile::Start(_) | Tile::Goal | Tile::Custom(_))) => Ok(mark),
             Err(kind) if !self.names(cell) && (is_numeric || symbol(cell).is_none()) => Err(kind),
             _ if is_wall => Ok(Tile::Wall),
             _ if is_blank(cell) => Ok(Tile::Blank),
@@ -60,26 +97,45 @@ impl Legend {
 
     /// Whether `cell` is in its list.
     pub(super) fn names(&self, cell: &str) -> bool {
-        match self {
-            Self::Usual => false,
+        match self.unmarked() {
             Self::Walls(Walls(list)) | Self::Floor(Floor(list)) => {
                 list.includes(if is_blank(cell) { " " } else { cell })
             }
+            _ => false,
+        }
+    }
+
+    /// Whether each digit that `text` contains is a wall, so that only blanks can be its floor.
+    pub(super) fn has_only_wall_digits(&self, text: &str) -> bool {
+        let mut used = "0123456789".matches(|digit| text.contains(digit));
+        used.all(|digit| self.tile(Alphabet::Digits, digit) == Ok(Tile::Wall))
+    }
+
+    /// The mark that `symbol` is, the caller's own or a usual one.
+    pub(super) fn mark(&self, symbol: char) -> Option<Tile> {
+        self.custom_mark(symbol).or_else(|| usual_mark(symbol))
+    }
+
+    fn custom_mark(&self, symbol: char) -> Option<Tile> {
+        match self {
+            Self::Marked { marks, .. } if marks.contains(symbol) => Some(Tile::Custom(symbol)),
+            Self::Marked { rest, .. } => rest.custom_mark(symbol),
+            _ => None,
+        }
+    }
+
+    /// The alphabet that `cell` belongs to, unless it is a blank or a mark, which all of them have.
+    pub(super) fn alphabet_of(&self, cell: &str) -> Option<Alphabet> {
+        match symbol(cell) {
+            _ if is_blank(cell) => None,
+            Some(symbol) if self.mark(symbol).is_some() => None,
+            Some(symbol) if !symbol.is_ascii_digit() => Some(Alphabet::Ascii),
+            _ => Some(Alphabet::Numbers),
         }
     }
 }
 
 impl Alphabet {
-    /// The alphabet that `cell` belongs to, unless it is a blank or a mark, which all of them have.
-    pub fn of(cell: &str) -> Option<Self> {
-        match symbol(cell) {
-            _ if is_blank(cell) => None,
-            Some(symbol) if mark(symbol).is_some() => None,
-            Some(symbol) if !symbol.is_ascii_digit() => Some(Self::Ascii),
-            _ => Some(Self::Numbers),
-        }
-    }
-
     /// The error for a cell that it does not have.
     pub const fn fault(self) -> ParseErrorKind {
         match self {
@@ -110,7 +166,7 @@ impl Alphabet {
             Self::Ascii => match symbol {
                 Some('#') => Ok(Tile::Wall),
                 Some('.' | '+') => Ok(Tile::Floor),
-                _ => symbol.and_then(mark).ok_or(self.fault()),
+                _ => symbol.and_then(usual_mark).ok_or(self.fault()),
             },
             Self::Numbers | Self::Digits => match number(cell) {
                 Some(0.0) => Ok(Tile::Floor),
@@ -120,7 +176,7 @@ impl Alphabet {
                     Err(ParseErrorKind::Abridged)
                 }
                 None if self == Self::Digits => Err(self.fault()),
-                None => symbol.and_then(mark).ok_or(self.fault()),
+                None => symbol.and_then(usual_mark).ok_or(self.fault()),
             },
         }
     }
@@ -135,27 +191,13 @@ fn symbol(cell: &str) -> Option<char> {
     cell.parse().ok()
 }
 
-pub(super) fn mark(symbol: char) -> Option<Tile> {
+fn usual_mark(symbol: char) -> Option<Tile> {
     match symbol.to_ascii_lowercase() {
         's' | '@' => Some(Tile::Start(None)),
         'g' | 'e' => Some(Tile::Goal),
         other => {
             let way = Facing::ALL.into_iter().find(|way| way.arrow() == other)?;
             Some(Tile::Start(Some(way)))
-        }
-    }
-}
-
-/// The value of a number or a boolean, however a program has printed it.
-pub(super) fn number(text: &str) -> Option<f64> {
-    match text.as_bytes() {
-        [digit @ b'0'..=b'9'] => Some(f64::from(digit - b'0')),
-        [] | [_] => None,
-        _ if text.eq_ignore_ascii_case("false") => Some(0.0),
-        _ if text.eq_ignore_ascii_case("true") => Some(1.0),
-        _ => {
-            let value: f64 = text.parse().or_else(|_| text.replacen(',', ".", 1).parse()).ok()?;
-            value.is_finite().then_some(value)
         }
     }
 }

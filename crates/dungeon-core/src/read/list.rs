@@ -3,39 +3,39 @@
 use alloc::{string::String, vec::Vec};
 use core::{fmt, ops::RangeInclusive, str::FromStr};
 
-use super::legend::number;
+use super::number::number;
 use crate::{ParseError, ParseErrorKind};
 
 /// The numbers and characters that are walls, written as a list such as `1,2,-1`, `1-3` or `X,*`.
 /// Letters match in the case given.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Walls(pub(super) List);
+pub struct Walls(pub(super) CellValues);
 
 /// The numbers and characters that are floor, written as [`Walls`] are. A space alone between
 /// commas, as in `., ,+`, names the blank cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Floor(pub(super) List);
+pub struct Floor(pub(super) CellValues);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct List(Vec<Item>);
+pub(super) struct CellValues(Vec<CellValue>);
 
 // No item holds a NaN.
-impl Eq for List {}
+impl Eq for CellValues {}
 
 #[derive(Clone, Debug, PartialEq)]
-struct Item {
+struct CellValue {
     text: String,
     /// What it stands for, if it is a number or a range.
     numbers: Option<RangeInclusive<f64>>,
 }
 
-impl Item {
+impl CellValue {
     fn new(text: &str) -> Self {
         Self { text: text.into(), numbers: numbers(text) }
     }
 }
 
-impl List {
+impl CellValues {
     pub fn includes(&self, cell: &str) -> bool {
         let value = number(cell);
         self.0.iter().any(|item| match (&item.numbers, value) {
@@ -48,13 +48,13 @@ impl List {
         let mut items = Vec::new();
         for part in text.split(',') {
             if part == " " && can_name_blank {
-                items.push(Item::new(" "));
+                items.push(CellValue::new(" "));
             }
             for word in part.split(' ') {
                 match numbers(word) {
                     Some(backward) if backward.is_empty() => return None,
-                    Some(_) => items.push(Item::new(word)),
-                    None => items.extend(word.matches(|_| true).map(Item::new)),
+                    Some(_) => items.push(CellValue::new(word)),
+                    None => items.extend(word.matches(|_| true).map(CellValue::new)),
                 }
             }
         }
@@ -71,7 +71,7 @@ fn numbers(word: &str) -> Option<RangeInclusive<f64>> {
     Some(number(&word[..dash])?..=number(&word[dash + 1..])?)
 }
 
-impl fmt::Display for List {
+impl fmt::Display for CellValues {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let items: Vec<&str> = self.0.iter().map(|item| item.text.as_str()).collect();
         f.write_str(&items.join(","))
@@ -83,7 +83,7 @@ impl FromStr for Walls {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let error = ParseError::new(ParseErrorKind::Walls, 0..text.len());
-        List::read(text, false).map(Self).ok_or(error)
+        CellValues::read(text, false).map(Self).ok_or(error)
     }
 }
 
@@ -92,7 +92,7 @@ impl FromStr for Floor {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let error = ParseError::new(ParseErrorKind::Floor, 0..text.len());
-        List::read(text, true).map(Self).ok_or(error)
+        CellValues::read(text, true).map(Self).ok_or(error)
     }
 }
 

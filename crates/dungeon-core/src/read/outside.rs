@@ -20,24 +20,24 @@ pub enum Ground {
 pub fn start_inside(ground: &[Ground], width: usize, goal: Option<Cell>) -> Option<Cell> {
     let is_open = |&index: &usize| ground[index] != Ground::Wall;
     let first = (0..ground.len()).find(is_open).filter(|&first| ground[first] == Ground::Blank)?;
-    let mut survey = Survey::new(ground, width);
+    let mut fill = FloodFill::new(ground, width);
     let mut best = (first, 0);
     for index in (first..ground.len()).filter(is_open) {
-        let cell = survey.cell(index);
-        if survey.is_visited[index] || Some(cell) == goal {
+        let cell = fill.cell(index);
+        if fill.is_visited[index] || Some(cell) == goal {
             continue;
         }
-        let Some(size) = survey.size_if_outside(cell) else {
+        let Some(size) = fill.size_if_outside(cell) else {
             return (index != first).then_some(cell);
         };
         if size > best.1 {
             best = (index, size);
         }
     }
-    (best.0 != first).then(|| survey.cell(best.0))
+    (best.0 != first).then(|| fill.cell(best.0))
 }
 
-struct Survey<'a> {
+struct FloodFill<'a> {
     ground: &'a [Ground],
     width: usize,
     /// Whether a straight line of blanks joins the cell to an edge.
@@ -45,20 +45,20 @@ struct Survey<'a> {
     is_visited: Vec<bool>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> FloodFill<'a> {
     fn new(ground: &'a [Ground], width: usize) -> Self {
         let unset = vec![false; ground.len()];
-        let mut survey = Self { ground, width, is_exposed: unset.clone(), is_visited: unset };
+        let mut fill = Self { ground, width, is_exposed: unset.clone(), is_visited: unset };
         let height = ground.len() / width;
         for x in 0..width {
-            survey.expose(Cell::new(x, 0), Facing::South);
-            survey.expose(Cell::new(x, height - 1), Facing::North);
+            fill.expose(Cell::new(x, 0), Facing::South);
+            fill.expose(Cell::new(x, height - 1), Facing::North);
         }
         for y in 0..height {
-            survey.expose(Cell::new(0, y), Facing::East);
-            survey.expose(Cell::new(width - 1, y), Facing::West);
+            fill.expose(Cell::new(0, y), Facing::East);
+            fill.expose(Cell::new(width - 1, y), Facing::West);
         }
-        survey
+        fill
     }
 
     fn expose(&mut self, mut cell: Cell, way: Facing) {
@@ -81,7 +81,7 @@ impl<'a> Survey<'a> {
             }
             self.is_visited[index] = true;
             size += 1;
-            queue.extend(Facing::ALL.map(|way| cell.next(way)));
+            queue.extend(cell.neighbours());
         }
         Some(size)
     }

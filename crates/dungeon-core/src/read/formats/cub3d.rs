@@ -3,14 +3,19 @@
 
 use core::iter;
 
-use super::{between_rows, bounded_lines};
 use crate::{
     ParseError,
-    read::{Grid, Note, Piece, legend::Alphabet},
+    read::{
+        builder::MapBuilder,
+        fragment::Fragment,
+        legend::Alphabet,
+        lines::{between_rows, bounded_lines},
+        note::Note,
+    },
 };
 
 /// Whether `line` sets a wall's texture or a colour, as in `NO north.xpm` or `F 220,100,0`.
-pub fn begins(line: Piece<'_>) -> bool {
+pub fn begins(line: Fragment<'_>) -> bool {
     let (key, value) = line.bare().until(char::is_whitespace);
     match key.text {
         "NO" | "SO" | "WE" | "EA" => value.contains(['/', '.']),
@@ -19,28 +24,28 @@ pub fn begins(line: Piece<'_>) -> bool {
     }
 }
 
-pub fn read(body: Piece<'_>, grid: &mut Grid<'_>) -> Result<(), ParseError> {
+pub fn read(body: Fragment<'_>, builder: &mut MapBuilder<'_>) -> Result<(), ParseError> {
     let lines = bounded_lines(body);
     // Levels have settings of their own too. Each is a word and a value, and no row starts so.
-    let is_setting = |line: &Piece<'_>| {
+    let is_setting = |line: &Fragment<'_>| {
         let (key, value) = line.bare().until(char::is_whitespace);
         let is_key = key.starts_with(char::is_alphabetic) || key.text == "#";
         is_key && !value.is_empty()
     };
-    let header = lines.iter().take_while(|line| !line.is_inked() || is_setting(line)).count();
-    let lines = between_rows(&lines[header..], |line| line.is_inked());
+    let header = lines.iter().take_while(|line| !line.has_content() || is_setting(line)).count();
+    let lines = between_rows(&lines[header..], |line| line.has_content());
 
     let rows = lines.iter().map(|line| line.unquoted().without_trailing(char::is_whitespace));
-    grid.width = rows.clone().map(Piece::width).max();
-    let is_double_spaced = lines.array_windows().all(|[a, b]| !a.is_inked() || !b.is_inked());
+    builder.width = rows.clone().map(Fragment::width).max();
+    let is_double_spaced = lines.array_windows().all(|[a, b]| !a.has_content() || !b.has_content());
     for row in rows {
-        if row.is_inked() {
+        if row.has_content() {
             // What is missing at the end of a row is void, as a space is.
             let void = iter::repeat(row.end());
-            let cells = row.characters().chain(void).take(grid.width.unwrap_or(0));
-            grid.push_row(Alphabet::Cub3d, row, cells)?;
+            let cells = row.characters().chain(void).take(builder.width.unwrap_or(0));
+            builder.push_row(Alphabet::Cub3d, row, cells)?;
         } else if !is_double_spaced {
-            grid.note(Note::EmptyLine(row.span()));
+            builder.note(Note::EmptyLine(row.span()));
         }
     }
     Ok(())

@@ -5,35 +5,51 @@
 
 use alloc::vec::Vec;
 
-use super::between_rows;
 use crate::{
-    Map, ParseError,
+    ParseError,
+    limits::SHORTEST_SIDE,
     read::{
-        Grid, Legend, Note, Piece, dialect::Dialect, judge::Judge, legend::Alphabet,
-        title::MOST_LINES,
+        builder::MapBuilder,
+        classifier::RowClassifier,
+        fragment::Fragment,
+        legend::Alphabet,
+        lines::{MOST_TITLE_LINES, between_rows},
+        note::Note,
+        syntax::RowSyntax,
     },
 };
 
-pub fn read(lines: &[Piece<'_>], dialect: Dialect, grid: &mut Grid<'_>) -> Result<(), ParseError> {
-    let alphabet = dialect.alphabet;
-    let lines = without_caption(lines, dialect, grid);
-    let inked: Vec<Piece<'_>> = lines.iter().copied().filter(|line| line.is_inked()).collect();
-    if alphabet == Alphabet::Digits && has_only_stray_spaces(&inked) {
-        let mut rows = inked.iter().map(|row| row.bare());
-        return rows.try_for_each(|row| grid.push_row(alphabet, row, row.characters()));
+pub fn read(
+    lines: &[Fragment<'_>],
+    mut syntax: RowSyntax,
+    builder: &mut MapBuilder<'_>,
+) -> Result<(), ParseError> {
+    // Digits that a list makes walls are drawn with, just as `#` is.
+    let is_drawn = |line: &Fragment<'_>| builder.legend.has_only_wall_digits(line);
+    if builder.legend.has_list() && lines.iter().all(is_drawn) {
+        syntax.alphabet = Alphabet::Ascii;
+    }
+    let alphabet = syntax.alphabet;
+    let lines = without_caption(lines, syntax, builder);
+    let filled: Vec<Fragment<'_>> =
+        lines.iter().copied().filter(|line| line.has_content()).collect();
+    if alphabet == Alphabet::Digits && has_only_stray_spaces(&filled) {
+        let mut rows = filled.iter().map(|row| row.bare());
+        return rows.try_for_each(|row| builder.push_row(alphabet, row, row.characters()));
     }
 
-    let columns = Columns::of(&inked);
+    let columns = CellColumns::of(&filled);
     if columns.margin > 0 {
-        grid.note(Note::Margin(columns.margin));
+        builder.note(Note::Margin(columns.margin));
     }
     if columns.step > 1 {
-        grid.note(Note::Spacing);
+        builder.note(Note::Spacing);
     }
-    grid.width = Some((columns.edge - columns.margin).div_ceil(columns.step));
-    grid.fills_rows = alphabet == Alphabet::Ascii;
+    builder.width = Some((columns.edge - columns.margin).div_ceil(columns.step));
+    builder.fills_rows = alphabet == Alphabet::Ascii;
 
-    let is_row = |line: &Piece<'_>| line.is_inked() || line.unquoted().width() >= columns.edge;
+    let is_row =
+        |line: &Fragment<'_>| line.has_content() || line.unquoted().width() >= columns.edge;
     // Above and below the map, a line that is longer than every row is no row.
     let lines =
         between_rows(lines, |line| is_row(line) && line.unquoted().width() <= columns.longest);
@@ -42,18 +58,18 @@ pub fn read(lines: &[Piece<'_>], dialect: Dialect, grid: &mut Grid<'_>) -> Resul
         if is_row(line) {
             let row = line.unquoted();
             let cells = row.characters().take(columns.edge).skip(columns.margin);
-            grid.push_row(alphabet, row, cells.step_by(columns.step))?;
+            builder.push_row(alphabet, row, cells.step_by(columns.step))?;
         } else if !is_double_spaced {
-            grid.note(Note::EmptyLine(line.span()));
+            builder.note(Note::EmptyLine(line.span()));
         }
     }
     Ok(())
 }
 
 /// Which columns of the text are cells.
-struct Columns {
+struct CellColumns {
     margin: usize,
-    /// Just past the last column with ink.
+    /// Just past the last column with content.
     edge: usize,
     /// 2 if a space follows each cell.
     step: usize,
@@ -61,45 +77,45 @@ struct Columns {
     longest: usize,
 }
 
-impl Columns {
-    fn of(inked: &[Piece<'_>]) -> Self {
-        let rows = inked.iter().map(|row| row.unquoted());
-        let indentation = |row: Piece<'_>| row.chars().take_while(|c| c.is_whitespace()).count();
-        let ink_width = |row: Piece<'_>| row.trim_end().chars().count();
+impl CellColumns {
+    fn of(filled: &[Fragment<'_>]) -> Self {
+        let rows = filled.iter().map(|row| row.unquoted());
+        let indentation = |row: Fragment<'_>| row.chars().take_while(|c| c.is_whitespace()).count();
+        let content_width = |row: Fragment<'_>| row.trim_end().chars().count();
         let margin = rows.clone().map(indentation).min().unwrap_or(0);
-        let edge = rows.clone().map(ink_width).max().unwrap_or(0);
+        let edge = rows.clone().map(content_width).max().unwrap_or(0);
         let is_spaced =
-            |row: Piece<'_>| row.chars().skip(margin + 1).step_by(2).all(char::is_whitespace);
-        let has_room = (edge - margin).div_ceil(2) >= *Map::SIDES.start();
+            |row: Fragment<'_>| row.chars().skip(margin + 1).step_by(2).all(char::is_whitespace);
+        let has_room = (edge - margin).div_ceil(2) >= SHORTEST_SIDE;
         let step = if has_room && rows.clone().all(is_spaced) { 2 } else { 1 };
-        Self { margin, edge, step, longest: rows.map(Piece::width).max().unwrap_or(0) }
+        Self { margin, edge, step, longest: rows.map(Fragment::width).max().unwrap_or(0) }
     }
 }
 
 /// Whether the spaces around rows of digits mean nothing, as floor is 0 or the rows fit without.
-fn has_only_stray_spaces(rows: &[Piece<'_>]) -> bool {
+fn has_only_stray_spaces(rows: &[Fragment<'_>]) -> bool {
     rows.iter().any(|row| row.contains('0'))
         || rows.array_windows().all(|[one, next]| one.bare().width() == next.bare().width())
 }
 
 /// Under a list any character is a cell, so text below the map would otherwise be read as rows.
 fn without_caption<'l, 'a>(
-    lines: &'l [Piece<'a>],
-    dialect: Dialect,
-    grid: &mut Grid<'_>,
-) -> &'l [Piece<'a>] {
-    if *grid.legend == Legend::Usual || dialect.alphabet != Alphabet::Ascii {
+    lines: &'l [Fragment<'a>],
+    syntax: RowSyntax,
+    builder: &mut MapBuilder<'_>,
+) -> &'l [Fragment<'a>] {
+    if !builder.legend.has_list() || syntax.alphabet != Alphabet::Ascii {
         return lines;
     }
-    let rows: Vec<Piece<'_>> = lines.iter().copied().filter(|line| line.is_inked()).collect();
-    let judge = Judge::new(&rows, grid.legend);
-    let is_caption = |row: &&Piece<'_>| {
+    let rows: Vec<Fragment<'_>> = lines.iter().copied().filter(|line| line.has_content()).collect();
+    let classifier = RowClassifier::new(&rows, builder.legend);
+    let is_caption = |row: &&Fragment<'_>| {
         row.unquoted().width() != rows[0].unquoted().width()
-            && !judge.is_meant_as_row(**row, dialect, rows[0])
+            && !classifier.is_meant_as_row(**row, syntax, rows[0])
     };
-    let Some(first) = rows.iter().rev().take(MOST_LINES).take_while(is_caption).last() else {
+    let Some(first) = rows.iter().rev().take(MOST_TITLE_LINES).take_while(is_caption).last() else {
         return lines;
     };
-    grid.note(Note::Caption(first.start..rows[rows.len() - 1].span().end));
+    builder.note(Note::Caption(first.start..rows[rows.len() - 1].span().end));
     &lines[..lines.partition_point(|line| line.start < first.start)]
 }

@@ -1,7 +1,7 @@
 //! Formats that people bring and that we do not read. Each is refused by name, at the words that
 //! give it away, so that the error can say what to export instead.
 
-use crate::{ParseError, ParseErrorKind, read::Piece};
+use crate::{ParseError, ParseErrorKind, read::fragment::Fragment};
 
 /// How each format starts, and words that only it contains.
 const SIGNS: [(&str, &str, ParseErrorKind); 10] = [
@@ -20,7 +20,7 @@ const SIGNS: [(&str, &str, ParseErrorKind); 10] = [
 /// The first words of Netpbm's pictures in plain text.
 const NETPBM: [&str; 3] = ["P1", "P2", "P3"];
 
-pub fn refuse_foreign(text: Piece<'_>) -> Result<(), ParseError> {
+pub fn refuse_foreign(text: Fragment<'_>) -> Result<(), ParseError> {
     let text = text.without_leading(char::is_whitespace);
     for (start, sign, kind) in SIGNS {
         if text.starts_with(start)

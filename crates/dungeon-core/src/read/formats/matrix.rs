@@ -7,7 +7,12 @@ use core::iter;
 
 use crate::{
     ParseError, ParseErrorKind,
-    read::{Grid, Piece, grid::LONGEST_SIDE, legend::Alphabet, piece::QUOTES},
+    limits::LONGEST_SIDE,
+    read::{
+        builder::MapBuilder,
+        fragment::{Fragment, QUOTES},
+        legend::Alphabet,
+    },
 };
 
 const OPEN: [char; 2] = ['[', '('];
@@ -23,10 +28,10 @@ pub fn start(line: &str) -> Option<usize> {
     line.find('[').filter(is_opener).or(line.find('(').filter(is_opener))
 }
 
-pub fn read(body: Piece<'_>, grid: &mut Grid<'_>) -> Result<(), ParseError> {
+pub fn read(body: Fragment<'_>, builder: &mut MapBuilder<'_>) -> Result<(), ParseError> {
     let first = body.rows().next().unwrap_or(body);
     let mut rest = body.tail(first.start - body.start + start(&first).unwrap_or(0));
-    let mut matrix = Matrix { grid, alphabet: None };
+    let mut matrix = MatrixReader { builder, alphabet: None };
     // More than one list is a matrix printed row by row.
     while rest.starts_with(OPEN) {
         rest = matrix.read_list(rest)?.without_leading(is_gap);
@@ -38,15 +43,15 @@ pub fn read(body: Piece<'_>, grid: &mut Grid<'_>) -> Result<(), ParseError> {
     if surplus.is_empty() { Ok(()) } else { Err(surplus.error(ParseErrorKind::Brackets)) }
 }
 
-struct Matrix<'g, 'l> {
-    grid: &'g mut Grid<'l>,
+struct MatrixReader<'g, 'l> {
+    builder: &'g mut MapBuilder<'l>,
     /// Set by the first row.
     alphabet: Option<Alphabet>,
 }
 
-impl Matrix<'_, '_> {
+impl MatrixReader<'_, '_> {
     /// Reads the outer list at the start of `list`, and returns what follows it.
-    fn read_list<'a>(&mut self, list: Piece<'a>) -> Result<Piece<'a>, ParseError> {
+    fn read_list<'a>(&mut self, list: Fragment<'a>) -> Result<Fragment<'a>, ParseError> {
         let mut rest = list.tail(1);
         loop {
             rest = rest.without_leading(is_gap);
@@ -63,7 +68,7 @@ impl Matrix<'_, '_> {
     }
 
     /// Reads the row at the start of `text`, and returns what follows it.
-    fn read_row<'a>(&mut self, text: Piece<'a>) -> Result<Piece<'a>, ParseError> {
+    fn read_row<'a>(&mut self, text: Fragment<'a>) -> Result<Fragment<'a>, ParseError> {
         if text.starts_with(QUOTES) {
             let (row, rest) = enclosed(text, &QUOTES)?;
             self.push(row, row.characters())?;
@@ -82,14 +87,17 @@ impl Matrix<'_, '_> {
 
     fn push<'a>(
         &mut self,
-        row: Piece<'a>,
-        cells: impl Iterator<Item = Piece<'a>> + Clone,
+        row: Fragment<'a>,
+        cells: impl Iterator<Item = Fragment<'a>> + Clone,
     ) -> Result<(), ParseError> {
         let alphabet = *self.alphabet.get_or_insert_with(|| {
-            let found = cells.clone().take(LONGEST_SIDE).find_map(|cell| Alphabet::of(&cell));
+            let found = cells
+                .clone()
+                .take(LONGEST_SIDE)
+                .find_map(|cell| self.builder.legend.alphabet_of(&cell));
             found.unwrap_or(Alphabet::Ascii)
         });
-        self.grid.push_full_row(alphabet, row, cells)
+        self.builder.push_full_row(alphabet, row, cells)
     }
 }
 
@@ -97,19 +105,22 @@ fn is_gap(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
 }
 
-fn next_line(text: Piece<'_>) -> Piece<'_> {
+fn next_line(text: Fragment<'_>) -> Fragment<'_> {
     text.until(|c| LINE_ENDS.contains(&c)).1
 }
 
 /// What lies between the first character of `text` and one of `closers`, and what follows that.
-fn enclosed<'a>(text: Piece<'a>, closers: &[char]) -> Result<(Piece<'a>, Piece<'a>), ParseError> {
+fn enclosed<'a>(
+    text: Fragment<'a>,
+    closers: &[char],
+) -> Result<(Fragment<'a>, Fragment<'a>), ParseError> {
     let opener = text.characters().next().unwrap_or(text);
     let (inside, rest) = text.tail(opener.len()).until(|c| closers.contains(&c));
     let closer = rest.characters().next().ok_or(opener.error(ParseErrorKind::Brackets))?;
     Ok((inside, rest.tail(closer.len())))
 }
 
-fn refuse_nesting(row: Piece<'_>) -> Result<(), ParseError> {
+fn refuse_nesting(row: Fragment<'_>) -> Result<(), ParseError> {
     match row.until(|c| OPEN.contains(&c)) {
         (_, rest) if rest.is_empty() => Ok(()),
         (before, rest) if before.contains("np.") => {
@@ -120,7 +131,7 @@ fn refuse_nesting(row: Piece<'_>) -> Result<(), ParseError> {
 }
 
 /// The cells between commas or spaces. Two commas in a row hold an empty cell, which is an error.
-fn cells(row: Piece<'_>) -> impl Iterator<Item = Piece<'_>> + Clone {
+fn cells(row: Fragment<'_>) -> impl Iterator<Item = Fragment<'_>> + Clone {
     let is_comma = |c| c == ',' || c == ';';
     let is_quote = |c| QUOTES.contains(&c);
     let mut rest = row.trimmed();
@@ -141,12 +152,12 @@ fn cells(row: Piece<'_>) -> impl Iterator<Item = Piece<'_>> + Clone {
 }
 
 /// One cell in quotes at the start of `text`, which may be or hold a space, and what follows it.
-fn enclosed_space(text: Piece<'_>) -> Option<(Piece<'_>, Piece<'_>)> {
+fn enclosed_space(text: Fragment<'_>) -> Option<(Fragment<'_>, Fragment<'_>)> {
     if !text.starts_with(QUOTES) {
         return None;
     }
     let (inside, rest) = enclosed(text, &QUOTES).ok()?;
-    let ink = inside.trimmed();
-    let cell = if ink.is_empty() { inside } else { ink };
-    (!ink.contains(is_gap)).then_some((cell, rest))
+    let content = inside.trimmed();
+    let cell = if content.is_empty() { inside } else { content };
+    (!content.contains(is_gap)).then_some((cell, rest))
 }

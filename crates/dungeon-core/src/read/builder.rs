@@ -5,48 +5,49 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::{
-    Legend, Note, Piece,
-    census::Census,
-    legend::{Alphabet, Tile},
+    counts::CellCounts,
+    fragment::Fragment,
+    legend::{Alphabet, Legend, Tile},
+    note::Note,
     outside::{self, Ground},
+    parsed::{CustomMark, ParsedMap},
 };
-use crate::{Cell, Map, ParseError, ParseErrorKind, map::Marks};
-
-/// The most cells in a row, and the most rows.
-pub const LONGEST_SIDE: usize = *Map::SIDES.end();
+use crate::{Cell, Map, ParseError, ParseErrorKind, limits::LONGEST_SIDE, map::Marks};
 
 const ASCII_CODES: usize = 128;
 
 #[derive(Clone)]
-pub struct Grid<'a> {
+pub struct MapBuilder<'a> {
     pub legend: &'a Legend,
     /// Set by the first row, unless the format knows it.
     pub width: Option<usize>,
     /// Whether rows may be too short, and are then filled up with wall.
     pub fills_rows: bool,
     /// Whether a second start or goal is just floor.
-    pub forgives_marks: bool,
+    pub allows_repeated_marks: bool,
     next: Cell,
     ground: Vec<Ground>,
     marks: Marks,
+    custom_marks: Vec<CustomMark>,
     /// The meanings of one-byte cells, which are nearly all cells, once each has been looked up.
     known: [Option<Tile>; ASCII_CODES],
-    census: Census,
+    counts: CellCounts,
     notes: Vec<Note>,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> MapBuilder<'a> {
     pub fn new(legend: &'a Legend) -> Self {
         Self {
             legend,
             width: None,
             fills_rows: false,
-            forgives_marks: *legend != Legend::Usual,
+            allows_repeated_marks: legend.has_list(),
             next: Cell::new(0, 0),
             ground: Vec::new(),
             marks: Marks::default(),
+            custom_marks: Vec::new(),
             known: [None; _],
-            census: Census::default(),
+            counts: CellCounts::default(),
             notes: Vec::new(),
         }
     }
@@ -66,8 +67,8 @@ impl<'a> Grid<'a> {
     pub fn push_row<'c>(
         &mut self,
         alphabet: Alphabet,
-        row: Piece<'c>,
-        cells: impl Iterator<Item = Piece<'c>>,
+        row: Fragment<'c>,
+        cells: impl Iterator<Item = Fragment<'c>>,
     ) -> Result<(), ParseError> {
         let mut surplus = None;
         for cell in cells {
@@ -80,12 +81,12 @@ impl<'a> Grid<'a> {
         self.end_row(row, surplus)
     }
 
-    /// As [`Grid::push_row`], where an empty cell is a fault rather than floor.
+    /// As [`MapBuilder::push_row`], where an empty cell is a fault rather than floor.
     pub fn push_full_row<'c>(
         &mut self,
         alphabet: Alphabet,
-        row: Piece<'c>,
-        cells: impl Iterator<Item = Piece<'c>>,
+        row: Fragment<'c>,
+        cells: impl Iterator<Item = Fragment<'c>>,
     ) -> Result<(), ParseError> {
         let mut gap = None;
         let up_to_a_gap = cells.take_while(|&cell| {
@@ -107,30 +108,33 @@ impl<'a> Grid<'a> {
 
     /// Adds a `tile` that was read from `cell`.
     #[inline]
-    pub fn push(&mut self, tile: Tile, cell: Piece<'_>) -> Result<(), ParseError> {
+    pub fn push(&mut self, tile: Tile, cell: Fragment<'_>) -> Result<(), ParseError> {
         if self.next.x.max(self.next.y) == LONGEST_SIDE {
             return Err(cell.error(ParseErrorKind::Size));
         }
-        self.census.count(tile, &cell);
-        if matches!(tile, Tile::Start(_) | Tile::Goal) {
+        self.counts.count(tile, &cell);
+        if matches!(tile, Tile::Start(_) | Tile::Goal | Tile::Custom(_)) {
             self.mark(tile, cell)?;
         }
         self.ground.push(match tile {
             Tile::Wall | Tile::AssumedWall => Ground::Wall,
             Tile::Blank => Ground::Blank,
-            Tile::Floor | Tile::Start(_) | Tile::Goal => Ground::Floor,
+            Tile::Floor | Tile::Start(_) | Tile::Goal | Tile::Custom(_) => Ground::Floor,
         });
         self.next.x += 1;
         Ok(())
     }
 
-    fn mark(&mut self, tile: Tile, cell: Piece<'_>) -> Result<(), ParseError> {
+    fn mark(&mut self, tile: Tile, cell: Fragment<'_>) -> Result<(), ParseError> {
         match tile {
             Tile::Start(arrow) if self.marks.start.is_none() => {
                 self.marks.start = Some((self.next, arrow));
             }
             Tile::Goal if self.marks.goal.is_none() => self.marks.goal = Some(self.next),
-            _ if self.forgives_marks => self.note(Note::SecondMark(cell.span())),
+            Tile::Custom(symbol) => {
+                self.custom_marks.push(CustomMark { symbol, cell: self.next, span: cell.span() });
+            }
+            _ if self.allows_repeated_marks => self.note(Note::SecondMark(cell.span())),
             _ => return Err(cell.error(ParseErrorKind::SecondMark)),
         }
         Ok(())
@@ -139,8 +143,8 @@ impl<'a> Grid<'a> {
     /// Ends `row`, whose first cell past the map's width is `surplus`.
     pub fn end_row(
         &mut self,
-        row: Piece<'_>,
-        surplus: Option<Piece<'_>>,
+        row: Fragment<'_>,
+        surplus: Option<Fragment<'_>>,
     ) -> Result<(), ParseError> {
         let found = self.next.x;
         let expected = *self.width.get_or_insert(found);
@@ -157,17 +161,19 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
-    pub fn finish(mut self, text: Piece<'_>) -> Result<(Map, Vec<Note>), ParseError> {
+    pub fn finish(mut self, text: Fragment<'_>) -> Result<ParsedMap, ParseError> {
         let width = self.width.unwrap_or(0);
         if Map::check_size(width, self.height()).is_err() {
             return Err(text.trimmed().error(ParseErrorKind::Size));
         }
-        self.notes.extend(self.census.note(self.legend));
+        self.notes.extend(self.counts.note(self.legend));
         if self.marks.start.is_none() {
             let start = outside::start_inside(&self.ground, width, self.marks.goal);
             self.marks.start = start.map(|cell| (cell, None));
         }
         let walls = self.ground.into_iter().map(|ground| ground == Ground::Wall).collect();
-        Ok((Map::from_parts(width, walls, self.marks), self.notes))
+        let map = Map::from_parts(width, walls, self.marks);
+        let span = text.trimmed().span();
+        Ok(ParsedMap { map, notes: self.notes, marks: self.custom_marks, span })
     }
 }

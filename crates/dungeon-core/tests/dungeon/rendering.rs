@@ -1,11 +1,9 @@
 //! Frames against a plain painter, and against the symmetries of the grid.
 
-mod support;
-
+use crate::support::{maps, painter::Painter, poses, seeded};
 use dungeon_core::{Cell, Error, Facing, Map, Pose, View};
 use itertools::Itertools;
 use proptest::prelude::*;
-use support::{maps, painter::Painter, poses, seeded};
 
 #[test]
 fn every_combination_equals_the_plain_painter() {

@@ -1,5 +1,4 @@
 //! The `serde` feature.
-#![cfg(feature = "serde")]
 
 use dungeon_core::{Cell, Game, Map, Maze, Move, Moves, Pose, Size, Walls};
 use serde_json::{Value, from_value, json, to_value};

@@ -57,6 +57,7 @@ fn a_damaged_map_is_read_or_pointed_at() {
         Legend::Usual,
         Legend::Walls("#,1-3".parse().unwrap()),
         Legend::Floor("., ,0".parse().unwrap()),
+        Legend::Usual.with_marks("2xé"),
     ];
     let mut rng = seeded(1);
     for _ in 0..rounds() {

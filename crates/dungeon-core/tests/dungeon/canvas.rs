@@ -1,13 +1,11 @@
 //! Pictures of any size, against a plain ray caster and the symmetries of the grid.
 
-mod support;
-
 use std::collections::HashSet;
 
+use crate::support::{maps, poses, ray_caster::RayCaster, seeded};
 use dungeon_core::{Canvas, Cell, Error, Facing, Map, Pose, Sighting, Size};
 use itertools::{Itertools, iproduct};
 use proptest::{prelude::*, sample::Index};
-use support::{maps, poses, ray_caster::RayCaster, seeded};
 
 fn drawn(pose: &Pose, size: Size) -> Canvas {
     let mut canvas = Canvas::new(size);
@@ -98,6 +96,72 @@ fn a_nearer_wall_hides_part_of_a_sprite() {
     }
 }
 
+#[test]
+fn the_end_of_a_corridor_has_closed_corners_at_every_height() {
+    for (height, corridor) in iproduct!(6..=60, ["#>G#", "#>.G#", "#>..G#", "#>...G#"]) {
+        let wall = "#".repeat(corridor.len());
+        let canvas = at_start(&format!("{wall}/{corridor}/{wall}"), &format!("80x{height}"));
+        assert_eq!(gap_over_an_upright(&canvas), None, "\n{canvas}");
+    }
+}
+
+/// A blank above a lone upright edge, between two strokes that both end just above that edge.
+fn gap_over_an_upright(canvas: &Canvas) -> Option<(usize, usize)> {
+    let is_low = |ink| ink == b'_' || ink == b'.';
+    canvas.lines().tuple_windows().enumerate().find_map(|(row, (line, below))| {
+        let mut triples = line.as_bytes().array_windows().zip(below.as_bytes().array_windows());
+        let is_gap = |(&[left, middle, right], below): (&[u8; 3], &[u8; 3])| {
+            is_low(left)
+                && middle == b' '
+                && is_low(right)
+                && below.map(|ink| ink == b'|') == [false, true, false]
+        };
+        triples.position(is_gap).map(|column| (column + 1, row))
+    })
+}
+
+#[test]
+fn a_side_passage_shows_a_face_toward_the_player() {
+    for size in ["30x10", "57x22", "200x50"] {
+        let canvas = at_start("#####/#>..#/#.###", size);
+        let horizon = canvas.size().height() / 2;
+        let faces = (0..canvas.size().width()).map(|column| canvas.face(column, horizon));
+        let [south, west, north] = [Facing::South, Facing::West, Facing::North].map(Some);
+        let faces = faces.dedup().filter(Option::is_some).collect_vec();
+        assert_eq!(faces, [south, west, north, west], "{size}");
+        assert_eq!([canvas.face(canvas.size().width() / 2, 0), canvas.face(999, 0)], [None; 2]);
+    }
+}
+
+#[test]
+fn a_sprite_is_the_largest_that_fits_its_cell() {
+    let blocks = (1..40).map(|rows| vec!["@".repeat(2 * rows); rows].join("\n")).collect_vec();
+    let art = blocks.iter().rev().map(String::as_str).collect_vec();
+    let canvas = at_start("#########/#>......#/#########", "200x50");
+    let heights = (2..7).map(|x| {
+        let picture =
+            canvas.with_sprites(|cell| if cell.x == x && cell.y == 1 { &art } else { &[] });
+        let height = picture.lines().filter(|line| line.contains('@')).count();
+        assert_eq!(height, sighting(&canvas, x, 1).unwrap().rows().len());
+        height
+    });
+    assert!(heights.tuple_windows().all(|(near, far)| near > far));
+    let far = sighting(&canvas, 7, 1).unwrap();
+    assert_eq!(canvas.place_fitting(&far, &art[..2]).count(), canvas.place(&far, art[1]).count());
+}
+
+#[test]
+fn a_near_sprite_hides_a_far_one_but_for_its_margins() {
+    let canvas = at_start("#####/#>..#/#####", "60x20");
+    let picture = canvas.with_sprites(|cell| match cell.into() {
+        (2, 1) => &[" é  é \n\n\n"],
+        (3, 1) => &["======\n======"],
+        _ => &[],
+    });
+    assert!(picture.contains("=é  é=") && picture.contains("======"), "{picture}");
+    assert_eq!(canvas.with_sprites(|_| &[]), canvas.as_str());
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -123,9 +187,18 @@ proptest! {
         prop_assert_eq!(HashSet::<Cell>::from_iter(sighted), on_map.collect());
 
         let wall = |ray: &[(Cell, usize)]| ray.last().copied().filter(|&(c, _)| pose.map().is_wall(c));
+        // A face looks toward the cell from which the ray came.
+        let face = |ray: &[(Cell, usize)]| {
+            let before = ray.iter().rev().nth(1).map_or(pose.cell(), |&(cell, _)| cell);
+            let (wall, _) = wall(ray)?;
+            Facing::ALL.into_iter().find(|&way| wall.offset(way, 1, 0) == before)
+        };
         for (column, (left, right)) in rays.iter().tuple_windows().enumerate() {
             let nearest = [wall(left), wall(right)].into_iter().flatten().map(|(_, ahead)| ahead).min();
             prop_assert_eq!(canvas.depth(column, size.height() / 2), nearest);
+            if let Some(face) = face(left).filter(|_| wall(left) == wall(right) && face(left) == face(right)) {
+                prop_assert_eq!(canvas.face(column, size.height() / 2), Some(face));
+            }
         }
     }
 
@@ -140,6 +213,14 @@ proptest! {
         });
         let expected = iproduct!(wall.rows(), [wall.columns().start, wall.columns().end - 1]);
         prop_assert_eq!(uprights.collect_vec(), expected.map(|(row, column)| (column, row)).collect_vec());
+    }
+
+    #[test]
+    fn no_line_has_a_gap_at_a_corner(pose in any_pose(), size in sizes(1)) {
+        // The published art has such gaps, and stays as it is.
+        prop_assume!(size != Size::FRAME);
+        let canvas = drawn(&pose, size);
+        prop_assert_eq!(gap_over_an_upright(&canvas), None, "\n{}", canvas);
     }
 
     /// No line ends in mid-air: each character touches two others, or the picture's edge.

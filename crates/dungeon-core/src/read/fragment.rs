@@ -14,13 +14,13 @@ pub const QUOTES: [char; 7] = ['"', '\'', '“', '”', '„', '‘', '’'];
 pub const SEPARATORS: [char; 3] = ['\t', ';', ','];
 
 #[derive(Clone, Copy)]
-pub struct Piece<'a> {
+pub struct Fragment<'a> {
     pub text: &'a str,
     /// Bytes from the start of the input.
     pub start: usize,
 }
 
-impl<'a> Piece<'a> {
+impl<'a> Fragment<'a> {
     pub const fn whole(text: &'a str) -> Self {
         Self { text, start: 0 }
     }
@@ -43,7 +43,7 @@ impl<'a> Piece<'a> {
         Self { text: &self.text[bytes..], start: self.start + bytes }
     }
 
-    /// The empty piece at its end.
+    /// The empty fragment at its end.
     pub fn end(self) -> Self {
         self.tail(self.len())
     }
@@ -79,7 +79,7 @@ impl<'a> Piece<'a> {
     }
 
     /// Whether it holds more than white space, quotes and separators.
-    pub fn is_inked(self) -> bool {
+    pub fn has_content(self) -> bool {
         !self.bare().is_empty()
     }
 
@@ -126,13 +126,13 @@ impl<'a> Piece<'a> {
         self.parts('\n').flat_map(|line| line.without_trailing(|c| c == '\r').parts('\r'))
     }
 
-    /// The lines that are inked.
+    /// The lines that have content.
     pub fn rows(self) -> impl Iterator<Item = Self> + Clone {
-        self.lines().filter(|line| line.is_inked())
+        self.lines().filter(|line| line.has_content())
     }
 }
 
-impl Deref for Piece<'_> {
+impl Deref for Fragment<'_> {
     type Target = str;
 
     fn deref(&self) -> &str {

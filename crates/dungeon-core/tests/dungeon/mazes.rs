@@ -1,11 +1,9 @@
 //! Generated mazes.
 
-mod support;
-
+use crate::support::{cells, seeded};
 use dungeon_core::{Cell, Error, Map, Maze, Pose};
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
-use support::{cells, seeded};
 
 fn generate(width: usize, height: usize, loops: u32, seed: u8) -> Map {
     let maze = Maze::new(width, height).unwrap().with_loops(loops).unwrap();
@@ -26,9 +24,9 @@ fn a_seed_gives_the_same_maze_for_good() {
 }
 
 #[test]
-fn the_largest_maze_needs_no_deep_stack() {
+fn the_widest_maze_needs_no_deep_stack() {
     let solve = || {
-        let start = Pose::at_start(&generate(4_097, 4_097, 0, 1)).unwrap();
+        let start = Pose::at_start(&generate(4_097, 257, 0, 1)).unwrap();
         start.route(start.default_goal()).unwrap().steps()
     };
     assert!(

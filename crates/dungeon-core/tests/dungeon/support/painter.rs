@@ -20,7 +20,7 @@ impl Painter {
             )
         };
         Self {
-            walls: include_str!("../../data/walls.txt")
+            walls: include_str!("../../../data/walls.txt")
                 .split_terminator("\n\n")
                 .map(wall)
                 .collect(),

@@ -1,13 +1,9 @@
 //! Routes and games.
 
-mod support;
-
-use std::collections::HashMap;
-
-use dungeon_core::{Cell, Error, Facing, Game, Map, Move, Pose};
+use crate::support::{cells, distances, maps, poses, seeded};
+use dungeon_core::{Cell, Error, Facing, Game, Map, Move, Pose, Side};
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select};
-use support::{cells, maps, poses, seeded};
 
 fn game(map: &str) -> Game {
     let start = Pose::at_start(&map.replace('/', "\n").parse().unwrap()).unwrap();
@@ -27,20 +23,6 @@ fn automap(game: &Game) -> String {
         }
     };
     cells(map).map(show).collect_vec().chunks(map.width()).map(String::from_iter).join("/")
-}
-
-/// Fewest steps by relaxing every cell until nothing can change.
-fn distances(map: &Map, from: Cell) -> HashMap<Cell, usize> {
-    let mut steps = HashMap::from([(from, 0)]);
-    for distance in 1..map.width() * map.height() {
-        let touches = |a: &Cell, b: &Cell| a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1;
-        let reached = cells(map)
-            .filter(|cell| !map.is_wall(*cell) && steps.keys().any(|known| touches(known, cell)));
-        for cell in reached.collect_vec() {
-            steps.entry(cell).or_insert(distance);
-        }
-    }
-    steps
 }
 
 #[test]
@@ -63,6 +45,16 @@ fn a_game_counts_steps_and_ends_on_the_goal() {
     assert_eq!(done, [false, true, true, false, true, true, true, true, false]);
     assert_eq!(game.moves().to_string(), "flrbff");
     assert_eq!((game.is_won(), game.steps(), game.fewest_steps(), game.hint()), (true, 4, 2, None));
+}
+
+#[test]
+fn a_sidestep_is_three_moves_that_keep_the_facing() {
+    let mut game = game("####/#^G#/####");
+    assert_eq!(game.pose().sidestep(Side::Left), None);
+    assert_eq!(game.pose().sidestep(Side::Right), Some([Move::Right, Move::Forward, Move::Left]));
+    game.apply(Move::Right);
+    game.apply(Move::Right);
+    assert_eq!(game.pose().sidestep(Side::Left), Some([Move::Left, Move::Forward, Move::Right]));
 }
 
 #[test]

@@ -1,10 +1,8 @@
 //! Text in and out.
 
-mod support;
-
+use crate::support::{maps, seeded};
 use dungeon_core::{Cell, Facing, Map, Moves, Note, ParseErrorKind as Kind, Pose, Walls};
 use proptest::{prelude::*, sample::Index};
-use support::{maps, seeded};
 
 const MAP: &str = "####\n#..#\n#.##";
 

@@ -1,6 +1,10 @@
 //! Maps as people and their tools write them. A `/` stands for a line break in each map.
 
 use dungeon_core::{Cell, Facing, Legend, Map, Note, ParseErrorKind as Kind, Pose, Walls};
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use crate::support::{maps, seeded};
 
 fn walls(list: &str) -> Legend {
     Legend::Walls(list.parse().unwrap())
@@ -126,6 +130,31 @@ fn a_space_among_digits_is_floor() {
     reads("1111/1  1/1111", "####/#..#/####", &[]);
     reads("11 11 11/1      1/11111111", "##.##.##/#......#/########", &[]);
     reads("1111/   1/1111", "####/...#/####", &[]);
+}
+
+#[test]
+fn a_digit_can_be_the_wall_of_a_drawing() {
+    reads_with(&walls("0"), " 0000/    0/0 0 0/0000 ", ".####/....#/#.#.#/####.", &[]);
+    reads_with(&walls("0"), "00000/0S G0/00000", "#####/#S.G#/#####", &[]);
+    reads_with(&walls("1"), "1 1 1/1 11 1/1 1 1", "###/#.#/###", &[]);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2_000, ..seeded() })]
+
+    #[test]
+    fn a_wall_digit_reads_as_a_hash_does(map in maps(), digit in "[0-9]", trims: bool) {
+        let blanks = map.to_string().replace('.', " ");
+        let text = blanks.lines().map(|row| if trims { row.trim_end() } else { row }).join("\n");
+        let read = |wall: &str| Map::read_with(&text.replace('#', wall), &walls(wall)).ok();
+        // A row that starts with `# ` may be a comment, and rows of as many numbers are a table.
+        let is_comment = |row: &str| row.starts_with("# ") || row == "#";
+        let mut rows = text.lines().filter(|row| !row.trim().is_empty());
+        let is_table = rows.clone().map(|row| row.split_whitespace().count()).all_equal();
+        if !is_table && !rows.any(is_comment) {
+            prop_assert_eq!(read(&digit), read("#"), "\n{}", text);
+        }
+    }
 }
 
 #[test]

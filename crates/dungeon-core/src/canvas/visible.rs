@@ -2,12 +2,12 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::lens::Lens;
+use super::projection::Projection;
 use crate::{Cell, Pose, Sighting};
 
 /// A table of every place that can be in sight, a row for each distance.
 #[derive(Clone)]
-pub struct Sight {
+pub struct VisibleCells {
     breadth: usize,
     places: Vec<Option<Seen>>,
 }
@@ -18,10 +18,10 @@ struct Seen {
     is_wall: bool,
 }
 
-impl Sight {
-    pub fn new(lens: Lens) -> Self {
-        let breadth = lens.breadth();
-        Self { breadth, places: vec![None; (lens.reach + 1) * (2 * breadth + 1)] }
+impl VisibleCells {
+    pub fn new(projection: Projection) -> Self {
+        let breadth = projection.breadth();
+        Self { breadth, places: vec![None; (projection.reach + 1) * (2 * breadth + 1)] }
     }
 
     pub fn clear(&mut self) {
@@ -41,19 +41,19 @@ impl Sight {
     }
 
     /// From far to near, and at each distance from the sides to the centre.
-    pub fn sightings(&self, lens: Lens) -> impl Iterator<Item = Sighting> {
+    pub fn sightings(&self, projection: Projection) -> impl Iterator<Item = Sighting> {
         let sides = (1..=self.breadth.cast_signed()).rev().flat_map(|aside| [-aside, aside]);
         let across = sides.chain([0]);
-        (0..=lens.reach).rev().flat_map(move |ahead| {
-            across.clone().filter_map(move |right| self.sighting(lens, ahead, right))
+        (0..=projection.reach).rev().flat_map(move |ahead| {
+            across.clone().filter_map(move |right| self.sighting(projection, ahead, right))
         })
     }
 
-    fn sighting(&self, lens: Lens, ahead: usize, right: isize) -> Option<Sighting> {
+    fn sighting(&self, projection: Projection, ahead: usize, right: isize) -> Option<Sighting> {
         let Seen { cell, is_wall } = self.places[self.index(ahead, right)]?;
         // A wall beside the player has no near face that could be drawn.
         let half_cells = if is_wall && ahead > 0 { 2 * ahead } else { 2 * ahead + 1 };
-        let (columns, rows) = lens.square(half_cells, right);
+        let (columns, rows) = projection.square(half_cells, right);
         Some(Sighting { cell, ahead, right, columns, rows })
     }
 

@@ -12,7 +12,6 @@
 
 use core::ops::Range;
 
-use super::ray::Place;
 use crate::Size;
 
 /// Levels in a row.
@@ -27,8 +26,16 @@ const PUBLISHED_REACH: usize = 3;
 const PUBLISHED_SQUARES: [(usize, usize); 2 * PUBLISHED_REACH + 1] =
     [(41, 7), (25, 4), (19, 3), (15, 3), (11, 2), (9, 2), (7, 1)];
 
+/// A cell in one half of the picture. The order is that of nearness along any ray.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Offset {
+    pub ahead: usize,
+    /// Cells from the centre line, to whichever side.
+    pub aside: usize,
+}
+
 #[derive(Clone, Copy)]
-pub struct Lens {
+pub struct Projection {
     pub size: Size,
     /// The column and the level of the nearest face's corner.
     pub scale: usize,
@@ -36,7 +43,7 @@ pub struct Lens {
     pub reach: usize,
 }
 
-impl Lens {
+impl Projection {
     pub fn new(size: Size) -> Self {
         let (share, whole) = NEAREST_FACE;
         let half_rows = size.height().min(size.width() / LEVELS) * share / whole / 2;
@@ -55,7 +62,7 @@ impl Lens {
     }
 
     /// How many columns wide the side of a wall is.
-    pub fn side_width(self, wall: Place) -> usize {
+    pub fn side_width(self, wall: Offset) -> usize {
         let planes = wall.ahead * (wall.ahead + 1);
         ((2 * wall.aside - 1) * self.scale).checked_div(planes).unwrap_or(usize::MAX)
     }

@@ -4,15 +4,16 @@ use alloc::{collections::BTreeMap, string::ToString, vec::Vec};
 use core::cmp::Reverse;
 
 use super::{
-    Legend, Note,
-    legend::{Tile, number},
+    legend::{Legend, Tile},
+    note::Note,
+    number::number,
 };
 
 /// The most different numbers that are counted.
 const COUNTED: usize = 1_000;
 
 #[derive(Clone, Default)]
-pub struct Census {
+pub struct CellCounts {
     walls: usize,
     floor: usize,
     blanks: usize,
@@ -20,7 +21,7 @@ pub struct Census {
     assumed: BTreeMap<u64, usize>,
 }
 
-impl Census {
+impl CellCounts {
     /// Counts a `tile` that was read from `cell`.
     #[inline]
     pub fn count(&mut self, tile: Tile, cell: &str) {
@@ -43,10 +44,10 @@ impl Census {
     }
 
     pub fn note(&self, legend: &Legend) -> Option<Note> {
-        match legend {
-            Legend::Usual => (!self.assumed.is_empty()).then(|| self.numbers()),
+        match legend.unmarked() {
             Legend::Walls(_) => (self.walls == 0).then_some(Note::NoWalls),
             Legend::Floor(_) => (self.floor + self.blanks == 0).then_some(Note::NoFloor),
+            _ => (!self.assumed.is_empty()).then(|| self.numbers()),
         }
     }
 
