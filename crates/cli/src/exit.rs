@@ -66,7 +66,9 @@ fn report(error: &Error) -> u8 {
             diagnostic::say(format_args!("help: {advice}"));
         }
         return NO;
-    } else if let Some(dungeon_core::Error::NoRoute(_)) = error.downcast_ref() {
+    } else if let Some(dungeon_core::Error::NoRoute(_) | dungeon_core::Error::Unwinnable) =
+        error.downcast_ref()
+    {
         diagnostic::say(error);
         return NO;
     } else {

@@ -2,25 +2,32 @@
 
 use std::io::{self, Write};
 
-use dungeon_core::{Cell, Map};
+use dungeon_core::{Cell, Map, Moves};
 use serde::{Serialize, Serializer};
 
 use crate::{
     diagnostic,
-    output::{Output, Report, Streamed, plural},
+    display::plural,
+    output::{Output, Report, Streamed},
 };
 
 #[derive(Serialize)]
-pub struct Route {
-    pub moves: String,
-    pub steps: usize,
+pub struct RouteReport {
+    moves: String,
+    steps: usize,
     #[serde(skip)]
-    pub start: Cell,
+    start: Cell,
     #[serde(skip)]
-    pub goal: Cell,
+    goal: Cell,
 }
 
-impl Report for Route {
+impl RouteReport {
+    pub fn new(moves: &Moves, start: Cell, goal: Cell) -> Self {
+        Self { moves: moves.to_string(), steps: moves.steps(), start, goal }
+    }
+}
+
+impl Report for RouteReport {
     fn text(&self, out: &mut Output) -> io::Result<()> {
         let Self { moves, steps, start, goal } = self;
         writeln!(out, "{moves}")?;
@@ -31,16 +38,16 @@ impl Report for Route {
 }
 
 /// As JSON it is rows of 0 and 1.
-pub struct Generated(pub Map);
+pub struct GeneratedMaze(pub Map);
 
-impl Serialize for Generated {
+impl Serialize for GeneratedMaze {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let rows = self.0.rows().map(|row| Streamed(row.iter().copied().map(u8::from)));
         serializer.collect_seq(rows)
     }
 }
 
-impl Report for Generated {
+impl Report for GeneratedMaze {
     fn text(&self, out: &mut Output) -> io::Result<()> {
         writeln!(out, "{}", self.0)
     }

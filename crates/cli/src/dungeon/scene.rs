@@ -10,7 +10,7 @@ use super::minimap;
 use crate::output::{Format, FormatFlag, Output, Report};
 
 #[derive(clap::Args)]
-pub struct Scenes {
+pub struct SceneFlags {
     /// Columns and rows of the view, up to 1000x500; a larger one sees farther
     #[arg(long, value_name = "WxH", default_value_t)]
     size: Size,
@@ -32,7 +32,7 @@ struct Scene<'a> {
     minimap: Option<Vec<String>>,
 }
 
-impl Scenes {
+impl SceneFlags {
     /// The scene after `moves`, and with `every` each one before it. As text, an empty line parts
     /// them.
     pub fn walk(

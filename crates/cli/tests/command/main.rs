@@ -5,6 +5,7 @@ mod conventions;
 mod entrants;
 mod evolution;
 mod files;
+mod hunt;
 mod limits;
 mod mixing;
 mod play;

@@ -89,6 +89,35 @@ fn the_automap_shows_only_what_was_in_sight() {
 }
 
 #[test]
+fn the_automap_has_all_that_the_window_showed_and_hides_none_of_it() {
+    let hall = "printf '%s\\n' ....... ....... '>.....G' ....... ....... | parlor dungeon";
+    let screen = Pty::run(&format!("{hall} play -i -")).game();
+    assert!(screen.contains("│> · · · · · G │"), "{screen}");
+
+    let maze = "parlor dungeon generate --width 21 --height 15 --seed 1";
+    let view = stdout(&format!("{maze} | parlor dungeon render -i - --size 57x22"));
+    let screen = Pty::run("parlor dungeon play --seed 1").game();
+    assert!(view.lines().zip(screen.lines()).all(|(view, line)| line.starts_with(view.trim_end())));
+}
+
+#[test]
+fn a_side_passage_differs_from_the_wall_beside_it_with_or_without_colour() {
+    for prefix in ["", "NO_COLOR=1"] {
+        let mut pty = Pty::run(&format!("{prefix} parlor dungeon play --seed 1"));
+        let screen = pty.wait_for("q quit");
+        let look = |column| screen.cell(11, column).map(|cell| (cell.bgcolor(), cell.contents()));
+        // The passage is at the right edge of the view. The other three are walls along the way.
+        assert!([2, 12, 45].iter().all(|&side| look(side) != look(54)), "{prefix}");
+    }
+}
+
+#[test]
+fn the_key_bar_begins_with_moving() {
+    let screen = play("").game();
+    assert!(screen.lines().last().unwrap().trim_start().starts_with("↑↓ walk  ←→ turn"));
+}
+
+#[test]
 fn the_automap_scrolls_with_the_player() {
     let mut pty = Pty::run(
         "parlor dungeon play --seed 1 --width 301 --height 201 --x 299 --y 151 --facing west",
@@ -98,13 +127,16 @@ fn the_automap_scrolls_with_the_player() {
 
 #[test]
 fn any_size_of_window_is_survived() {
-    let mut pty = play("");
-    let full = pty.wait_for("q quit").contents();
-    for (columns, rows) in [(1, 1), (34, 12), (2, 24), (37, 13), (80, 1), (40, 15)] {
-        pty.resize(columns, rows).wait_until(|screen| screen != full && !screen.is_empty());
-        pty.resize(80, 24).wait_until(|screen| screen == full);
+    for command in [PLAY, "parlor dungeon play --hunt --seed 1"] {
+        let mut pty = Pty::run(command);
+        let full = pty.wait_for("q quit").contents();
+        let sizes = [(1, 1), (34, 12), (2, 24), (37, 13), (80, 1), (40, 15), (30, 13), (39, 13)];
+        for (columns, rows) in sizes {
+            pty.resize(columns, rows).wait_until(|screen| screen != full && !screen.is_empty());
+            pty.resize(80, 24).wait_until(|screen| screen == full);
+        }
+        pty.press("q").ends_with(0);
     }
-    pty.press("q").ends_with(0);
 }
 
 #[test]

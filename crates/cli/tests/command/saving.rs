@@ -11,6 +11,11 @@ fn first_version() -> String {
     fs::read_to_string(fixtures().join("dungeon/saved/version-1.json")).unwrap()
 }
 
+/// A hunt as version 2 holds it.
+fn second_version() -> String {
+    fs::read_to_string(fixtures().join("dungeon/saved/version-2.json")).unwrap()
+}
+
 fn play(folder: &TempDir, flags: &str) -> Pty {
     Pty::run(&format!("cd '{}'; parlor dungeon play {flags}", folder.path().display()))
 }
@@ -66,18 +71,33 @@ fn the_first_version_opens_whole() {
 }
 
 #[test]
+fn the_second_version_opens_whole() {
+    let folder = holding(&second_version());
+    let mut pty = play(&folder, "--save game");
+    let flags = "--hunt --seed 1 --width 13 --height 9 --level 2 --moves 'ffr?fflu'";
+    assert_eq!(pty.game(), play(&folder, flags).game());
+    let score = "Level 2: stopped after 3 steps (par 42). You used 1 hint and 1 undo.";
+    assert!(pty.press("q").ends_with(0).contains(score));
+    assert_eq!(fs::read_to_string(folder.path().join("game")).unwrap(), second_version());
+}
+
+#[test]
 fn a_damaged_or_newer_file_is_refused_and_left_as_it_is() {
     let whole = first_version();
     for (text, complaint) in [
         (whole[..whole.len() / 2].to_owned(), "not a whole saved game"),
         (String::new(), "not a whole saved game"),
         ("###\n#S#\n###".to_owned(), "not a whole saved game"),
-        (r#"{"version": 2, "levels": []}"#.to_owned(), "a newer Parlor"),
+        (r#"{"version": 3, "levels": []}"#.to_owned(), "a newer Parlor"),
         (whole.replace("\"moves\": \"", "\"moves\": \"b"), "move 1 cannot be made"),
         (whole.replacen("#.", "#", 1), "row 2 is not 11 cells"),
         (whole.replacen("\"x\": 1", "\"x\": 0", 1), "is a wall"),
         (whole.replace("\"loops\": 20", "\"loops\": 101"), "0 to 100"),
         (whole.replace("\"no_map\"", "\"score\": 3, \"no_map\""), "unknown field `score`"),
+        (whole.replace("\"version\": 1", "\"version\": 2"), "version 2 has a key"),
+        (whole.replace("\"moves\": \"", "\"moves\": \"u"), "found 'u'"),
+        (second_version().replace("\"version\": 2", "\"version\": 1"), "version 2 has a key"),
+        (second_version().replace("\"moves\": \"", "\"moves\": \"u"), "move 1 cannot be made"),
     ] {
         let folder = holding(&text);
         let screen = play(&folder, "--save game").ends_with(2);

@@ -1,10 +1,14 @@
 //! The game gives the terminal back, however it is stopped.
 
+#[path = "../../src/dungeon/play/events.rs"]
+mod events;
+#[path = "../../src/dungeon/play/jobs.rs"]
+mod jobs;
 #[path = "../../src/dungeon/play/terminal.rs"]
 #[allow(dead_code, reason = "only its guard is tested here")]
 mod terminal;
 
-use std::fs;
+use std::{fs, thread, time::Duration};
 
 use crate::support::{pty::Pty, stdout};
 use tempfile::TempDir;
@@ -101,6 +105,35 @@ fn ctrl_z_suspends_with_the_terminal_restored_and_fg_redraws() {
 }
 
 #[test]
+fn sigtstp_suspends_as_ctrl_z_does() {
+    let mut game = Watched::run(&format!("set -m; GAME; {PAUSE}; fg"));
+    game.send("TSTP");
+    let stopped = game.pty.wait_for("[stopped, modes kept]");
+    assert!(!stopped.alternate_screen() && !stopped.hide_cursor());
+    assert!(game.pty.press("\r").game().contains("1 step."));
+    game.pty.press("q").ends_with(0);
+    ended_cleanly(&game.folder);
+}
+
+#[test]
+fn without_a_shell_to_continue_it_the_game_does_not_stop() {
+    let mut pty = play();
+    pty.press("\x1a").press("w").wait_for("1 step.");
+    pty.press("q").ends_with(0);
+}
+
+#[test]
+fn a_key_that_arrives_in_two_parts_is_still_that_key() {
+    let mut pty = play();
+    for rest in ["[A", "OA", "[1;2D", "[15~", "[C"] {
+        pty.press("\x1b");
+        thread::sleep(Duration::from_millis(20));
+        pty.press(rest);
+    }
+    assert!(pty.press("q").ends_with(0).contains("--moves fflfrr\n"));
+}
+
+#[test]
 fn a_suspended_game_that_is_killed_is_saved() {
     let mut game = Watched::run(&format!("set -m; GAME; {PAUSE}"));
     game.pty.press("\x1a").wait_for("[stopped, modes kept]");
@@ -121,7 +154,7 @@ fn a_dumb_terminal_is_refused() {
 fn the_terminal_is_restored_after_a_panic() {
     if std::env::var_os("PANIC_IN_TERMINAL").is_some() {
         let mut terminal = terminal::Terminal::open().unwrap();
-        terminal.show_and_wait("q quit").unwrap();
+        terminal.show_and_wait(|_, _| vec!["q quit".to_owned()]).unwrap();
         panic!("on purpose");
     }
     let this = std::env::current_exe().unwrap();

@@ -1,8 +1,4 @@
-use crate::{
-    in_formats, inputs, snapshot,
-    support::{pty::Pty, stdout},
-    transcript,
-};
+use crate::{in_formats, inputs, snapshot, support::pty::Pty, transcript};
 
 #[test]
 fn dungeon() {
@@ -19,7 +15,10 @@ fn dungeon() {
     transcript(
         "dungeon",
         "generate",
-        both(&["generate --width 12 --height 7 --loops 20 --seed 1"]),
+        both(&[
+            "generate --width 12 --height 7 --loops 20 --seed 1",
+            "generate --hunt --width 13 --height 9 --seed 1",
+        ]),
     );
     transcript(
         "dungeon",
@@ -55,12 +54,7 @@ fn dungeon_views() {
 
 #[test]
 fn dungeon_play() {
-    let route = stdout(
-        "parlor dungeon generate --width 21 --height 15 --seed 1 | parlor dungeon solve -i -",
-    );
-    let mut pty = Pty::run(&format!(
-        "parlor dungeon play --seed 1 --moves {}",
-        &route[..route.len() * 2 / 3]
-    ));
+    let mut pty =
+        Pty::run("parlor dungeon play --hunt --seed 14 --moves rfffflffffffrffrrfrrflfflff");
     snapshot("dungeon", "play", &pty.game());
 }

@@ -1,32 +1,24 @@
+//! Which key asks for what.
+
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use dungeon_core::Move;
+use dungeon_core::{Move, Side};
 
-/// The keys as the screen lists them, each with what it does. A narrow screen keeps the last.
-pub const LEGEND: &[(&str, &str)] = &[
-    (", .", "sidestep"),
-    ("v", "view"),
-    ("m", "map"),
-    ("↑↓ ws kj", "move"),
-    ("←→ ad hl", "turn"),
-    ("?", "hint"),
-    ("q", "quit"),
-];
-pub const AFTER_A_WIN: &[(&str, &str)] = &[("n", "a larger maze"), ("q", "quit")];
-
+/// What the player asks for with a key.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Key {
+pub enum PlayerCommand {
     Move(Move),
-    /// With the turn that it begins with.
-    Sidestep(Move),
+    Sidestep(Side),
+    Undo,
     Hint,
-    View,
-    Map,
-    Next,
+    ToggleRules,
+    ToggleView,
+    ToggleMap,
+    NextLevel,
     Confirm,
     Quit,
 }
 
-impl Key {
+impl PlayerCommand {
     pub fn of(event: KeyEvent) -> Option<Self> {
         // Some terminals report releases too, and a release is not a second press.
         if event.kind == KeyEventKind::Release {
@@ -40,18 +32,20 @@ impl Key {
         Some(match code {
             KeyCode::Char('c' | 'd') if held(KeyModifiers::CONTROL) => Self::Quit,
             _ if held(KeyModifiers::CONTROL) => return None,
-            KeyCode::Left if held(KeyModifiers::SHIFT) => Self::Sidestep(Move::Left),
-            KeyCode::Right if held(KeyModifiers::SHIFT) => Self::Sidestep(Move::Right),
-            KeyCode::Char(',') => Self::Sidestep(Move::Left),
-            KeyCode::Char('.') => Self::Sidestep(Move::Right),
+            KeyCode::Left if held(KeyModifiers::SHIFT) => Self::Sidestep(Side::Left),
+            KeyCode::Right if held(KeyModifiers::SHIFT) => Self::Sidestep(Side::Right),
+            KeyCode::Char(',') => Self::Sidestep(Side::Left),
+            KeyCode::Char('.') => Self::Sidestep(Side::Right),
             KeyCode::Up | KeyCode::Char('w' | 'k') => Self::Move(Move::Forward),
             KeyCode::Down | KeyCode::Char('s' | 'j') => Self::Move(Move::Back),
             KeyCode::Left | KeyCode::Char('a' | 'h') => Self::Move(Move::Left),
             KeyCode::Right | KeyCode::Char('d' | 'l') => Self::Move(Move::Right),
             KeyCode::Char('?' | ' ') => Self::Hint,
-            KeyCode::Char('v') => Self::View,
-            KeyCode::Char('m') => Self::Map,
-            KeyCode::Char('n') => Self::Next,
+            KeyCode::Char('u') | KeyCode::Backspace => Self::Undo,
+            KeyCode::Char('i') => Self::ToggleRules,
+            KeyCode::Char('v') => Self::ToggleView,
+            KeyCode::Char('m') => Self::ToggleMap,
+            KeyCode::Char('n') => Self::NextLevel,
             KeyCode::Enter => Self::Confirm,
             KeyCode::Esc | KeyCode::Char('q') => Self::Quit,
             _ => return None,
@@ -62,7 +56,11 @@ impl Key {
 #[test]
 fn a_release_is_not_a_press() {
     let kinds = [KeyEventKind::Press, KeyEventKind::Repeat, KeyEventKind::Release];
-    let keys =
-        kinds.map(|kind| Key::of(KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, kind)));
-    assert_eq!(keys, [Some(Key::Move(Move::Forward)), Some(Key::Move(Move::Forward)), None]);
+    let keys = kinds.map(|kind| {
+        PlayerCommand::of(KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, kind))
+    });
+    assert_eq!(
+        keys,
+        [Some(PlayerCommand::Move(Move::Forward)), Some(PlayerCommand::Move(Move::Forward)), None]
+    );
 }

@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
+use dungeon_core::Hunt;
 use encoding_rs::Encoding;
 use itertools::Itertools;
 
-use super::{Args, session::Session};
-use crate::output::escape;
+use super::{flags::PlayFlags, level::LevelOrigin, session::Session};
+use crate::{display::escape, dungeon::fresh};
 
-/// A piped map of up to this many cells goes into the command.
-const EMBEDDED_CELLS: usize = 2_500;
+/// A piped map of up to this many cells, and so any hunt, goes into the command.
+const EMBEDDED_CELLS: usize = Hunt::MOST_CELLS;
 
 /// For a game that was saved at `path`.
 pub fn from_file(path: &Path) -> String {
@@ -18,20 +19,26 @@ pub fn from_file(path: &Path) -> String {
 }
 
 /// For a game that was not saved. Unless `args` made its level, they say nothing about it.
-pub fn from_flags(args: Option<&Args>, session: &Session) -> String {
+pub fn from_flags(args: Option<&PlayFlags>, session: &Session) -> String {
     let level = &session.level;
     let map = level.start.map();
-    let mut flags = Vec::new();
+    let LevelOrigin { seed, loops, number } = level.origin;
+    let hunt = level.game.hunt();
+    let mut flags = vec![hunt.map(|_| "--hunt".to_owned())];
     let mut how = "run";
     let mut pipe = String::new();
-    let file = args.and_then(|args| lasting(args.setting.path()?));
-    if let Some(seed) = level.seed {
+    let file = args.and_then(|args| lasting(args.map_flags.path()?));
+    if let Some(seed) = seed {
         flags.push(flag("--seed", Some(seed)));
         flags.push(flag("--width", Some(map.width())));
         flags.push(flag("--height", Some(map.height())));
-        flags.push(flag("--loops", Some(level.loops).filter(|&loops| loops > 0)));
+        flags.push(flag(
+            "--loops",
+            Some(loops).filter(|&loops| loops != fresh::default_loops(hunt.is_some())),
+        ));
     } else if file.is_none() && map.width() * map.height() <= EMBEDDED_CELLS {
-        pipe = format!("printf '%s\\n' '{}' | ", map.to_string().replace('\n', "' '"));
+        let text = hunt.map_or_else(|| map.to_string(), Hunt::level);
+        pipe = format!("printf '%s\\n' '{}' | ", text.replace('\n', "' '"));
         flags.push(flag("-i", Some("-")));
     } else {
         if file.is_none() {
@@ -41,30 +48,32 @@ pub fn from_flags(args: Option<&Args>, session: &Session) -> String {
         flags.extend(args.into_iter().flat_map(reading_flags));
     }
     match args {
-        Some(args) => flags.extend(place_flags(args)),
+        // A hunt that came as JSON has no mark for its goal.
+        Some(args) if hunt.is_none() || pipe.is_empty() => flags.extend(place_flags(args)),
         None if session.has_moved_on => {}
-        None => flags.extend(places(session)),
+        _ => flags.extend(places(session)),
     }
     flags.push(session.no_map.then(|| "--no-map".to_owned()));
-    flags.push(flag("--moves", Some(level.game.moves()).filter(|moves| !moves.is_empty())));
+    flags.push(flag("--level", hunt.and(Some(number)).filter(|&number| number > 1)));
+    flags.push(flag("--moves", Some(level.record()).filter(|moves| !moves.is_empty())));
     format!("To go on from here, {how}:\n{pipe}{}", command(flags))
 }
 
-fn reading_flags(args: &Args) -> [Option<String>; 4] {
-    let setting = &args.setting;
+fn reading_flags(args: &PlayFlags) -> [Option<String>; 4] {
+    let map_flags = &args.map_flags;
     [
-        flag("--walls", setting.walls.as_ref()),
-        flag("--floor", setting.floor.as_ref()),
-        flag("--sheet", setting.file.sheet.as_ref()),
-        flag("--encoding", setting.file.encoding.map(Encoding::name)),
+        flag("--walls", map_flags.walls.as_ref()),
+        flag("--floor", map_flags.floor.as_ref()),
+        flag("--sheet", map_flags.file.sheet.as_ref()),
+        flag("--encoding", map_flags.file.encoding.map(Encoding::name)),
     ]
 }
 
-fn place_flags(args: &Args) -> [Option<String>; 4] {
+fn place_flags(args: &PlayFlags) -> [Option<String>; 4] {
     [
-        flag("--x", args.setting.x),
-        flag("--y", args.setting.y),
-        flag("--facing", args.setting.facing),
+        flag("--x", args.map_flags.x),
+        flag("--y", args.map_flags.y),
+        flag("--facing", args.map_flags.facing),
         flag("--to", args.goal.to),
     ]
 }

@@ -1,26 +1,41 @@
 //! The format of a saved game. Every later release must read it, so it leans on nothing that may
 //! change: the map is rows of `#` and `.`, which no reader has to guess at.
 
-use std::{fmt::Display, str::FromStr};
+use std::{fmt::Display, num::NonZero, str::FromStr};
 
-use anyhow::{Context, Result, bail, ensure};
-use dungeon_core::{Cell, Map, Maze, Moves, Pose};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use dungeon_core::{Cell, Game, Hunt, Map, Maze, Pose};
 use serde::{Deserialize, Serialize};
 
-use super::{level::Level, session::Session};
+use super::{
+    action,
+    level::{Level, LevelOrigin},
+    mode::GameMode,
+    session::Session,
+};
+use crate::progress;
 
-const VERSION: u64 = 1;
+/// A plain game is still saved as the first version, so that every release can open it.
+const PLAIN_VERSION: u64 = 1;
+const HUNT_VERSION: u64 = 2;
+
 const WALL: u8 = b'#';
 const FLOOR: u8 = b'.';
 
 // A key that we do not know would be lost when the game is saved again.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Saved {
+struct SavedGame {
     version: u64,
     map: Vec<String>,
-    start: Start,
-    goal: Goal,
+    start: SavedPose,
+    goal: SavedCell,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key: Option<SavedCell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lair: Option<SavedCell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<NonZero<u32>>,
     moves: String,
     /// As text, because many tools round a JSON number this large.
     seed: Option<String>,
@@ -30,7 +45,7 @@ struct Saved {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Start {
+struct SavedPose {
     x: usize,
     y: usize,
     facing: String,
@@ -38,9 +53,21 @@ struct Start {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Goal {
+struct SavedCell {
     x: usize,
     y: usize,
+}
+
+impl From<Cell> for SavedCell {
+    fn from(Cell { x, y }: Cell) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<SavedCell> for Cell {
+    fn from(SavedCell { x, y }: SavedCell) -> Self {
+        Self { x, y }
+    }
 }
 
 /// What every version has.
@@ -50,16 +77,24 @@ struct Versioned {
 }
 
 pub fn write(session: &Session) -> Result<String> {
-    let Level { start, game, seed, loops } = &session.level;
+    let Level { start, game, origin, .. } = &session.level;
+    let hunt = game.hunt();
     let symbol = |&is_wall: &bool| char::from(if is_wall { WALL } else { FLOOR });
-    let saved = Saved {
-        version: VERSION,
+    let saved = SavedGame {
+        version: if hunt.is_some() { HUNT_VERSION } else { PLAIN_VERSION },
         map: start.map().rows().map(|row| row.iter().map(symbol).collect()).collect(),
-        start: Start { x: start.cell().x, y: start.cell().y, facing: start.facing().to_string() },
-        goal: Goal { x: game.goal().x, y: game.goal().y },
-        moves: game.moves().to_string(),
-        seed: seed.map(|seed| seed.to_string()),
-        loops: *loops,
+        start: SavedPose {
+            x: start.cell().x,
+            y: start.cell().y,
+            facing: start.facing().to_string(),
+        },
+        goal: game.goal().into(),
+        key: hunt.map(|hunt| hunt.key().into()),
+        lair: hunt.map(|hunt| hunt.lair().into()),
+        level: hunt.and(NonZero::new(origin.number)),
+        moves: session.level.record(),
+        seed: origin.seed.map(|seed| seed.to_string()),
+        loops: origin.loops,
         no_map: session.no_map,
     };
     Ok(serde_json::to_string_pretty(&saved)? + "\n")
@@ -69,27 +104,37 @@ pub fn read(text: &str) -> Result<Session> {
     let Versioned { version } =
         serde_json::from_str(text).context("it is not a whole saved game")?;
     ensure!(
-        version <= VERSION,
-        "a newer Parlor saved it, as version {version}, and this one reads version {VERSION}"
+        version <= HUNT_VERSION,
+        "a newer Parlor saved it, as version {version}, and this one reads up to version {HUNT_VERSION}"
     );
-    ensure!(version == VERSION, "it is damaged: there is no version {version}");
-    session(text).context("it is damaged")
+    ensure!(version >= PLAIN_VERSION, "it is damaged: there is no version {version}");
+    progress::during("solving", || session(text)).context("it is damaged")
 }
 
 fn session(text: &str) -> Result<Session> {
-    let saved: Saved = serde_json::from_str(text)?;
+    let saved: SavedGame = serde_json::from_str(text)?;
     let map = map(&saved.map)?;
     Maze::new(map.width(), map.height())?.with_loops(saved.loops)?;
     let facing = parse("facing", &saved.start.facing)?;
     let start =
         Pose::new(&map, Cell::new(saved.start.x, saved.start.y), facing).context("start")?;
-    let goal = Cell::new(saved.goal.x, saved.goal.y);
-    let seed = saved.seed.map(|seed| parse("seed", &seed)).transpose()?;
-    let mut level = Level::new(start, goal, seed, saved.loops).context("goal")?;
-    for (index, &action) in parse::<Moves>("moves", &saved.moves)?.iter().enumerate() {
-        if !level.game.apply(action) {
-            bail!("moves: move {} cannot be made on this map", index + 1);
+    let goal = saved.goal.into();
+    let game = match (saved.version, saved.key, saved.lair, saved.level) {
+        (PLAIN_VERSION, None, None, None) => {
+            GameMode::Plain(Game::new(start, goal).context("goal")?)
         }
+        (HUNT_VERSION, Some(key), Some(lair), Some(_)) => {
+            GameMode::Hunt(Hunt::new(start, goal, key.into(), lair.into())?)
+        }
+        _ => bail!("version 2 has a key, a lair and a level, and version 1 has none of them"),
+    };
+    let actions = action::parse(&saved.moves, game.hunt().is_some())
+        .map_err(|fault| anyhow!("moves: {}", fault.message))?;
+    let seed = saved.seed.map(|seed| parse("seed", &seed)).transpose()?;
+    let number = saved.level.map_or(1, NonZero::get);
+    let mut level = Level::new(game, LevelOrigin { seed, loops: saved.loops, number });
+    for (index, action) in actions.into_iter().enumerate() {
+        ensure!(level.act(action), "moves: move {} cannot be made on this map", index + 1);
     }
     Ok(Session::new(level, saved.no_map))
 }
@@ -116,25 +161,29 @@ mod tests {
     const GAME: &str = r######"{"version":1,"map":["#####","#...#","#.#.#"],"start":{"x":1,"y":1,
         "facing":"east"},"goal":{"x":3,"y":2},"moves":"ffr","seed":"7","loops":5,"no_map":true}"######;
 
+    const HUNT: &str = r######"{"version":2,"map":["......","#.#.#.","......"],"start":{"x":3,"y":0,
+        "facing":"east"},"goal":{"x":5,"y":2},"key":{"x":5,"y":0},"lair":{"x":0,"y":2},"level":2,
+        "moves":"f?ufl","seed":null,"loops":30,"no_map":false}"######;
+
     /// `MUTATIONS=1000000` makes it a long run.
     #[test]
     fn a_damaged_game_is_refused_or_is_saved_again_the_same() {
         let rounds = std::env::var("MUTATIONS").map_or(5_000, |count| count.parse().unwrap());
         let mut rng = dungeon_core::seeded(1);
-        let mut opened = 0;
-        for _ in 0..rounds {
-            let mut text = GAME.to_owned();
+        let mut opened = [0; 2];
+        for round in 0..rounds {
+            let mut text = [GAME, HUNT][round % 2].to_owned();
             let at = rng.random_range(0..text.len());
             let end = text.len().min(at + rng.random_range(0..3));
             let patches =
-                ["", "0", "2", "9", "-", "#", ".", "é", "\"", ",", "f", "l", "99999999999"];
+                ["", "0", "2", "9", "-", "#", ".", "é", "\"", ",", "f", "l", "u", "99999999999"];
             text.replace_range(at..end, patches.choose(&mut rng).unwrap());
             if let Ok(session) = read(&text) {
                 let written = write(&session).unwrap();
                 assert_eq!(write(&read(&written).unwrap()).unwrap(), written, "{text}");
-                opened += 1;
+                opened[round % 2] += 1;
             }
         }
-        assert!((1..rounds).contains(&opened));
+        assert!(opened.iter().all(|count| (1..rounds / 2).contains(count)));
     }
 }

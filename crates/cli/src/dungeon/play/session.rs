@@ -1,25 +1,22 @@
 //! What each key does to the game.
 
-use anyhow::{Result, anyhow};
-use dungeon_core::{Canvas, Game, Move, Size};
+use std::ops::ControlFlow;
 
-use super::{
-    keys::Key,
-    level::Level,
-    screen::Screen,
-    terminal::{Input, Terminal},
-};
-use crate::output::plural;
+use anyhow::Result;
+use dungeon_core::Move;
+
+use super::{action::Action, keys::PlayerCommand, level::Level};
 
 pub struct Session {
     pub level: Level,
-    /// Whether this is a game without the automap and the goal's bearing.
+    /// Whether this is a game without the automap and the bearings.
     pub no_map: bool,
     /// Whether the level is a later one than the flags describe.
     pub has_moved_on: bool,
     pub hides_map: bool,
     /// Whether the view is the published 30×10 frame.
     pub shows_frame: bool,
+    pub shows_rules: bool,
     pub remark: Remark,
 }
 
@@ -28,12 +25,17 @@ pub struct Session {
 pub enum Remark {
     Bearing,
     Blocked,
-    Hint,
+    NothingToUndo,
+    /// `None` if the game can no longer be won.
+    Hint(Option<Move>),
 }
 
 impl Session {
+    /// A hunt that has not begun opens with its rules.
     pub fn new(level: Level, no_map: bool) -> Self {
+        let is_new = level.origin.number == 1 && level.record().is_empty();
         Self {
+            shows_rules: is_new && level.game.hunt().is_some(),
             level,
             no_map,
             has_moved_on: false,
@@ -43,62 +45,50 @@ impl Session {
         }
     }
 
-    /// Plays until the player quits, or the terminal says to stop.
-    pub fn play(&mut self, terminal: &mut Terminal, colour: bool) -> Result<()> {
-        let mut canvas = Canvas::new(Size::FRAME);
-        loop {
-            let screen = Screen { session: self, canvas: &mut canvas, colour };
-            let input = terminal.show_and_wait(screen);
-            let key = match input.map_err(|error| anyhow!("the terminal failed: {error}"))? {
-                Input::Key(event) => Key::of(event),
-                Input::Redraw => None,
-                Input::Stop => return Ok(()),
-            };
-            let game = &mut self.level.game;
-            match key {
-                Some(Key::Quit) => return Ok(()),
-                Some(Key::Confirm) if game.is_won() => return Ok(()),
-                Some(Key::Next) if game.is_won() => {
-                    self.level = self.level.next()?;
-                    self.has_moved_on = true;
-                    self.remark = Remark::Bearing;
-                }
-                Some(Key::Move(action)) => self.remark = Remark::after(game.apply(action)),
-                Some(Key::Sidestep(turn)) => self.remark = Remark::after(sidestep(game, turn)),
-                Some(Key::Hint) => self.remark = Remark::Hint,
-                Some(Key::View) => self.shows_frame = !self.shows_frame,
-                Some(Key::Map) => self.hides_map = !self.hides_map,
-                Some(Key::Confirm | Key::Next) | None => {}
+    /// Does what the player asks for, and says whether the game goes on.
+    pub fn handle(&mut self, command: PlayerCommand) -> Result<ControlFlow<()>> {
+        let level = &mut self.level;
+        let is_hunt = level.game.hunt().is_some();
+        let showed_rules = std::mem::take(&mut self.shows_rules);
+        match command {
+            PlayerCommand::Quit => return Ok(ControlFlow::Break(())),
+            PlayerCommand::Confirm if level.game.is_won() && !showed_rules => {
+                return Ok(ControlFlow::Break(()));
             }
+            PlayerCommand::NextLevel if level.game.is_won() => {
+                *level = level.next()?;
+                self.has_moved_on = true;
+                self.remark = Remark::Bearing;
+            }
+            PlayerCommand::Move(action) => {
+                self.remark = Remark::Blocked.unless(level.act(Action::Move(action)));
+            }
+            PlayerCommand::Sidestep(side) => {
+                let moves = level.game.pose().sidestep(side).filter(|_| !level.game.is_caught());
+                for &action in moves.iter().flatten() {
+                    level.act(Action::Move(action));
+                }
+                self.remark = Remark::Blocked.unless(moves.is_some());
+            }
+            PlayerCommand::Undo if is_hunt => {
+                self.remark = Remark::NothingToUndo.unless(level.act(Action::Undo));
+            }
+            PlayerCommand::Hint => {
+                level.act(Action::Hint);
+                self.remark = Remark::Hint(level.game.hint());
+            }
+            PlayerCommand::ToggleRules => self.shows_rules = is_hunt && !showed_rules,
+            PlayerCommand::ToggleView => self.shows_frame = !self.shows_frame,
+            PlayerCommand::ToggleMap => self.hides_map = !self.hides_map,
+            PlayerCommand::Confirm | PlayerCommand::NextLevel | PlayerCommand::Undo => {}
         }
+        Ok(ControlFlow::Continue(()))
     }
 }
 
 impl Remark {
-    fn after(moved: bool) -> Self {
-        if moved { Self::Bearing } else { Self::Blocked }
+    /// This complaint, unless the player's command was carried out.
+    const fn unless(self, is_done: bool) -> Self {
+        if is_done { Self::Bearing } else { self }
     }
-}
-
-/// A turn, a step and the turn back, or nothing if a wall is on that side.
-fn sidestep(game: &mut Game, turn: Move) -> bool {
-    let turn_back = if turn == Move::Left { Move::Right } else { Move::Left };
-    let moves = [turn, Move::Forward, turn_back];
-    let mut trial = game.pose().clone();
-    let is_open = moves.iter().all(|&action| trial.apply(action));
-    if is_open {
-        for action in moves {
-            game.apply(action);
-        }
-    }
-    is_open
-}
-
-pub fn steps(game: &Game) -> String {
-    plural(game.steps(), "step", "steps")
-}
-
-pub fn score(game: &Game) -> String {
-    let fewest = game.fewest_steps();
-    format!("You reached the goal in {}. The fewest possible is {fewest}.", steps(game))
 }

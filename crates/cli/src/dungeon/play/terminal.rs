@@ -4,9 +4,8 @@
 //! terminal. So it reads on a thread of its own, and this one watches for all else that can happen.
 
 use std::{
-    io::{self, IsTerminal},
-    mem::ManuallyDrop,
-    process,
+    io::{self, IsTerminal, Write},
+    panic, process,
     sync::{
         Arc,
         atomic::{AtomicBool, AtomicUsize, Ordering},
@@ -17,39 +16,45 @@ use std::{
 };
 
 use crossterm::{
+    cursor,
     event::{self, Event, KeyCode, KeyEvent, KeyModifiers},
-    execute,
-    terminal::{EnterAlternateScreen, disable_raw_mode, enable_raw_mode},
+    execute, queue,
+    style::Print,
+    terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
 };
-use ratatui::{DefaultTerminal, layout::Rect, widgets::Widget};
 use signal_hook::{consts::TERM_SIGNALS, flag, low_level};
+
+use super::{events, jobs};
 
 /// How soon anything but a key is noticed.
 const TICK: Duration = Duration::from_millis(50);
 
-const SUSPEND: KeyEvent = KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL);
+const CTRL_Z: KeyEvent = KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL);
 
-/// Raw mode and the alternate screen. Dropping it restores both and the cursor, in a panic too.
+/// Whether raw mode and the alternate screen are on. The panic hook needs to know too.
+static IS_BORROWED: AtomicBool = AtomicBool::new(false);
+
+/// Raw mode and the alternate screen. Dropping it restores both and the cursor, as a panic does.
 pub struct Terminal {
-    /// ratatui's own drop panics if the terminal has closed.
-    screen: ManuallyDrop<DefaultTerminal>,
-    /// False from a suspension until the game is in the foreground again.
-    is_borrowed: bool,
+    /// The columns and rows at the last draw, and the lines that it left on the screen.
+    size: (u16, u16),
+    lines: Vec<String>,
     events: Receiver<io::Result<Event>>,
-    /// The signal that asked us to stop, or 0.
+    /// The signal that asked us to end, or 0.
     signal: Arc<AtomicUsize>,
+    must_suspend: Arc<AtomicBool>,
     /// Set when the process goes on after it was stopped, by us or from outside.
     was_stopped: Arc<AtomicBool>,
 }
 
-pub enum Input {
+pub enum TerminalEvent {
     Key(KeyEvent),
     Redraw,
     Stop,
 }
 
 /// Why the terminal was given back.
-pub enum Ending {
+pub enum ExitReason {
     Quit,
     Signal(i32),
     Closed,
@@ -58,99 +63,122 @@ pub enum Ending {
 impl Terminal {
     pub fn open() -> io::Result<Self> {
         let signal = Arc::default();
-        let was_stopped = Arc::default();
         for &number in TERM_SIGNALS.iter().chain(jobs::HANG_UP) {
             flag::register_usize(number, Arc::clone(&signal), number as usize)?;
         }
-        for &number in jobs::CONTINUE {
-            flag::register(number, Arc::clone(&was_stopped))?;
-        }
+        let must_suspend = flag_for(jobs::SUSPEND)?;
+        let was_stopped = flag_for(jobs::CONTINUE)?;
+        // A panic's message must not be printed on the alternate screen, where it would vanish.
+        let print_panic = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            give_back();
+            print_panic(panic);
+        }));
         // crossterm listens for resizes from its first poll on, so that must precede the first draw.
         event::poll(Duration::ZERO)?;
-        // This also restores the screen before a panic's message is printed.
-        let screen = ratatui::try_init().inspect_err(|_| _ = disable_raw_mode())?;
         let (sender, events) = mpsc::sync_channel(0);
-        thread::spawn(move || while sender.send(event::read()).is_ok() {});
-        let screen = ManuallyDrop::new(screen);
-        Ok(Self { screen, is_borrowed: true, events, signal, was_stopped })
+        let mut terminal =
+            Self { size: (0, 0), lines: Vec::new(), events, signal, must_suspend, was_stopped };
+        terminal.borrow()?;
+        thread::spawn(move || while sender.send(events::read()).is_ok() {});
+        Ok(terminal)
     }
 
-    pub fn show_and_wait(&mut self, widget: impl Widget) -> io::Result<Input> {
-        let drawn = self.screen.draw(|frame| frame.render_widget(widget, frame.area()));
-        match drawn.map(|frame| frame.area).and_then(|area| self.wait(area)) {
-            Err(_) if is_closed() => Ok(Input::Stop),
+    /// Shows the lines that `draw(columns, rows)` fills the window with, and waits for a reason to
+    /// draw again.
+    pub fn show_and_wait(
+        &mut self,
+        draw: impl FnOnce(usize, usize) -> Vec<String>,
+    ) -> io::Result<TerminalEvent> {
+        match self.show(draw).and_then(|()| self.wait()) {
+            Err(_) if is_closed() => Ok(TerminalEvent::Stop),
             outcome => outcome,
         }
     }
 
-    /// Waits for a reason to draw again what now fills `area`.
-    fn wait(&mut self, area: Rect) -> io::Result<Input> {
+    /// Sends only the lines that have changed, and in one write, so that nothing flickers.
+    fn show(&mut self, draw: impl FnOnce(usize, usize) -> Vec<String>) -> io::Result<()> {
+        let size = terminal::size()?;
+        let mut bytes = Vec::new();
+        if size != self.size {
+            self.size = size;
+            self.lines.clear();
+            queue!(bytes, Clear(ClearType::All))?;
+        }
+        let lines = draw(size.0.into(), size.1.into());
+        for (row, line) in (0..size.1).zip(&lines) {
+            if self.lines.get(usize::from(row)) != Some(line) {
+                queue!(bytes, cursor::MoveTo(0, row), Print(line))?;
+            }
+        }
+        self.lines = lines;
+        io::stdout().write_all(&bytes)?;
+        io::stdout().flush()
+    }
+
+    fn wait(&mut self) -> io::Result<TerminalEvent> {
         while self.signal.load(Ordering::Relaxed) == 0 && !is_closed() {
-            let is_away = !self.is_borrowed || self.was_stopped.load(Ordering::Relaxed);
+            if self.must_suspend.swap(false, Ordering::Relaxed) {
+                give_back();
+                jobs::stop()?;
+                continue;
+            }
+            let is_away =
+                !IS_BORROWED.load(Ordering::Relaxed) || self.was_stopped.load(Ordering::Relaxed);
             if is_away && jobs::is_in_foreground() {
-                self.borrow_again()?;
-                return Ok(Input::Redraw);
+                self.borrow()?;
+                return Ok(TerminalEvent::Redraw);
             } else if is_away {
                 thread::sleep(TICK);
                 continue;
             }
             match self.events.recv_timeout(TICK).ok().transpose()? {
-                Some(Event::Key(key)) if key == SUSPEND && cfg!(unix) => {
-                    self.give_back();
-                    jobs::suspend()?;
+                Some(Event::Key(key)) if key == CTRL_Z && cfg!(unix) => {
+                    // Once another process of the job has stopped, the terminal is the shell's.
+                    give_back();
+                    jobs::suspend_job()?;
                 }
-                Some(Event::Key(key)) => return Ok(Input::Key(key)),
-                None if self.screen.size()? == area.as_size() => {}
-                _ => return Ok(Input::Redraw),
+                Some(Event::Key(key)) => return Ok(TerminalEvent::Key(key)),
+                None if terminal::size()? == self.size => {}
+                _ => {
+                    // A window that was resized and is as large again may have lost lines.
+                    self.lines.clear();
+                    return Ok(TerminalEvent::Redraw);
+                }
             }
         }
-        Ok(Input::Stop)
+        Ok(TerminalEvent::Stop)
     }
 
-    fn borrow_again(&mut self) -> io::Result<()> {
+    fn borrow(&mut self) -> io::Result<()> {
         self.was_stopped.store(false, Ordering::Relaxed);
+        self.lines.clear();
         // After a stop from outside, the shell has changed modes that crossterm thinks are its own.
-        disable_raw_mode()?;
-        enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen)?;
-        self.is_borrowed = true;
-        // This makes ratatui forget what it drew, and unlike `clear` it asks the terminal nothing.
-        let area = self.screen.size()?.into();
-        self.screen.resize(area)
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        IS_BORROWED.store(true, Ordering::Relaxed);
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)
     }
 
-    fn give_back(&mut self) {
-        self.is_borrowed = false;
-        _ = self.screen.show_cursor();
-        // Leaving the alternate screen a second time would move the cursor over a panic's message.
-        if !thread::panicking() {
-            _ = ratatui::try_restore();
-        }
-    }
-
-    pub fn close(self) -> Ending {
+    pub fn close(self) -> ExitReason {
         match self.signal.load(Ordering::Relaxed) {
-            _ if is_closed() => Ending::Closed,
-            0 => Ending::Quit,
-            number => Ending::Signal(number as i32),
+            _ if is_closed() => ExitReason::Closed,
+            0 => ExitReason::Quit,
+            number => ExitReason::Signal(number as i32),
         }
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        // After a stop from outside, the terminal may be the shell's again.
-        let is_lost = self.was_stopped.load(Ordering::Relaxed) && !jobs::is_in_foreground();
-        if self.is_borrowed && !is_lost {
-            self.give_back();
-        }
+        give_back();
     }
 }
 
-impl Ending {
-    /// Dies of a signal, so that whoever sent it sees the usual status. If the terminal has closed,
-    /// it exits before anything tries to write there.
-    pub fn obey(self) {
+impl ExitReason {
+    /// Ends the process, unless the player quit. It dies of a signal, so that whoever sent it sees
+    /// the usual status. If the terminal has closed, it exits before anything tries to write there.
+    pub fn exit_unless_quit(self) {
         match self {
             Self::Quit => {}
             Self::Signal(number) => _ = low_level::emulate_default_handler(number),
@@ -159,41 +187,26 @@ impl Ending {
     }
 }
 
+fn give_back() {
+    if IS_BORROWED.swap(false, Ordering::Relaxed) {
+        // In the background the modes are the shell's, and to set them would stop the process.
+        if jobs::is_in_foreground() {
+            _ = terminal::disable_raw_mode();
+        }
+        _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+    }
+}
+
+/// A flag that any of `signals` sets.
+fn flag_for(signals: &[i32]) -> io::Result<Arc<AtomicBool>> {
+    let flag = Arc::default();
+    for &number in signals {
+        flag::register(number, Arc::clone(&flag))?;
+    }
+    Ok(flag)
+}
+
 /// A terminal that has hung up is no longer one. SIGHUP does not always come to say so.
 fn is_closed() -> bool {
     !io::stdout().is_terminal()
-}
-
-#[cfg(unix)]
-mod jobs {
-    use std::io;
-
-    use rustix::{process, termios};
-    use signal_hook::consts::{SIGCONT, SIGHUP};
-
-    pub const HANG_UP: &[i32] = &[SIGHUP];
-    pub const CONTINUE: &[i32] = &[SIGCONT];
-
-    /// Does what Ctrl-Z does outside raw mode: stops the whole job, if a shell can continue it.
-    pub fn suspend() -> io::Result<()> {
-        Ok(process::kill_current_process_group(process::Signal::TSTP)?)
-    }
-
-    pub fn is_in_foreground() -> bool {
-        termios::tcgetpgrp(io::stdout()).ok().is_none_or(|group| group == process::getpgrp())
-    }
-}
-
-#[cfg(not(unix))]
-mod jobs {
-    pub const HANG_UP: &[i32] = &[];
-    pub const CONTINUE: &[i32] = &[];
-
-    pub fn suspend() -> std::io::Result<()> {
-        Ok(())
-    }
-
-    pub fn is_in_foreground() -> bool {
-        true
-    }
 }

@@ -1,53 +1,73 @@
-//! What the player has seen, from above.
+//! What the window has shown, from above, with a legend below it where there is room.
 
-use dungeon_core::Cell;
-use ratatui::{
-    buffer::Buffer,
-    layout::Rect,
-    style::{Color, Stylize},
-    text::{Line, Span},
-    widgets::{Block, BorderType, Clear, Paragraph, Widget},
+use anstyle::{AnsiColor, Style};
+use dungeon_core::{Cell, Map};
+
+use super::{
+    buffer::{Rect, ScreenBuffer, StyledText},
+    palette::Palette,
+    things::{self, HUNTER, Thing},
 };
+use crate::dungeon::{minimap::window, play::level::Level};
 
-use super::Screen;
-use crate::dungeon::minimap::window;
+/// The columns, and the rows, that the border takes.
+const BORDER: usize = 2;
 
-/// Two characters to a cell makes it about square.
-const CELL_WIDTH: u16 = 2;
+/// With fewer columns than this there is no automap, and none is narrower.
+const LEAST_WIDTH: usize = 9;
 
-/// The columns, and the rows, that a box's border takes.
-const BORDER: u16 = 2;
+const PLAYER_COLOUR: AnsiColor = AnsiColor::Cyan;
 
-impl Screen<'_> {
-    /// Draws it in the top right corner of `room`, and no larger than the map needs.
-    pub(super) fn draw_automap(&self, room: Rect, buffer: &mut Buffer) {
-        let pose = self.session.level.game.pose();
-        let across = room.width.saturating_sub(BORDER) / CELL_WIDTH;
-        let down = room.height.saturating_sub(BORDER);
-        let columns = window(pose.map().width(), pose.cell().x, across.into());
-        let rows = window(pose.map().height(), pose.cell().y, down.into());
-        if columns.is_empty() || rows.is_empty() {
-            return;
+/// How many of `room` columns the automap of `map` takes.
+pub fn width(map: &Map, room: usize) -> usize {
+    if room < LEAST_WIDTH {
+        return 0;
+    }
+    (map.width() * cell_width(map, room) + BORDER).clamp(LEAST_WIDTH, room)
+}
+
+/// Two columns to a cell makes it about square, but to see more of the map matters more.
+fn cell_width(map: &Map, room: usize) -> usize {
+    if 2 * map.width() + BORDER <= room { 2 } else { 1 }
+}
+
+pub fn draw(level: &Level, palette: Palette, area: Rect, buffer: &mut ScreenBuffer) {
+    let pose = level.game.pose();
+    let map = pose.map();
+    let cell_width = cell_width(map, area.width);
+    let things = things::of(&level.game);
+    let columns = window(map.width(), pose.cell().x, (area.width - BORDER) / cell_width);
+    let rows = window(map.height(), pose.cell().y, area.height - BORDER);
+    let frame = Rect { height: rows.len() + BORDER, ..area };
+    buffer.border(frame, &StyledText::new(" Map ", Style::new().bold()));
+
+    let player = (pose.facing().arrow(), palette.accent(PLAYER_COLOUR));
+    let mark = |thing: &Thing| (thing.letter, palette.accent(thing.text_colour));
+    let is_known = |thing: &Thing, cell| match *thing == HUNTER {
+        true => level.explored.has_shown_hunter(),
+        false => level.explored.has_shown(cell),
+    };
+    let symbol =
+        |cell: Cell| match things.iter().find(|&&(thing, at)| at == cell && is_known(thing, at)) {
+            _ if cell == pose.cell() && !level.game.is_caught() => player,
+            Some((thing, _)) => mark(thing),
+            None if !level.explored.has_shown(cell) => (' ', Style::new()),
+            None if map.is_wall(cell) => ('█', Style::new()),
+            None => ('·', Style::new().dimmed()),
+        };
+    for (row, y) in (area.y + 1..).zip(rows) {
+        for (column, x) in (area.x + 1..).step_by(cell_width).zip(columns.clone()) {
+            let (character, style) = symbol(Cell::new(x, y));
+            let repeats = if character == '█' { cell_width } else { 1 };
+            (column..column + repeats).for_each(|column| buffer.put(column, row, character, style));
         }
-        let width = columns.len() as u16 * CELL_WIDTH + BORDER;
-        let area = Rect::new(room.right() - width, room.y, width, rows.len() as u16 + BORDER);
-        let line = |y| Line::from_iter(columns.clone().map(|x| self.symbol(Cell::new(x, y))));
-        let block = Block::bordered().border_type(BorderType::Rounded).title(" Map ".bold());
-        Clear.render(area, buffer);
-        Paragraph::new(Vec::from_iter(rows.map(line))).block(block).render(area, buffer);
     }
 
-    fn symbol(&self, cell: Cell) -> Span<'static> {
-        let game = &self.session.level.game;
-        let pose = game.pose();
-        match game.has_seen(cell) {
-            false => Span::raw("  "),
-            true if cell == pose.cell() => {
-                Span::styled(format!("{} ", pose.facing().arrow()), self.accent(Color::Cyan))
-            }
-            true if cell == game.goal() => Span::styled("G ", self.accent(Color::Yellow)),
-            true if pose.map().is_wall(cell) => Span::raw("██"),
-            true => "· ".dim(),
-        }
+    let legend = things.iter().map(|(thing, _)| (mark(thing), thing.name));
+    for (y, ((character, style), name)) in (frame.y + frame.height..area.y + area.height)
+        .zip([(player, "you")].into_iter().chain(legend))
+    {
+        buffer.put(area.x + 1, y, character, style);
+        buffer.print(area.x + 3, y, &StyledText::plain(name));
     }
 }

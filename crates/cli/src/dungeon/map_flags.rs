@@ -4,13 +4,14 @@ use std::path::Path;
 
 use anyhow::Result;
 use dungeon_core::{
-    Cell, Error, Facing, Floor, Legend, Map, Note, ParseError, ParseErrorKind, Pose, Walls,
+    Cell, Error, Facing, Floor, Hunt, Legend, Map, Note, ParseError, ParseErrorKind, ParsedMap,
+    Pose, Walls,
 };
 
 use crate::{
     diagnostic::Diagnostic,
+    display::shorten,
     input::{Fault, InputFlags, Log, Source, Span},
-    output::shorten,
     progress,
 };
 
@@ -18,7 +19,7 @@ use crate::{
 const QUOTED: usize = 60;
 
 #[derive(clap::Args)]
-pub struct Setting {
+pub struct MapFlags {
     #[command(flatten)]
     pub file: InputFlags,
     /// The numbers or characters that are walls in the file, such as 1-3,7 or X; the rest is floor
@@ -56,26 +57,24 @@ fn coordinate(text: &str) -> Result<usize, &'static str> {
     text.parse().or(Err("expected a place on the map, counted from 0"))
 }
 
-impl Setting {
+impl MapFlags {
     pub fn path(&self) -> Option<&Path> {
         self.file.input.as_deref()
     }
 
     /// The map in the file, if one was given.
     pub fn map(&self) -> Result<Option<Map>> {
-        let source = self.file.given(&[])?;
-        source.map(|source| source.read(|log| self.read(&source, log))).transpose()
+        let Some(source) = self.file.given(&[])? else { return Ok(None) };
+        let parsed = source.read(|log| read_map(&source, &self.legend(), log))?;
+        Ok(Some(parsed.map().clone()))
     }
 
-    fn read(&self, source: &Source, log: &mut Log) -> Result<Map, Fault> {
-        let legend = match (&self.walls, &self.floor) {
+    pub fn legend(&self) -> Legend {
+        match (&self.walls, &self.floor) {
             (Some(walls), _) => Legend::Walls(walls.clone()),
             (_, Some(floor)) => Legend::Floor(floor.clone()),
             (None, None) => Legend::Usual,
-        };
-        let (map, notes) = Map::read_with(&source.text, &legend).map_err(fault)?;
-        log.notes.extend(notes.iter().map(|note| explain(note, source)));
-        Ok(map)
+        }
     }
 
     pub fn pose(&self, map: &Map) -> Result<Pose> {
@@ -98,14 +97,33 @@ impl GoalFlag {
     }
 }
 
-fn fault(error: ParseError) -> Fault {
-    let fault = Fault::new(&error.span(), &error);
-    match error.kind() {
-        ParseErrorKind::Character | ParseErrorKind::ThinWalls => {
-            fault.help("--walls LIST names the walls, and makes the rest floor")
-        }
-        _ => fault,
+pub fn read_map(source: &Source, legend: &Legend, log: &mut Log) -> Result<ParsedMap, Fault> {
+    let parsed = legend.read(&source.text).map_err(|error| fault(&error, source))?;
+    log.notes.extend(parsed.notes().iter().map(|note| explain(note, source)));
+    Ok(parsed)
+}
+
+/// Whether `source` is meant as a hunt in JSON, even if something else stands above it.
+pub fn is_json_hunt(source: &Source) -> bool {
+    source.text.contains("\"lair\"")
+}
+
+/// An error with the flags that settle it.
+fn fault(error: &ParseError, source: &Source) -> Fault {
+    use ParseErrorKind::{Character, Cub3d, Number, Terrain, ThinWalls};
+
+    let fault = Fault::new(&error.span(), error);
+    let is_unknown_cell = matches!(error.kind(), Character | Number | Terrain | Cub3d | ThinWalls);
+    if !is_unknown_cell || error.span().is_empty() {
+        return fault;
     }
+    let lists = "--walls LIST names the cells that are walls, or --floor LIST those that are floor";
+    let cell = source.text[error.span()].to_uppercase();
+    if matches!(cell.parse(), Ok(Hunt::KEY_MARK | Hunt::LAIR_MARK)) || is_json_hunt(source) {
+        let hunt = "a level with a key (K) and a lair (H) is for solve --hunt and play --hunt";
+        return fault.help(format!("{hunt}; otherwise {lists}"));
+    }
+    fault.help(lists)
 }
 
 /// A note with its place in the file, and the flag that settles it.

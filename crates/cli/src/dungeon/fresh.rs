@@ -1,0 +1,26 @@
+//! Fresh mazes and hunts, for `generate` and `play`.
+
+use anyhow::Result;
+use dungeon_core::{Error, Hunt, Map, Maze, seeded};
+
+use crate::{diagnostic::Diagnostic, progress};
+
+/// The columns and rows of a first level, unless the player asks for others.
+pub const FIRST_WIDTH: usize = 21;
+pub const FIRST_HEIGHT: usize = 15;
+
+pub const fn default_loops(is_hunt: bool) -> u32 {
+    if is_hunt { Hunt::LOOPS } else { 0 }
+}
+
+pub fn map(maze: Maze, seed: u64) -> Map {
+    progress::during("digging", || maze.generate(&mut seeded(seed)))
+}
+
+pub fn hunt(maze: Maze, seed: u64) -> Result<Hunt> {
+    progress::during("digging", || Hunt::generate(maze, &mut seeded(seed))).map_err(|error| {
+        let (width, height, loops) = (FIRST_WIDTH, FIRST_HEIGHT, Hunt::LOOPS);
+        let help = format!("try --width {width} --height {height} --loops {loops}");
+        if error == Error::NoHunt { Diagnostic::new(error).help(help).into() } else { error.into() }
+    })
+}
