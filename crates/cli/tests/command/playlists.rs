@@ -38,6 +38,7 @@ fn a_track_number_is_no_part_of_the_artist() {
     }
     assert_eq!(artists("09 Wrens - A.mp3\n10 Wrens - B.mp3\nOwls - C.mp3"), "Wrens|Wrens|Owls");
     assert_eq!(artists("1 Wrens - A.mp3\n2 50 Larks - B.mp3"), "Wrens|50 Larks");
+    assert_eq!(artists("12 Wrens - A.mp3\n3 Wrens - B.mp3"), "Wrens|Wrens");
 }
 
 #[test]
@@ -46,6 +47,7 @@ fn a_list_that_is_not_numbered_keeps_its_numbers() {
     assert_eq!(artists("10 Owls - A.mp3\n10 Owls - B.mp3\nWrens - C.mp3"), "10 Owls|10 Owls|Wrens");
     assert_eq!(artists("10 Owls - A.mp3\n01 Dawn.mp3\n02 - Wrens - C.mp3"), "10 Owls||Wrens");
     assert_eq!(artists("#EXTINF:1,311 - Amber\na.mp3\nWrens - C.mp3"), "311|Wrens");
+    assert_eq!(artists("10 Owls - A.mp3\n50 Larks - B.mp3"), "10 Owls|50 Larks");
 }
 
 #[test]

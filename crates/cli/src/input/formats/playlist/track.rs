@@ -34,17 +34,15 @@ pub enum Naming {
 
 impl Naming {
     /// Only names with an artist whose number is in doubt are evidence. A list is numbered if most
-    /// of them have a number and one is clearly a track's, or if all have one and they differ.
+    /// of them have a number, and those numbers behave as no band's do.
     pub fn of<'a>(tracks: impl Iterator<Item = Track<'a>>) -> Self {
         let is_evidence = |track: &Track<'_>, name: &str| {
             track.after_file_number(name).is_none() && split_at_dash(name).is_some()
         };
         let names = tracks.filter_map(|it| Some(it.name()).filter(|name| is_evidence(&it, name)));
         let names = names.collect_vec();
-        let numbers = names.iter().filter_map(|name| Some(split_number(name)?.0)).collect_vec();
-        let most_have_one = 2 * numbers.len() > names.len();
-        let is_numbered = most_have_one && numbers.iter().any(|number| is_track_number(number))
-            || numbers.len() == names.len() && !numbers.iter().all_equal();
+        let numbered = names.iter().filter_map(|name| split_number(name)).collect_vec();
+        let is_numbered = 2 * numbered.len() > names.len() && are_track_numbers(&numbered);
         if is_numbered { Self::Numbered } else { Self::Plain }
     }
 }
@@ -119,6 +117,17 @@ fn split_number(name: &str) -> Option<(&str, &str)> {
     let number = s.before();
     let joint = s.eat_while(|c| is_blank(c) || DASHES.contains(&c) || ".)".contains(c));
     ((1..=MOST_DIGITS).contains(&digits) && !joint.is_empty()).then_some((number, s.after()))
+}
+
+/// Whether one of these numbers is clearly a track's, or two follow each other, or two stand before
+/// the same artist. Each comes with the rest of its name.
+fn are_track_numbers(numbered: &[(&str, &str)]) -> bool {
+    let values = numbered.iter().filter_map(|(number, _)| number.parse::<u32>().ok());
+    let by_artist =
+        numbered.iter().filter_map(|&(number, rest)| Some((split_at_dash(rest)?.0, number)));
+    numbered.iter().any(|(number, _)| is_track_number(number))
+        || values.sorted().tuple_windows().any(|(one, next)| one + 1 == next)
+        || by_artist.sorted().dedup().tuple_windows().any(|((one, _), (next, _))| one == next)
 }
 
 /// Whether no artist's name would begin so: `07`, `007`, or `1-01` with its disc.
