@@ -111,15 +111,17 @@ impl Distances {
         map.check_floor(goal)?;
         let mut most_steps = start.x.abs_diff(goal.x) + start.y.abs_diff(goal.y);
         loop {
+            // A limit saves little once the search spans half the map.
+            if 4 * most_steps >= map.width().max(map.height()) {
+                most_steps = usize::MAX;
+            }
             let distances = Self::within(map, goal, most_steps)?;
             if distances.steps(start).is_some() {
                 return Ok(distances);
             } else if distances.steps(distances.farthest) != Some(most_steps) {
                 return Err(Error::NoRoute(goal));
             }
-            // A limit saves little once the table is about as large as the map.
-            let is_large = 4 * distances.steps.len() >= map.width() * map.height();
-            most_steps = if is_large { usize::MAX } else { 2 * most_steps };
+            most_steps *= 2;
         }
     }
 }

@@ -38,14 +38,18 @@ pub fn cast(
     mut is_wall: impl FnMut(Offset) -> bool,
 ) -> Option<Face> {
     let mut offset = Offset { ahead: 0, aside: 0 };
+    // How far along the ray it next crosses a front and a side, in one common unit.
+    let mut next_front = border;
+    let mut next_side = projection.scale;
     loop {
-        let leaves_by_the_side =
-            border * (offset.ahead + 1) > (2 * offset.aside + 1) * projection.scale;
+        let leaves_by_the_side = next_front > next_side;
         let face = if leaves_by_the_side {
             offset.aside += 1;
+            next_side += 2 * projection.scale;
             Face::Side(offset)
         } else if offset.ahead < projection.reach {
             offset.ahead += 1;
+            next_front += border;
             Face::Front(offset)
         } else {
             return None;

@@ -39,6 +39,8 @@ enum Stroke {
 
 impl Strip {
     /// The strip so many columns from the centre, between rays that end on `inner` and `outer`.
+    // As a call, this makes a picture about a fifth slower.
+    #[inline(always)]
     pub fn between(
         projection: Projection,
         column: usize,

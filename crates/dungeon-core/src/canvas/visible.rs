@@ -29,6 +29,7 @@ impl VisibleCells {
     }
 
     /// Records that a place is in sight, and says whether it is a wall.
+    #[inline]
     pub fn look(&mut self, pose: &Pose, ahead: usize, right: isize) -> bool {
         let index = self.index(ahead, right);
         if let Some(seen) = self.places[index] {
@@ -58,6 +59,6 @@ impl VisibleCells {
     }
 
     fn index(&self, ahead: usize, right: isize) -> usize {
-        ahead * (2 * self.breadth + 1) + self.breadth.strict_add_signed(right)
+        ahead * (2 * self.breadth + 1) + self.breadth.wrapping_add_signed(right)
     }
 }

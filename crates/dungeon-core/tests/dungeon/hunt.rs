@@ -106,10 +106,9 @@ fn a_seed_gives_the_same_level_for_good() {
         fresh(13, 9, 30, 1).unwrap().level().replace('\n', "/"),
         "#############/#S..#.....K.#/#.#.#.#.#H#.#/#.......#...#/#.###.#######/#.#.#.......#/#.#.#.#.#.#.#/#...#......G#/#############"
     );
-    let summary = |hunt: Hunt| (hunt.key().into(), hunt.lair().into(), hunt.fewest_steps());
-    let found: [((usize, usize), (usize, usize), usize); 3] =
-        [1, 2, 3].map(|seed| summary(fresh(21, 15, 30, seed).unwrap()));
-    assert_eq!(found, [((11, 3), (12, 7), 44), ((4, 7), (8, 9), 46), ((7, 4), (11, 5), 52)]);
+    let summary = |hunt: Hunt| format!("{} {} {}", hunt.key(), hunt.lair(), hunt.fewest_steps());
+    let found = [1, 2, 3].map(|seed| summary(fresh(21, 15, 30, seed).unwrap()));
+    assert_eq!(found, ["11,3 12,7 44", "4,7 8,9 46", "7,4 11,5 52"]);
 }
 
 #[test]
