@@ -1,3 +1,5 @@
+//! The number of valid orders, exact or with a confidence interval.
+
 use alloc::string::{String, ToString};
 use core::{f64::consts::LN_10, ops::RangeInclusive};
 
@@ -50,9 +52,9 @@ impl Count {
                 let log10 = log10_of_digits(&digits);
                 (Some(digits), [log10; 3])
             }
-            OrderCount::Sampled { ln_ceiling, accepted, tries } => {
+            OrderCount::FromAcceptanceRate { ln_upper_bound, accepted, tries } => {
                 let rates = wilson(accepted as f64, tries as f64);
-                (None, rates.map(|rate| log10(rate) + ln_ceiling / LN_10 - log10_alike))
+                (None, rates.map(|rate| log10(rate) + ln_upper_bound / LN_10 - log10_alike))
             }
             OrderCount::Estimated(ln) => (None, ln.map(|ln| ln / LN_10 - log10_alike)),
         };
@@ -78,7 +80,8 @@ fn log10_of_digits(digits: &str) -> f64 {
     log10(leading) + rest.len() as f64
 }
 
-/// A success rate between the ends of its 95% Wilson interval, which holds for few successes too.
+/// A success rate between the ends of its 95% score interval (Wilson, 1927), which holds for few
+/// successes too.
 fn wilson(successes: f64, tries: f64) -> [f64; 3] {
     const Z: f64 = 1.959_964;
     let spread = Z * sqrt(successes * (tries - successes) / tries + Z * Z / 4.0);

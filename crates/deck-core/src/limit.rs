@@ -44,12 +44,12 @@ impl Limit {
         }
     }
 
-    /// Limits form one ladder, from long gaps to long runs. Each implies all that are looser.
+    /// Limits are totally ordered, from long gaps to long runs. Each implies all that are looser.
     pub(crate) fn looseness(self) -> impl Ord + use<> {
         (Reverse(self.gap()), self.longest_run())
     }
 
-    /// The next rung of that ladder.
+    /// The next limit in that order.
     pub(crate) const fn looser(self) -> Self {
         match self.gap() {
             0 | 1 => Self::MaxRun(self.longest_run() + 1),

@@ -1,3 +1,5 @@
+//! Fair orders of any items, under a rule about which may touch.
+
 use alloc::{format, vec::Vec};
 use core::fmt;
 
@@ -26,7 +28,7 @@ pub const MAX_ITEMS: usize = 10_000;
 #[derive(Clone)]
 pub struct Shuffler<T> {
     items: Vec<T>,
-    engine: NeighbourSampler,
+    sampler: NeighbourSampler,
 }
 
 impl<T> Shuffler<T> {
@@ -42,7 +44,7 @@ impl<T> Shuffler<T> {
         let explain = |obstacle| {
             Impossible::new(obstacle, items.len(), "items", |index| format!("index {index}"))
         };
-        Ok(Self { engine: prepare(items.len(), both_ways, explain)?, items })
+        Ok(Self { sampler: prepare(items.len(), both_ways, explain)?, items })
     }
 
     /// For a rule that is known to be symmetric, over the items' places, with its own reasons.
@@ -51,11 +53,11 @@ impl<T> Shuffler<T> {
         may_touch: impl Fn(usize, usize) -> bool,
         explain: impl FnOnce(Obstacle) -> Impossible,
     ) -> Result<Self, Error> {
-        Ok(Self { engine: prepare(items.len(), may_touch, explain)?, items })
+        Ok(Self { sampler: prepare(items.len(), may_touch, explain)?, items })
     }
 
-    pub(crate) const fn with_sampler(items: Vec<T>, engine: NeighbourSampler) -> Self {
-        Self { items, engine }
+    pub(crate) const fn with_sampler(items: Vec<T>, sampler: NeighbourSampler) -> Self {
+        Self { items, sampler }
     }
 
     /// The items, in the order given.
@@ -69,7 +71,7 @@ impl<T> Shuffler<T> {
     ///
     /// [`Error::GaveUp`] after a fixed number of steps, a few seconds' worth.
     pub fn shuffle<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<Vec<&T>, Error> {
-        let order = self.engine.shuffle(rng).ok_or(Error::GaveUp)?;
+        let order = self.sampler.shuffle(rng).ok_or(Error::GaveUp)?;
         Ok(order.into_iter().map(|index| &self.items[index]).collect())
     }
 
@@ -83,10 +85,10 @@ impl<T> Shuffler<T> {
     where
         T: PartialEq,
     {
-        let orders = self.engine.count(rng).ok_or(Error::GaveUp)?;
+        let orders = self.sampler.count(rng).ok_or(Error::GaveUp)?;
         // The k-th copy of an item multiplies the orders that look alike by k.
         let mut copies = Vec::new();
-        for class in self.engine.classes() {
+        for class in self.sampler.classes() {
             for (place, &item) in class.iter().enumerate() {
                 let is_copy = |&&earlier: &&usize| self.items[earlier] == self.items[item];
                 copies.push(1 + class[..place].iter().filter(is_copy).count());
@@ -111,7 +113,7 @@ impl<T: fmt::Debug> fmt::Debug for Shuffler<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Shuffler")
             .field("items", &self.items)
-            .field("method", &self.engine.method_name())
+            .field("method", &self.sampler.method_name())
             .finish_non_exhaustive()
     }
 }

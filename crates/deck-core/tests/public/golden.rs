@@ -1,8 +1,10 @@
 //! Seeded orders are a promise. If one of these fails, the code is wrong, not the test.
 
-use std::convert::Infallible;
+use std::{
+    convert::Infallible,
+    fmt::{Debug, Display},
+};
 
-use crate::support::Design;
 use deck_core::{
     Deck,
     Limit::{Gap, MaxRun},
@@ -11,32 +13,53 @@ use deck_core::{
 use itertools::Itertools;
 use rand::{Rng, SeedableRng, TryRng, rngs::ChaCha8Rng};
 
+use crate::support::Design;
+
+/// A case that drifted to another method would leave its own unguarded.
+#[track_caller]
+fn assert_method(sampler: &impl Debug, method: &str) {
+    let debug = format!("{sampler:?}");
+    let (_, rest) = debug.rsplit_once("method: ").expect("a field `method`");
+    assert_eq!(rest.split('"').nth(1), Some(method));
+}
+
 /// The second order from a seed, which also pins how many words the first one takes.
-fn second_order<T: std::fmt::Display>(shuffler: &Shuffler<T>) -> String {
+#[track_caller]
+fn second_order<T: Debug + Display>(method: &str, shuffler: &Shuffler<T>) -> String {
+    assert_method(shuffler, method);
     let mut rng = ChaCha8Rng::from_seed([7; 32]);
     shuffler.shuffle(&mut rng).unwrap();
     shuffler.shuffle(&mut rng).unwrap().iter().join(" ")
 }
 
 #[test]
-fn exact_counting() {
+fn the_recursive_method() {
     let deck: Deck = "AS 3H 5D 7C 9S JH KD J".parse().unwrap();
-    assert_eq!(second_order(&deck.shuffler(Rules::SUPERB).unwrap()), "7C AS JH KD 3H 9S J 5D");
+    assert_eq!(
+        second_order("recursive method", &deck.shuffler(Rules::SUPERB).unwrap()),
+        "7C AS JH KD 3H 9S J 5D"
+    );
 }
 
 #[test]
-fn the_tabulated_bound() {
+fn the_recursive_method_where_rejection_fails() {
+    let ring = Shuffler::new(Vec::from_iter(0..60_u32), |a, b| matches!(a.abs_diff(*b), 1 | 59));
+    assert_eq!(second_order("recursive method", &ring.unwrap()), (6..60).chain(0..6).join(" "));
+}
+
+#[test]
+fn hubers_sampler() {
     assert_eq!(
-        second_order(&Deck::standard().shuffler(Rules::SUPERB).unwrap()),
+        second_order("Huber", &Deck::standard().shuffler(Rules::SUPERB).unwrap()),
         "5C 7S 2D 6H AC 4D 7C 2H QD AS 7H 10S 6D 3C J AH 7D QH 9C JH 4C KH 3D 8H 10D KS 3H JS 6C 2S KC 8D 10H 8S AD 3S 10C 4H 9D 4S JD 8C J 5H QS 9H 6S QC 5D 9S JC KD 5S 2C"
     );
 }
 
 #[test]
-fn the_scaled_bound() {
+fn huber_and_laws_sampler() {
     let shuffler = Shuffler::new(Vec::from_iter(0..70), |a, b| (a / 9).min(4) != (b / 9).min(4));
     assert_eq!(
-        second_order(&shuffler.unwrap()),
+        second_order("Huber-Law", &shuffler.unwrap()),
         "38 16 67 34 45 6 57 5 68 15 53 26 8 63 28 36 7 46 29 60 23 66 9 41 10 43 27 2 55 13 69 18 64 33 47 32 56 31 65 21 14 49 17 52 30 50 25 51 20 59 4 54 1 48 12 42 3 40 24 62 22 44 19 61 11 58 35 39 0 37"
     );
 }
@@ -65,34 +88,74 @@ impl TryRng for WordsOnly {
     }
 }
 
+/// The fingerprint of a mix's second order from a seed.
+#[track_caller]
+fn second_mix(method: &str, design: &Design) -> String {
+    let mixer = design.mix().mixer().unwrap();
+    assert_method(&mixer, method);
+    let order = mixer.orders(&mut WordsOnly(seeded(7))).nth(1).unwrap().unwrap();
+    assert!(design.accepts(order.indices()));
+    format!("{:016x}", fingerprint(order.indices().iter().map(|&index| index as u64)))
+}
+
 #[test]
-fn every_way_of_mixing() {
-    let second_order = |design: Design| {
-        let mixer = design.mix().mixer().unwrap();
-        let order = mixer.orders(&mut WordsOnly(seeded(7))).nth(1).unwrap().unwrap();
-        assert!(design.accepts(order.indices()));
-        format!("{:016x}", fingerprint(order.indices().iter().map(|&index| index as u64)))
-    };
-    let ways = [
-        ("neighbours", Design::crossed(&[5, 6], 4).all(Gap(1))),
-        ("runs", Design::sizes(&[60, 30]).all(MaxRun(4))),
-        ("plain", Design::crossed(&[20], 2).all(Gap(2))),
-        ("whole layers", Design { passes: 3, ..Design::crossed(&[2, 2], 4) }.all(MaxRun(2))),
-        ("stirred runs", Design::crossed(&[2, 3], 30).all(MaxRun(2))),
-        ("stirred gaps", Design::skewed(200, 60).all(Gap(8))),
-        ("too slow for neighbours", Design::crossed(&[3; 5], 1).all(Gap(1))),
-    ];
+fn a_mix_that_only_keeps_neighbours_apart() {
+    let design = Design::crossed(&[5, 6], 4).all(Gap(1));
+    assert_eq!(second_mix("Huber-Law", &design), "b91bf97fa3495197");
+}
+
+#[test]
+fn compositions() {
+    let design = Design::sizes(&[60, 30]).all(MaxRun(4));
+    assert_eq!(second_mix("compositions", &design), "e19837d0a5b38eb6");
+}
+
+#[test]
+fn plain_rejection() {
+    let design = Design::crossed(&[20], 2).all(Gap(2));
+    assert_eq!(second_mix("rejection", &design), "db67d525d728d98f");
+}
+
+#[test]
+fn the_transfer_matrix_method() {
+    let design = Design { passes: 3, ..Design::crossed(&[2, 2], 4) }.all(MaxRun(2));
+    assert_eq!(second_mix("transfer matrix", &design), "30c4a7dff17c2573");
+}
+
+#[test]
+fn a_particle_filter_on_runs() {
+    let design = Design::crossed(&[2, 3], 30).all(MaxRun(2));
+    assert_eq!(second_mix("particle filter", &design), "ac46139c8d3e45a1");
+}
+
+#[test]
+fn a_particle_filter_on_gaps() {
+    let design = Design::skewed(200, 60).all(Gap(8));
+    assert_eq!(second_mix("particle filter", &design), "b9d3a9a6443aa211");
+}
+
+#[test]
+fn a_particle_filter_where_rejection_would_be_slow() {
+    let design = Design::crossed(&[3; 5], 1).all(Gap(1));
+    assert_eq!(second_mix("particle filter", &design), "2d7e258825108228");
+}
+
+#[test]
+fn a_particle_filter_where_hardly_a_move_is_accepted() {
+    let design = Design::crossed(&[20], 10).all(Gap(18));
+    assert_eq!(second_mix("particle filter", &design), "fb8253d026bdba93");
+}
+
+/// The word after it pins how many the estimate takes.
+#[test]
+fn an_estimate_from_particle_filters() {
+    let mixer = Design::crossed(&[12], 3).all(Gap(5)).mix().mixer().unwrap();
+    assert_method(&mixer, "particle filter");
+    let mut rng = WordsOnly(seeded(7));
+    let interval = mixer.count(&mut rng).unwrap().interval();
     assert_eq!(
-        ways.map(|(way, design)| format!("{way} {}", second_order(design))),
-        [
-            "neighbours b91bf97fa3495197",
-            "runs e19837d0a5b38eb6",
-            "plain db67d525d728d98f",
-            "whole layers 30c4a7dff17c2573",
-            "stirred runs ac46139c8d3e45a1",
-            "stirred gaps b9d3a9a6443aa211",
-            "too slow for neighbours 2d7e258825108228"
-        ]
+        (interval, rng.next_u64()),
+        (27.042_962_637_728_976..=27.050_297_324_879_928, 131_748_617_434_023_322)
     );
 }
 

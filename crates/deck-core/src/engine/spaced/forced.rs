@@ -5,7 +5,7 @@ use core::mem;
 
 use itertools::Itertools;
 
-use super::{list::SpacedList, state::Stepper};
+use super::{automaton::Automaton, list::SpacedList};
 
 /// A list is predictable if more than this many places are forced for each one that is free.
 const FORCED_PER_FREE: usize = 2;
@@ -17,8 +17,8 @@ impl SpacedList {
     /// Whether at most places of a valid `order` the rules leave only one of the `kinds` of row.
     /// Places do not count once one kind is all that a stage has left anyway.
     pub fn is_mostly_forced(&self, order: &[usize], kinds: &[usize]) -> bool {
-        let mut stepper = Stepper::new(self);
-        let mut state = stepper.start();
+        let mut automaton = Automaton::new(self);
+        let mut state = automaton.start();
         let mut class_of = vec![0; kinds.len()];
         let mut forced = 0;
         let mut free = 0;
@@ -30,18 +30,18 @@ impl SpacedList {
             }
             let rows = &order[stage.places.clone()];
             let last_change = rows.windows(2).rposition(|pair| kinds[pair[0]] != kinds[pair[1]]);
-            let mut guesses = vec![0.0; stage.classes.len()];
+            let mut proposal = vec![0.0; stage.classes.len()];
             for (place, &row) in rows.iter().enumerate() {
                 if Some(place) <= last_change {
-                    stepper.guess(&state, &mut guesses);
-                    let choices = guesses.iter().filter(|&&guess| guess > 0.0).count();
+                    automaton.propose(&state, &mut proposal);
+                    let choices = proposal.iter().filter(|&&weight| weight > 0.0).count();
                     if choices == 1 && is_one_kind[class_of[row]] { forced += 1 } else { free += 1 }
                 }
                 if FORCED_PER_FREE * free >= order.len() - free {
                     return false;
                 }
-                stepper.place(&mem::take(&mut state), class_of[row], &mut state);
-                stepper.advance();
+                automaton.place(&mem::take(&mut state), class_of[row], &mut state);
+                automaton.advance();
             }
         }
         forced >= FEWEST_FORCED && forced > FORCED_PER_FREE * free

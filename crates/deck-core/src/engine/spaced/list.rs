@@ -46,7 +46,7 @@ pub(super) struct Quota {
     /// How many more rows have it in later stages.
     pub later: usize,
     /// Its rows must stand before this place, or the later ones will not fit.
-    pub end: usize,
+    pub deadline: usize,
 }
 
 impl SpacedList {
@@ -60,7 +60,7 @@ impl SpacedList {
         }
         let mut list = Self { limits: Vec::new(), classes: Vec::new(), stages: Vec::new() };
         let mut values_of = vec![Vec::new(); rows];
-        for (group, limit) in binding(groups, &copies) {
+        for (group, limit) in binding_groups(groups, &copies) {
             for row in group {
                 values_of[row].push(list.limits.len());
             }
@@ -69,7 +69,7 @@ impl SpacedList {
         for stage in stages {
             list.push_stage(stage, &values_of);
         }
-        list.look_across_seams();
+        list.set_deadlines();
         list
     }
 
@@ -85,7 +85,7 @@ impl SpacedList {
             limit: self.limits[value],
             rows,
             later: 0,
-            end: places.end,
+            deadline: places.end,
         };
         let quotas = tally.map(quota).collect_vec();
         let quota_of = |value: Option<&usize>| {
@@ -103,15 +103,15 @@ impl SpacedList {
     }
 
     /// Packs each value's rows as late as they can go, to find what that asks of earlier stages.
-    fn look_across_seams(&mut self) {
+    fn set_deadlines(&mut self) {
         let mut later = vec![0; self.limits.len()];
-        let mut end = vec![self.len(); self.limits.len()];
+        let mut deadline = vec![self.len(); self.limits.len()];
         for quota in self.stages.iter_mut().rev().flat_map(|stage| &mut stage.quotas) {
             quota.later = later[quota.value];
             later[quota.value] += quota.rows;
             if let Limit::Gap(gap) = quota.limit {
-                quota.end = quota.end.min(end[quota.value]);
-                end[quota.value] = quota.end.saturating_sub(quota.rows * (gap + 1));
+                quota.deadline = quota.deadline.min(deadline[quota.value]);
+                deadline[quota.value] = quota.deadline.saturating_sub(quota.rows * (gap + 1));
             }
         }
     }
@@ -125,7 +125,7 @@ impl SpacedList {
     }
 
     /// Each class as often as it has rows: every stage is filled, but with no regard to the rules.
-    pub(super) fn unmixed(&self) -> Vec<ClassId> {
+    pub(super) fn sorted_sequence(&self) -> Vec<ClassId> {
         let mut sequence = Vec::with_capacity(self.len());
         for (id, class) in self.classes.iter().enumerate() {
             sequence.resize(sequence.len() + class.rows.len(), id as ClassId);
@@ -141,7 +141,7 @@ impl SpacedList {
 }
 
 /// The groups that are large enough to break their limit, each once and with its strictest limit.
-fn binding(
+fn binding_groups(
     groups: impl Iterator<Item = (Vec<usize>, Limit)>,
     copies: &[usize],
 ) -> impl Iterator<Item = (Vec<usize>, Limit)> {

@@ -1,4 +1,10 @@
-//! Building the [layers](super::layers) place by place, whole or thinned.
+//! Sweeps, which build the [trellis](super::trellis) from the first place to the last: in full, or
+//! as a particle filter.
+//!
+//! The filter is Fearnhead and Clifford's for discrete states. It extends each state by every class,
+//! [resamples](super::resample) those edges down to its *width*, and merges equal states. An edge's
+//! *weight* estimates how many prefixes it stands for. Its *priority*, by which it is resampled, also
+//! looks ahead, as in the auxiliary particle filter (Pitt and Shephard, 1999).
 
 use alloc::{vec, vec::Vec};
 use core::mem;
@@ -7,103 +13,106 @@ use hashbrown::{HashTable, hash_table::Entry};
 use rand::Rng;
 
 use super::{
-    layers::{Edge, Layers, ROOT},
+    automaton::Automaton,
     list::{ClassId, SpacedList},
-    state::Stepper,
-    thin::thin,
+    resample::Resampling,
+    trellis::{Edge, ROOT, Trellis},
 };
-use crate::draw;
 
 /// The most numbers in the states of one layer.
 pub(super) const MOST_CELLS: usize = 1 << 24;
 
 /// Weights and priorities stay above this share of their layer's largest, far from underflow.
-const FAINTEST: f64 = 1e-200;
+const LEAST_WEIGHT: f64 = 1e-200;
 
 /// Why a sweep did not reach the end.
-pub(super) enum Stop {
+pub(super) enum SweepError {
     /// Nothing was dropped, so no order is valid.
     Exhausted,
     /// It would take too much memory or work.
     TooLarge,
-    /// All the edges that were kept came to dead ends, after these layers.
-    Stuck(Layers),
+    /// All the edges that were kept came to dead ends, after this part of the trellis.
+    Extinct(Trellis),
 }
 
 /// Keeps every edge, unless there are more than `most_edges` or the states hold `most_cells`.
-pub(super) fn whole(
+pub(super) fn full(
     list: &SpacedList,
     most_edges: usize,
     most_cells: usize,
-) -> Result<Layers, Stop> {
-    let mut sweep = Sweep::new(Stepper::new(list));
-    let mut guesses = Vec::new();
+) -> Result<Trellis, SweepError> {
+    let mut sweep = Sweep::new(Automaton::new(list));
+    let mut proposal = Vec::new();
     let mut cells = 0;
-    while let Some(stage) = sweep.stepper.stage() {
-        guesses.resize(stage.classes.len(), 0.0);
+    while let Some(stage) = sweep.automaton.stage() {
+        proposal.resize(stage.classes.len(), 0.0);
         for from in 0..sweep.now.nodes.len() {
-            sweep.stepper.guess(sweep.now.state(from), &mut guesses);
-            for class in (0..guesses.len()).filter(|&class| guesses[class] > 0.0) {
+            sweep.automaton.propose(sweep.now.state(from), &mut proposal);
+            for class in (0..proposal.len()).filter(|&class| proposal[class] > 0.0) {
                 cells += sweep.now.stride;
-                let is_full = sweep.layers.edges.len() > most_edges || cells > most_cells;
+                let is_full = sweep.trellis.edges.len() > most_edges || cells > most_cells;
                 if is_full || sweep.next.cells.len() > MOST_CELLS {
-                    return Err(Stop::TooLarge);
+                    return Err(SweepError::TooLarge);
                 }
                 sweep.follow(from, class, 1.0, 1.0);
             }
         }
         sweep.advance()?;
     }
-    if sweep.layers.is_complete { Ok(sweep.layers) } else { Err(Stop::TooLarge) }
+    if sweep.trellis.is_complete { Ok(sweep.trellis) } else { Err(SweepError::TooLarge) }
 }
 
-/// How far a state's priority follows the sum of its guesses, which says how good its future looks.
+/// How a state's priority takes in the sum of its proposal, which predicts its completions.
 #[derive(Clone, Copy)]
-pub(super) enum Trust {
-    /// By its square root. Guesses are poor where rules are tight, and narrow sweeps then die less.
-    Half,
-    /// Priorities then keep step with the weights, as an estimate of the count needs.
-    Full,
+pub(super) enum Tempering {
+    /// By its square root. Predictions are poor where rules are tight, and narrow filters then die
+    /// out less often.
+    SquareRoot,
+    /// In full. Priorities then keep step with the weights, as an estimate of the count needs.
+    Off,
 }
 
 /// Keeps `width` edges in each layer, favouring those that look likely.
-pub(super) fn thinned<R: Rng + ?Sized>(
+pub(super) fn particle_filter<R: Rng + ?Sized>(
     list: &SpacedList,
     width: usize,
-    trust: Trust,
+    tempering: Tempering,
+    resampling: Resampling,
     rng: &mut R,
-) -> Result<Layers, Stop> {
-    let mut sweep = Sweep::new(Stepper::guessing(list));
+) -> Result<Trellis, SweepError> {
+    let mut sweep = Sweep::new(Automaton::with_tilts(list));
     let mut priorities = Vec::new();
-    let mut kept = Vec::new();
-    while let Some(stage) = sweep.stepper.stage() {
+    let mut survivors = Vec::new();
+    while let Some(stage) = sweep.automaton.stage() {
         let classes = stage.classes.len();
         priorities.resize(sweep.now.nodes.len() * classes, 0.0);
         for (from, shares) in priorities.chunks_exact_mut(classes).enumerate() {
-            sweep.stepper.guess(sweep.now.state(from), shares);
+            sweep.automaton.propose(sweep.now.state(from), shares);
             let total: f64 = shares.iter().sum();
-            let scale = match trust {
-                Trust::Half if total > 0.0 => sweep.now.nodes[from].priority / libm::sqrt(total),
+            let scale = match tempering {
+                Tempering::SquareRoot if total > 0.0 => {
+                    sweep.now.nodes[from].priority / libm::sqrt(total)
+                }
                 _ => sweep.now.nodes[from].priority,
             };
             shares.iter_mut().for_each(|share| *share *= scale);
         }
-        if thin(&priorities, width, draw::unit(rng), &mut kept) {
-            sweep.layers.is_complete = false;
+        if resampling.resample(&priorities, width, &mut survivors, rng) {
+            sweep.trellis.is_complete = false;
         }
-        for edge in &kept {
+        for edge in &survivors {
             let from = edge.index / classes;
             let class = edge.index % classes;
             sweep.follow(from, class, edge.chance, priorities[edge.index]);
         }
         sweep.advance()?;
     }
-    Ok(sweep.layers)
+    Ok(sweep.trellis)
 }
 
 struct Sweep<'a> {
-    stepper: Stepper<'a>,
-    layers: Layers,
+    automaton: Automaton<'a>,
+    trellis: Trellis,
     now: Layer,
     next: Layer,
     /// The states of `next`. It is only searched, so the hash has no say in any order.
@@ -132,20 +141,27 @@ impl Layer {
 }
 
 impl<'a> Sweep<'a> {
-    fn new(stepper: Stepper<'a>) -> Self {
-        let cells = stepper.start();
+    fn new(automaton: Automaton<'a>) -> Self {
+        let cells = automaton.start();
         let root = Node { last_edge: ROOT, weight: 1.0, priority: 1.0 };
         let now = Layer { stride: cells.len(), cells, nodes: vec![root] };
-        let layers = Layers::new();
-        let first_edge = layers.edges.len();
-        Self { stepper, layers, now, next: Layer::default(), known: HashTable::new(), first_edge }
+        let trellis = Trellis::new();
+        let first_edge = trellis.edges.len();
+        Self {
+            automaton,
+            trellis,
+            now,
+            next: Layer::default(),
+            known: HashTable::new(),
+            first_edge,
+        }
     }
 
     /// Adds the edge that places `class` after state `from`, and that had this `chance` to be kept.
     fn follow(&mut self, from: usize, class: usize, chance: f64, priority: f64) {
-        let Self { stepper, now, next, .. } = self;
+        let Self { automaton, now, next, .. } = self;
         let start = next.cells.len();
-        stepper.place(now.state(from), class, &mut next.cells);
+        automaton.place(now.state(from), class, &mut next.cells);
         next.stride = next.cells.len() - start;
 
         let state = &next.cells[start..];
@@ -165,38 +181,42 @@ impl<'a> Sweep<'a> {
         let node = &mut next.nodes[to];
         node.weight += now.nodes[from].weight / chance;
         node.priority += priority / chance;
-        let first_class = stepper.stage().map_or(0, |stage| stage.classes.start);
+        let first_class = automaton.stage().map_or(0, |stage| stage.classes.start);
         let edge = Edge {
             from: now.nodes[from].last_edge,
-            sibling: mem::replace(&mut node.last_edge, self.layers.edges.len() as u32),
+            sibling: mem::replace(&mut node.last_edge, self.trellis.edges.len() as u32),
             class: (first_class + class) as ClassId,
             weight: node.weight,
         };
-        self.layers.edges.push(edge);
+        self.trellis.edges.push(edge);
     }
 
     /// Closes a layer, and scales its largest weight and priority to 1.
-    fn advance(&mut self) -> Result<(), Stop> {
+    fn advance(&mut self) -> Result<(), SweepError> {
         if self.next.nodes.is_empty() {
-            let layers = mem::replace(&mut self.layers, Layers::new());
-            return Err(if layers.is_complete { Stop::Exhausted } else { Stop::Stuck(layers) });
+            let trellis = mem::replace(&mut self.trellis, Trellis::new());
+            return Err(if trellis.is_complete {
+                SweepError::Exhausted
+            } else {
+                SweepError::Extinct(trellis)
+            });
         }
         mem::swap(&mut self.now, &mut self.next);
         self.next.cells.clear();
         self.next.nodes.clear();
         self.known.clear();
-        self.stepper.advance();
-        self.layers.starts.push(mem::replace(&mut self.first_edge, self.layers.edges.len()));
+        self.automaton.advance();
+        self.trellis.starts.push(mem::replace(&mut self.first_edge, self.trellis.edges.len()));
 
         let nodes = &mut self.now.nodes;
         let heaviest = nodes.iter().map(|node| node.weight).fold(0.0, f64::max);
         let likeliest = nodes.iter().map(|node| node.priority).fold(0.0, f64::max);
         for node in nodes {
-            node.weight = FAINTEST.max(node.weight / heaviest);
-            node.priority = FAINTEST.max(node.priority / likeliest);
-            self.layers.is_complete &= node.weight > FAINTEST;
+            node.weight = LEAST_WEIGHT.max(node.weight / heaviest);
+            node.priority = LEAST_WEIGHT.max(node.priority / likeliest);
+            self.trellis.is_complete &= node.weight > LEAST_WEIGHT;
         }
-        self.layers.ln_sequences += libm::log(heaviest);
+        self.trellis.ln_sequences += libm::log(heaviest);
         Ok(())
     }
 }

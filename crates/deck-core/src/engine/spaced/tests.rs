@@ -1,4 +1,4 @@
-//! Each way of drawing on its own. Every test of fairness is also put to a greedy picker, and must
+//! Each method of drawing on its own. Every test of fairness is also put to a greedy picker, and must
 //! catch it.
 
 #[path = "../../../tests/public/support.rs"]
@@ -9,8 +9,13 @@ use std::collections::BTreeMap;
 use rand::{rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use self::support::Design;
-use super::{plain::Plain, stir::Stir, sweep::Trust, *};
-use crate::Limit::{Gap, MaxRun};
+use super::{
+    metropolis::Metropolis, plain::PlainRejection, resample::Resampling, sweep::Tempering, *,
+};
+use crate::{
+    Limit::{Gap, MaxRun},
+    seeded,
+};
 
 type Picker<'a> = Box<dyn Fn(&mut ChaCha8Rng) -> Vec<usize> + 'a>;
 
@@ -28,19 +33,19 @@ fn list(design: &Design) -> SpacedList {
     SpacedList::new(&design.stages(), groups)
 }
 
-fn using(design: &Design, method: impl FnOnce(&SpacedList) -> Method) -> Picker<'static> {
+fn using(design: &Design, method: impl FnOnce(&SpacedList) -> SpacedMethod) -> Picker<'static> {
     let list = list(design);
     let sampler = SpacedSampler(method(&list));
     Box::new(move |rng| sampler.draw(&list, rng).unwrap())
 }
 
-fn whole(list: &SpacedList) -> Method {
-    Method::Layers(method::whole_layers(list, true).unwrap().unwrap())
+fn transfer_matrix(list: &SpacedList) -> SpacedMethod {
+    SpacedMethod::TransferMatrix(method::full_trellis(list, true).unwrap().unwrap())
 }
 
-fn stirred(list: &SpacedList, width: usize) -> Method {
-    let start = search::find(list, &mut 16, search::PATIENT, &mut seeded(0)).ok().unwrap();
-    Method::Stirred { width, stir: Stir::rehearse(list, start.sequence) }
+fn stirred(list: &SpacedList, width: usize) -> SpacedMethod {
+    let start = search::find(list, &mut 16, search::LONG_SEARCH, &mut pilot::rng()).ok().unwrap();
+    SpacedMethod::ParticleFilter { width, chain: Metropolis::from_pilot_run(list, start.sequence) }
 }
 
 /// Takes any row that may come next, and starts again at a dead end.
@@ -91,14 +96,19 @@ fn small_lists_agree_with_enumeration() {
         Design { passes: 2, ..Design::letters("AABC") }.all(Gap(1)),
     ];
     for design in &designs {
-        let plain = |list: &SpacedList| Method::Plain(Plain::rehearse(list, 100_000).unwrap());
-        assert!(looks_uniform(design, using(design, whole)), "{design:?}");
+        let plain = |list: &SpacedList| {
+            SpacedMethod::PlainRejection(PlainRejection::from_pilot_run(list, 100_000).unwrap())
+        };
+        assert!(looks_uniform(design, using(design, transfer_matrix)), "{design:?}");
         assert!(looks_uniform(design, using(design, plain)), "{design:?}");
         assert!(looks_uniform(design, using(design, |list| stirred(list, 2))), "{design:?}");
         assert!(!looks_uniform(design, greedy(design)), "{design:?}");
     }
     for design in &designs[..2] {
-        assert!(looks_uniform(design, using(design, |it| Method::Runs(Runs::new(it).unwrap()))));
+        assert!(looks_uniform(
+            design,
+            using(design, |it| SpacedMethod::Compositions(Compositions::new(it).unwrap()))
+        ));
     }
 }
 
@@ -134,13 +144,13 @@ fn middling_lists_agree_with_the_exact_method() {
         Design::crossed(&[2, 2], 10).all(MaxRun(2)),
         Design::sizes(&[12, 10, 10, 10]).all(Gap(2)),
     ] {
-        let exact = sample(&design, using(&design, whole), DRAWS, 1);
+        let exact = sample(&design, using(&design, transfer_matrix), DRAWS, 1);
         let agrees = |picker| {
             let other = sample(&design, picker, DRAWS, 2);
             (0..4).all(|at| is_about_zero(exact.iter().zip(&other).map(|(a, b)| a[at] - b[at])))
         };
         assert!(
-            agrees(using(&design, |list| Method::stirred(list).unwrap())),
+            agrees(using(&design, |list| SpacedMethod::particle_filter(list).unwrap())),
             "{:?}",
             design.rules
         );
@@ -157,46 +167,46 @@ fn long_lists_look_the_same_from_both_ends() {
         let is_symmetric = |picker| {
             is_about_zero(sample(&design, picker, DRAWS, 3).iter().map(|it| it[0] - it[1]))
         };
-        assert!(is_symmetric(using(&design, |it| Method::stirred(it).unwrap())));
+        assert!(is_symmetric(using(&design, |it| SpacedMethod::particle_filter(it).unwrap())));
         assert!(!is_symmetric(greedy(&design)), "{:?}", design.rules);
     }
 }
 
-/// The inputs of the golden tests take the ways that those say.
 #[test]
-fn the_way_suits_the_input() {
-    let way = |design: Design| Method::choose(&list(&design), Fairness::Stirred).unwrap();
-    let passes = Design { passes: 3, ..Design::crossed(&[2, 2], 4) };
-    assert!(matches!(way(Design::sizes(&[60, 30]).all(MaxRun(4))), Method::Runs(_)));
-    assert!(matches!(way(Design::crossed(&[20], 2).all(Gap(2))), Method::Plain(_)));
-    assert!(matches!(way(passes.all(MaxRun(2))), Method::Layers(_)));
-    assert!(matches!(way(Design::crossed(&[2, 3], 30).all(MaxRun(2))), Method::Stirred { .. }));
-}
-
-#[test]
-fn thinned_sweeps_estimate_the_count_without_bias() {
+fn particle_filters_estimate_the_count_without_bias() {
     let list = list(&Design::letters("AAABBCCDD").all(Gap(2)));
     let mut rng = seeded(4);
-    for trust in [Trust::Half, Trust::Full] {
-        let sweeps = (0..20_000).map(|_| sweep::thinned(&list, 2, trust, &mut rng));
-        let total: f64 = sweeps.flatten().map(|layers| layers.ln_sequences.exp()).sum();
+    for (tempering, resampling) in [
+        (Tempering::SquareRoot, Resampling::Systematic),
+        (Tempering::Off, Resampling::Systematic),
+        (Tempering::Off, Resampling::Stratified),
+    ] {
+        let sweeps =
+            (0..20_000).map(|_| sweep::particle_filter(&list, 2, tempering, resampling, &mut rng));
+        let total: f64 = sweeps.flatten().map(|trellis| trellis.ln_sequences.exp()).sum();
         assert!((total / 20_000.0 - 222.0).abs() < 2.0, "{total}");
     }
 }
 
 #[test]
-fn a_dead_end_is_mended_into_a_valid_order() {
+fn a_dead_end_is_repaired_into_a_valid_order() {
     let design = Design { passes: 2, ..Design::crossed(&[6, 6], 2) }.all(Gap(2));
     let list = list(&design);
     let mut rng = seeded(5);
-    let mut mended = 0;
+    let mut repaired = 0;
     for _ in 0..300 {
-        if let Err(Stop::Stuck(layers)) = sweep::thinned(&list, 1, Trust::Half, &mut rng)
-            && let Some(sequence) = mend::mend(&list, layers.draw(&mut rng), u64::MAX, &mut rng)
+        if let Err(SweepError::Extinct(trellis)) = sweep::particle_filter(
+            &list,
+            1,
+            Tempering::SquareRoot,
+            Resampling::Systematic,
+            &mut rng,
+        ) && let Some(sequence) =
+            repair::repair(&list, trellis.draw(&mut rng), u64::MAX, &mut rng)
         {
             assert!(design.accepts(&list.deal(&sequence, &mut rng)));
-            mended += 1;
+            repaired += 1;
         }
     }
-    assert!(mended > 10, "{mended}");
+    assert!(repaired > 10, "{repaired}");
 }

@@ -1,8 +1,10 @@
+//! Classes of twins: vertices that have the same neighbours, apart from each other.
+
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 use rand::Rng;
 
-use super::Bits;
+use super::bit_set::BitSet;
 use crate::draw;
 
 /// The items, grouped so that a class's members treat all other items alike. A sampler then has
@@ -11,11 +13,11 @@ use crate::draw;
 pub(super) struct Classes {
     pub members: Vec<Vec<usize>>,
     /// For each class, those that it may touch: itself too, if its members may touch each other.
-    pub touches: Vec<Bits>,
+    pub touches: Vec<BitSet>,
 }
 
 impl Classes {
-    pub fn new(graph: &[Bits]) -> Self {
+    pub fn new(graph: &[BitSet]) -> Self {
         // Twins that clash have equal rows. Twins that may touch do once each has itself added.
         let mut clashing = BTreeMap::new();
         let mut touching = BTreeMap::new();
@@ -34,7 +36,7 @@ impl Classes {
         }
         let last_members: Vec<usize> = members.iter().map(|class| class[class.len() - 1]).collect();
         let touches = members.iter().map(|class| {
-            let mut row = Bits::full(members.len());
+            let mut row = BitSet::full(members.len());
             for (other, &item) in last_members.iter().enumerate() {
                 if !graph[class[0]].contains(item) {
                     row.remove(other);

@@ -1,9 +1,11 @@
-//! Counting every valid sequence of classes. That gives the exact number, proves impossibility,
-//! and draws without rejection: pick a number below the count, and find the sequence that has it.
+//! The recursive method: count every valid sequence of classes, draw a number below the count, and
+//! unrank it (Nijenhuis and Wilf, *Combinatorial Algorithms*, 1978). The count also proves
+//! impossibility.
 //!
-//! How a sequence can go on depends only on what is left and on its last class, so beginnings that
-//! agree in both are counted together. Only states that can be reached are kept, which is why large
-//! sparse graphs are within reach too.
+//! The counting is the dynamic programme of Bellman (1962) and of Held and Karp (1962). How a
+//! sequence can go on depends only on what is left and on its last class, so prefixes that agree in
+//! both are counted together. Only states that can be reached are kept, which is why large sparse
+//! graphs are within reach too.
 
 use alloc::{boxed::Box, collections::BTreeMap, vec, vec::Vec};
 use core::iter;
@@ -12,31 +14,32 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use rand::Rng;
 
-use super::{Bits, Classes};
+use super::{bit_set::BitSet, classes::Classes};
 use crate::draw;
 
 /// Counting stops when its tables would take about this many bytes.
 const MEMORY: u64 = 100_000_000;
 
-/// What is charged against that for each state and each ending, beside their numbers. These are
-/// fixed, not measured, so that counting stops at the same point on every platform.
+/// What is charged against that for a state, each class in it, and each ending beside its count.
+/// These are fixed, not measured, so that counting stops at the same point on every platform.
 const BYTES_PER_STATE: u64 = 220;
+const BYTES_PER_CLASS: u64 = 2;
 const BYTES_PER_ENDING: u64 = 64;
 
 /// How many members of each class are still unplaced.
-type Left = Box<[u16]>;
+type Unplaced = Box<[u16]>;
 
-/// How many beginnings end on each class; on `None`, the empty beginning.
+/// How many prefixes end on each class; on `None`, the empty prefix.
 type Endings = Vec<(Option<u16>, BigUint)>;
 
 #[derive(Clone)]
-pub(super) struct Exact {
-    /// The beginnings of each length.
-    layers: Vec<BTreeMap<Left, Endings>>,
+pub(super) struct CountTable {
+    /// The prefixes of each length.
+    layers: Vec<BTreeMap<Unplaced, Endings>>,
     sequences: BigUint,
 }
 
-impl Exact {
+impl CountTable {
     /// The most states that counting can meet.
     pub fn states(classes: &Classes) -> usize {
         classes.sizes().fold(classes.len(), |states, size| states.saturating_mul(size + 1))
@@ -44,9 +47,9 @@ impl Exact {
 
     /// Whether counting is sure to run out of memory. A walk through different classes may go to
     /// and fro between its first two, then its next two, and so on, each as often as their members
-    /// last. Every such beginning leaves a state of its own.
-    pub fn is_hopeless(classes: &Classes) -> bool {
-        let mut unvisited = Bits::full(classes.len());
+    /// last. Every such prefix leaves a state of its own.
+    pub fn must_exceed_memory(classes: &Classes) -> bool {
+        let mut unvisited = BitSet::full(classes.len());
         let walk = iter::successors(Some(0), |&class| {
             unvisited.remove(class);
             classes.touches[class].intersection(&unvisited).next()
@@ -58,15 +61,16 @@ impl Exact {
 
     /// Counts, unless there are too many states.
     pub fn new(classes: &Classes) -> Option<Self> {
-        let everything: Left = classes.sizes().map(|size| size as u16).collect();
+        let everything: Unplaced = classes.sizes().map(|size| size as u16).collect();
         let mut layers = vec![BTreeMap::from([(everything, vec![(None, BigUint::from(1_u8))])])];
+        let state_bytes = BYTES_PER_STATE + BYTES_PER_CLASS * classes.len() as u64;
         let mut memory = MEMORY;
         for length in 0..classes.sizes().sum() {
-            let mut longer: BTreeMap<Left, Endings> = BTreeMap::new();
+            let mut longer: BTreeMap<Unplaced, Endings> = BTreeMap::new();
             for (left, endings) in &layers[length] {
                 for next in (0..classes.len()).filter(|&next| left[next] > 0) {
                     let ways: BigUint =
-                        before(Some(next), endings, classes).map(|(_, ways)| ways).sum();
+                        endings_before(Some(next), endings, classes).map(|(_, ways)| ways).sum();
                     if ways == BigUint::ZERO {
                         continue;
                     }
@@ -74,9 +78,10 @@ impl Exact {
                     left[next] -= 1;
                     let endings = longer.entry(left).or_default();
                     if endings.is_empty() {
-                        memory = memory.checked_sub(BYTES_PER_STATE + 2 * classes.len() as u64)?;
+                        memory = memory.checked_sub(state_bytes)?;
                     }
-                    memory = memory.checked_sub(BYTES_PER_ENDING + ways.bits() / 8)?;
+                    let count_bytes = ways.bits() / u64::from(u8::BITS);
+                    memory = memory.checked_sub(BYTES_PER_ENDING + count_bytes)?;
                     endings.push((Some(next as u16), ways));
                 }
             }
@@ -97,27 +102,29 @@ impl Exact {
 
     /// Builds the drawn sequence from its end. It stays that way round, which is just as uniform.
     pub fn shuffle<R: Rng + ?Sized>(&self, classes: &Classes, rng: &mut R) -> Vec<usize> {
-        let mut number = draw::below_big(&self.sequences, rng);
+        let mut rank = draw::below_big(&self.sequences, rng);
         let mut left = vec![0; classes.len()];
         let mut sequence = Vec::new();
         for layer in self.layers.iter().rev() {
-            for (last, ways) in before(sequence.last().copied(), &layer[left.as_slice()], classes) {
-                if number < *ways {
+            for (last, ways) in
+                endings_before(sequence.last().copied(), &layer[left.as_slice()], classes)
+            {
+                if rank < *ways {
                     if let Some(last) = last {
                         left[last] += 1;
                         sequence.push(last);
                     }
                     break;
                 }
-                number -= ways;
+                rank -= ways;
             }
         }
         classes.deal(&sequence, rng)
     }
 }
 
-/// The endings that `next` may follow. `None` is the void at either end, which touches anything.
-fn before<'a>(
+/// The endings that `next` may follow. `None` stands for either end of the order.
+fn endings_before<'a>(
     next: Option<usize>,
     endings: &'a Endings,
     classes: &'a Classes,

@@ -5,7 +5,12 @@ use alloc::{vec, vec::Vec};
 use super::list::{ClassId, SpacedList};
 use crate::Limit;
 
-pub(super) struct Judge<'a> {
+/// What is charged against a budget. Looking for one value in a row costs a step, and another for
+/// every few values that the row has. Marking costs this much for a row and for each of its values.
+const VALUES_PER_STEP: u64 = 4;
+const STEPS_PER_MARK: u64 = 2;
+
+pub(super) struct LocalChecker<'a> {
     list: &'a SpacedList,
     longest_gap: usize,
     /// For each value, the seam at which it was last met, and how far before that it must be absent.
@@ -15,7 +20,7 @@ pub(super) struct Judge<'a> {
     pub steps: u64,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> LocalChecker<'a> {
     pub fn new(list: &'a SpacedList) -> Self {
         let longest_gap = list.limits.first().map_or(0, |limit| limit.gap());
         Self { list, longest_gap, marks: vec![(0, 0); list.limits.len()], seams: 0, steps: 0 }
@@ -27,7 +32,7 @@ impl<'a> Judge<'a> {
 
     fn has(&mut self, class: ClassId, value: usize) -> bool {
         let values = self.values(class);
-        self.steps += 1 + values.len() as u64 / 4;
+        self.steps += 1 + values.len() as u64 / VALUES_PER_STEP;
         values.contains(&value)
     }
 
@@ -77,7 +82,7 @@ impl<'a> Judge<'a> {
     ) -> bool {
         self.seams += 1;
         for (distance, &class) in after.take(self.longest_gap).enumerate() {
-            self.steps += 2 + 2 * self.values(class).len() as u64;
+            self.steps += STEPS_PER_MARK * (1 + self.values(class).len() as u64);
             for &value in self.values(class) {
                 if self.marks[value].0 != self.seams {
                     let reach = self.list.limits[value].gap().saturating_sub(distance);

@@ -1,4 +1,8 @@
-//! The ways from the empty order to the full one, as a graph with a layer of states for each place.
+//! The trellis: a graph with a layer of states for each place, whose paths are valid sequences.
+//!
+//! Counting its paths layer by layer is the transfer-matrix method (Stanley, *Enumerative
+//! Combinatorics*, volume 1, section 4.7). Drawing one from the end, by those counts, is known for
+//! hidden Markov models as forward filtering, backward sampling.
 
 use alloc::{vec, vec::Vec};
 use core::iter;
@@ -19,12 +23,12 @@ pub(super) struct Edge {
     /// The edge before this one that leads to the same state.
     pub sibling: u32,
     pub class: ClassId,
-    /// The beginnings that end in this edge or an earlier sibling, on the layer's own scale.
+    /// The prefixes that end in this edge or an earlier sibling, on the layer's own scale.
     pub weight: f64,
 }
 
 #[derive(Clone)]
-pub(super) struct Layers {
+pub(super) struct Trellis {
     pub edges: Vec<Edge>,
     /// Where each layer's edges start.
     pub starts: Vec<usize>,
@@ -34,7 +38,7 @@ pub(super) struct Layers {
     pub is_complete: bool,
 }
 
-impl Layers {
+impl Trellis {
     pub fn new() -> Self {
         let root = Edge { from: ROOT, sibling: ROOT, class: 0, weight: 0.0 };
         Self { edges: vec![root], starts: Vec::new(), ln_sequences: 0.0, is_complete: true }

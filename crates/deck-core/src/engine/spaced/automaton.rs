@@ -1,6 +1,6 @@
-//! All that the rest of an order depends on, and which classes may come next.
+//! The rules as a finite automaton that reads classes, and the proposal distribution over its moves.
 //!
-//! A state is a row of small numbers in three parts:
+//! A state is all that the rest of an order depends on. It is a row of small numbers in three parts:
 //!
 //! - a *timer* for each value: the places that it must still wait, or the length of its run;
 //! - the rows left in this stage with each value;
@@ -13,37 +13,38 @@ use itertools::izip;
 
 use super::{
     list::{SpacedList, Stage},
-    outlook::Outlook,
+    lookahead::Lookahead,
     tilt::Tilt,
 };
 use crate::Limit;
 
-/// The pull of a value that may not come next. It spoils any product, and unlike 0 it cannot be
-/// mistaken for a product that has only become very small.
-const BARRED: f64 = f64::NAN;
+/// The odds ratio of a value that may not come next. It spoils any product, and unlike 0 it cannot
+/// be mistaken for a product that has only become very small.
+const FORBIDDEN: f64 = f64::NAN;
 
-/// Keeps a product of many factors from 0 and from overflow.
-fn tame(product: f64) -> f64 {
-    const WILDEST: f64 = 1e20;
-    product.clamp(1.0 / WILDEST, WILDEST)
+/// A product of many factors is clamped to between this and its reciprocal.
+const LARGEST_PRODUCT: f64 = 1e20;
+
+fn clamp(product: f64) -> f64 {
+    product.clamp(1.0 / LARGEST_PRODUCT, LARGEST_PRODUCT)
 }
 
 /// Takes states from one place to the next.
-pub(super) struct Stepper<'a> {
+pub(super) struct Automaton<'a> {
     list: &'a SpacedList,
     /// How many of the values have a gap.
     gaps: usize,
-    /// For each limit on runs. Without them, every open value counts as unbound.
+    /// For each limit on runs. Without them, every allowed value counts as unbound.
     tilts: BTreeMap<usize, Tilt>,
     stages: &'a [Stage],
     place: usize,
-    /// For the state in hand: each quota's pull, and the values that must come next.
-    pulls: Vec<f64>,
+    /// For the state in hand: each quota's odds ratio, and the values that must come next.
+    odds_ratios: Vec<f64>,
     forced: Vec<usize>,
 }
 
-impl<'a> Stepper<'a> {
-    /// One whose guesses are good only for telling what is allowed.
+impl<'a> Automaton<'a> {
+    /// Its proposals are good only for telling what is allowed.
     pub fn new(list: &'a SpacedList) -> Self {
         Self {
             list,
@@ -51,17 +52,18 @@ impl<'a> Stepper<'a> {
             tilts: BTreeMap::new(),
             stages: &list.stages,
             place: 0,
-            pulls: Vec::new(),
+            odds_ratios: Vec::new(),
             forced: Vec::new(),
         }
     }
 
-    pub fn guessing(list: &'a SpacedList) -> Self {
-        let mut stepper = Self::new(list);
-        for longest in list.limits[stepper.gaps..].iter().map(|limit| limit.longest_run()) {
-            stepper.tilts.entry(longest).or_insert_with(|| Tilt::new(longest));
+    /// Its proposals also allow for the limits on runs.
+    pub fn with_tilts(list: &'a SpacedList) -> Self {
+        let mut automaton = Self::new(list);
+        for longest in list.limits[automaton.gaps..].iter().map(|limit| limit.longest_run()) {
+            automaton.tilts.entry(longest).or_insert_with(|| Tilt::new(longest));
         }
-        stepper
+        automaton
     }
 
     /// The stage of the place to fill, until all are filled.
@@ -79,69 +81,65 @@ impl<'a> Stepper<'a> {
     /// The state before the first row.
     pub fn start(&self) -> Vec<u16> {
         let mut state = alloc::vec![0; self.list.limits.len()];
-        self.open(self.stage(), &mut state);
+        self.begin_stage(self.stage(), &mut state);
         state
     }
 
-    fn open(&self, stage: Option<&Stage>, state: &mut Vec<u16>) {
+    fn begin_stage(&self, stage: Option<&Stage>, state: &mut Vec<u16>) {
         if let Some(stage) = stage {
             state.extend(stage.quotas.iter().map(|quota| quota.rows as u16));
             state.extend(self.list.classes_of(stage).iter().map(|class| class.rows.len() as u16));
         }
     }
 
-    /// Guesses how much of the state's future goes on with each class of the stage, were the
-    /// values independent. A guess is 0 only if no valid order goes on that way.
-    pub fn guess(&mut self, state: &[u16], guesses: &mut [f64]) {
+    /// Weighs each class of the stage by the share of the state's completions that would begin
+    /// with it, were the values independent. A weight is 0 only if no valid order goes on that way.
+    pub fn propose(&mut self, state: &[u16], proposal: &mut [f64]) {
         let stage = &self.stages[0];
         let (timers, rest) = state.split_at(self.list.limits.len());
         let (with_value, in_class) = rest.split_at(stage.quotas.len());
         let places = self.place..stage.places.end;
         let per_place = 1.0 / places.len() as f64;
-        let mut pulls = mem::take(&mut self.pulls);
-        pulls.resize(stage.quotas.len() + 1, 0.0);
+        let mut odds_ratios = mem::take(&mut self.odds_ratios);
+        odds_ratios.resize(stage.quotas.len() + 1, 0.0);
         self.forced.clear();
         // Turns each value's odds into chances.
         let mut divisor = 1.0;
-        for (quota, &rows, slot) in izip!(&stage.quotas, with_value, &mut pulls) {
+        for (quota, &rows, slot) in izip!(&stage.quotas, with_value, &mut odds_ratios) {
             let share = f64::from(rows) * per_place;
-            let (pull, factor) = match Outlook::new(
-                quota,
-                rows.into(),
-                timers[quota.value].into(),
-                &places,
-                &self.tilts,
-            ) {
-                Outlook::Dead => return guesses.fill(0.0),
-                Outlook::Barred => (BARRED, 1.0 - share),
-                Outlook::Open(pull) => (pull, 1.0 - share + pull * share),
-                Outlook::Forced => {
+            let timer = timers[quota.value].into();
+            let lookahead = Lookahead::new(quota, rows.into(), timer, &places, &self.tilts);
+            let (odds_ratio, factor) = match lookahead {
+                Lookahead::DeadEnd => return proposal.fill(0.0),
+                Lookahead::Forbidden => (FORBIDDEN, 1.0 - share),
+                Lookahead::Allowed(odds_ratio) => (odds_ratio, 1.0 - share + odds_ratio * share),
+                Lookahead::Forced => {
                     self.forced.push(quota.value);
                     (1.0, share)
                 }
             };
-            *slot = pull;
+            *slot = odds_ratio;
             divisor *= factor;
         }
         // For the slots that hold no value.
-        pulls[stage.quotas.len()] = 1.0;
+        odds_ratios[stage.quotas.len()] = 1.0;
 
-        guesses.fill(1.0);
+        proposal.fill(1.0);
         for slot in &stage.slots {
-            for (guess, &quota) in izip!(&mut *guesses, slot) {
-                *guess *= pulls[quota as usize];
+            for (weight, &quota) in izip!(&mut *proposal, slot) {
+                *weight *= odds_ratios[quota as usize];
             }
         }
-        let scale = per_place / tame(divisor);
-        for (guess, &rows) in izip!(&mut *guesses, in_class) {
-            let product = f64::from(rows) * scale * tame(*guess);
-            *guess = if product.is_nan() { 0.0 } else { product };
+        let scale = per_place / clamp(divisor);
+        for (weight, &rows) in izip!(&mut *proposal, in_class) {
+            let product = f64::from(rows) * scale * clamp(*weight);
+            *weight = if product.is_nan() { 0.0 } else { product };
         }
-        self.pulls = pulls;
+        self.odds_ratios = odds_ratios;
         for value in &self.forced {
-            for (guess, class) in izip!(&mut *guesses, self.list.classes_of(stage)) {
-                if *guess > 0.0 && !class.values.contains(value) {
-                    *guess = 0.0;
+            for (weight, class) in izip!(&mut *proposal, self.list.classes_of(stage)) {
+                if *weight > 0.0 && !class.values.contains(value) {
+                    *weight = 0.0;
                 }
             }
         }
@@ -175,7 +173,7 @@ impl<'a> Stepper<'a> {
         }
         if self.place + 1 == stage.places.end {
             states.truncate(start + self.list.limits.len());
-            self.open(self.stages.get(1), states);
+            self.begin_stage(self.stages.get(1), states);
         }
     }
 }

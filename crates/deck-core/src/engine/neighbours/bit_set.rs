@@ -1,3 +1,5 @@
+//! Sets of small numbers, a bit for each.
+
 use alloc::{boxed::Box, vec::Vec};
 use core::iter;
 
@@ -6,9 +8,9 @@ pub(super) const WORD: usize = u64::BITS as usize;
 
 /// A set of the numbers below some length.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Bits(Box<[u64]>);
+pub(super) struct BitSet(Box<[u64]>);
 
-impl Bits {
+impl BitSet {
     pub fn full(len: usize) -> Self {
         Self(
             (0..len)
@@ -52,7 +54,7 @@ impl Bits {
     }
 
     /// Removes the members that `other` lacks.
-    pub fn keep(&mut self, other: &Self) {
+    pub fn intersect_with(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(a, b)| *a &= b);
     }
 

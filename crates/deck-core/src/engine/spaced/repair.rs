@@ -1,20 +1,21 @@
-//! Finishing a sequence that came to a dead end in its last rows, where a new sweep would be dear.
+//! Repair by insertion: finishing a sequence that came to a dead end in its last rows, where a new
+//! sweep would take long.
 //!
-//! A row that is slipped in between two others only lengthens their gaps and cuts their runs, so
-//! no rule but its own can break.
+//! A row that is inserted between two others only lengthens their gaps and cuts their runs, so no
+//! rule but its own can break.
 
 use alloc::vec::Vec;
 
 use rand::Rng;
 
 use super::{
-    judge::Judge,
+    checker::LocalChecker,
     list::{ClassId, SpacedList},
 };
 use crate::draw;
 
-/// Slips each missing row into one of the places where it fits, within `most_steps` of work.
-pub(super) fn mend<R: Rng + ?Sized>(
+/// Inserts each missing row at one of the places where it fits, within `most_steps` of work.
+pub(super) fn repair<R: Rng + ?Sized>(
     list: &SpacedList,
     mut sequence: Vec<ClassId>,
     most_steps: u64,
@@ -25,7 +26,7 @@ pub(super) fn mend<R: Rng + ?Sized>(
     for &class in &sequence {
         missing[usize::from(class)] -= 1;
     }
-    let mut judge = Judge::new(list);
+    let mut checker = LocalChecker::new(list);
     for class in stage.classes.clone() {
         for _ in 0..missing[class] {
             // The row tries each place in turn, and ends up last.
@@ -35,11 +36,11 @@ pub(super) fn mend<R: Rng + ?Sized>(
                 if place > stage.places.start {
                     sequence.swap(place - 1, place);
                 }
-                if judge.fits(&sequence, place) {
+                if checker.fits(&sequence, place) {
                     places.push(place);
                 }
             }
-            let last = places.len().checked_sub(1).filter(|_| judge.steps < most_steps)?;
+            let last = places.len().checked_sub(1).filter(|_| checker.steps < most_steps)?;
             sequence[places[draw::up_to(last, rng)]..].rotate_right(1);
         }
     }

@@ -1,4 +1,4 @@
-//! Each way of drawing on its own, against full enumeration.
+//! Each method of drawing on its own, against full enumeration.
 
 use std::collections::BTreeMap;
 
@@ -6,19 +6,19 @@ use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use super::{bound::Bound, scaled::Scaled, tabulated::Tabulated, *};
+use super::{bound::PermanentBound, huber::Huber, huber_law::HuberLaw, *};
 use crate::{Deck, Rules};
 
 /// Small decks with repeated cards and jokers, balanced and not.
 const DECKS: [&str; 4] =
     ["AS 2H 4S 4D 7C KD", "AS AS 3H 5D J J", "AS AS 2S 7S 7H 9D J", "AS AS AS 5H 5H 9D KC"];
 
-fn cards(deck: &str) -> Vec<Bits> {
+fn cards(deck: &str) -> Vec<BitSet> {
     let deck: Deck = deck.parse().unwrap();
     graph(deck.len(), |a, b| Rules::SUPERB.allow(deck[a], deck[b]))
 }
 
-fn valid_orders(graph: &[Bits]) -> Vec<Vec<usize>> {
+fn valid_orders(graph: &[BitSet]) -> Vec<Vec<usize>> {
     let orders = (0..graph.len()).permutations(graph.len());
     orders
         .filter(|order| order.iter().tuple_windows().all(|(&a, &b)| graph[a].contains(b)))
@@ -27,7 +27,7 @@ fn valid_orders(graph: &[Bits]) -> Vec<Vec<usize>> {
 
 /// Pearson's test at the 0.1% level, by Wilson and Hilferty's approximation.
 fn looks_uniform(
-    graph: &[Bits],
+    graph: &[BitSet],
     mut attempt: impl FnMut(&mut ChaCha8Rng) -> Option<Vec<usize>>,
 ) -> bool {
     const EACH: usize = 200;
@@ -45,29 +45,29 @@ fn looks_uniform(
 }
 
 #[test]
-fn exact_counting_is_uniform() {
+fn the_recursive_method_is_uniform() {
     for graph in DECKS.map(cards) {
         let classes = Classes::new(&graph);
-        let exact = Exact::new(&classes).unwrap();
-        assert!(looks_uniform(&graph, |rng| Some(exact.shuffle(&classes, rng))));
+        let table = CountTable::new(&classes).unwrap();
+        assert!(looks_uniform(&graph, |rng| Some(table.shuffle(&classes, rng))));
     }
 }
 
 #[test]
-fn the_tabulated_bound_is_uniform() {
+fn hubers_sampler_is_uniform() {
     for graph in DECKS.map(cards) {
-        let tabulated = Tabulated::new(&graph).unwrap();
-        assert!(looks_uniform(&graph, |rng| tabulated.attempt(&mut 0, rng)));
+        let sampler = Huber::new(&graph).unwrap();
+        assert!(looks_uniform(&graph, |rng| sampler.attempt(&mut 0, rng)));
     }
 }
 
 #[test]
-fn the_scaled_bound_is_uniform_with_good_weights_and_bad() {
+fn huber_and_laws_sampler_is_uniform_with_good_weights_and_bad() {
     for graph in DECKS.map(cards) {
         let classes = Classes::new(&graph);
         let arbitrary = (0..=classes.len()).map(|class| [1.0, 2.5, 0.6][class % 3]).collect();
-        for scaled in [Scaled::new(&classes), Scaled::with_weights(&classes, arbitrary)] {
-            assert!(looks_uniform(&graph, |rng| scaled.attempt(&classes, &mut 0, rng)));
+        for sampler in [HuberLaw::new(&classes), HuberLaw::with_weights(&classes, arbitrary)] {
+            assert!(looks_uniform(&graph, |rng| sampler.attempt(&classes, &mut 0, rng)));
         }
     }
 }
@@ -92,47 +92,33 @@ fn the_same_test_rejects_a_greedy_sampler() {
 }
 
 #[test]
-fn tries_succeed_as_often_as_the_ceiling_says() {
+fn tries_succeed_as_often_as_the_bound_says() {
     for graph in DECKS.map(cards) {
         let classes = Classes::new(&graph);
         let orders = valid_orders(&graph).len() as f64;
         for sampler in [
-            Rejection::Tabulated(Tabulated::new(&graph).unwrap()),
-            Rejection::Scaled(Scaled::new(&classes)),
+            SequentialRejection::Huber(Huber::new(&graph).unwrap()),
+            SequentialRejection::HuberLaw(HuberLaw::new(&classes)),
         ] {
-            let Run { accepted, tries, .. } =
+            let Attempts { accepted, tries, .. } =
                 sampler.run(&classes, 40_000, BUDGET, &mut ChaCha8Rng::from_seed([2; 32]));
-            let estimate = sampler.ln_ceiling().exp() * accepted as f64 / tries as f64;
+            let estimate = sampler.ln_upper_bound().exp() * accepted as f64 / tries as f64;
             assert!((estimate / orders - 1.0).abs() < 0.02, "{estimate} for {orders}");
         }
     }
 }
 
-/// The inputs of the golden tests and of the manual take the ways that those say.
 #[test]
-fn the_way_suits_the_input() {
-    let way = |graph: Vec<Bits>| match Way::choose(&graph, &Classes::new(&graph)) {
-        Way::Exact(_) => "exact",
-        Way::Rejection(Rejection::Tabulated(_)) => "tabulated",
-        Way::Rejection(Rejection::Scaled(_)) => "scaled",
-    };
-    assert_eq!(way(cards("AS 3H 5D 7C 9S JH KD J")), "exact");
-    assert_eq!(way(cards(&Deck::standard().to_string())), "tabulated");
-    assert_eq!(way(graph(70, |a, b| (a / 9).min(4) != (b / 9).min(4))), "scaled");
-    assert_eq!(way(graph(60, |a, b| b - a == 1 || b - a == 59)), "exact");
-}
-
-#[test]
-fn counting_is_called_hopeless_only_if_it_runs_out_of_memory() {
-    for (size, is_hopeless) in [(3, false), (80, true)] {
+fn running_out_of_memory_is_foreseen_rightly() {
+    for (size, must_exceed_memory) in [(3, false), (80, true)] {
         let ring = graph(6 * size, |a, b| matches!(a.abs_diff(b) % 6, 1 | 5));
         let classes = Classes::new(&ring);
-        assert_eq!(Exact::is_hopeless(&classes), is_hopeless);
-        assert_eq!(Exact::new(&classes).is_none(), is_hopeless);
+        assert_eq!(CountTable::must_exceed_memory(&classes), must_exceed_memory);
+        assert_eq!(CountTable::new(&classes).is_none(), must_exceed_memory);
     }
 }
 
-fn graphs(most: usize) -> impl Strategy<Value = Vec<Bits>> {
+fn graphs(most: usize) -> impl Strategy<Value = Vec<BitSet>> {
     // Items of a few kinds give twins; a table over the kinds gives any graph.
     let table =
         (0.2..0.9).prop_flat_map(move |density| vec(prop::bool::weighted(density), most * most));
@@ -155,7 +141,7 @@ proptest! {
     fn a_steps_probabilities_never_sum_above_one(
         candidates in vec((prop_oneof![0.0..4.0, 0.0..60.0, (0..9).prop_map(f64::from)], prop_oneof![Just(1.0), 1e-6..1.0]), 1..40),
     ) {
-        let bound = Bound::up_to(64);
+        let bound = PermanentBound::up_to(64);
         let shrink: f64 =
             candidates.iter().map(|&(rest, w)| bound.h(rest) / bound.h(rest + w)).product();
         let odds: f64 = candidates.iter().map(|&(rest, w)| w / bound.h(rest)).sum();
@@ -165,18 +151,18 @@ proptest! {
     }
 
     #[test]
-    fn the_last_toss_is_a_probability(
+    fn the_final_acceptance_is_a_probability(
         graph in graphs(12),
         weights in vec(0.05..1.0, 13),
         seed: u8,
     ) {
         let classes = Classes::new(&graph);
         let mut rng = ChaCha8Rng::from_seed([seed; 32]);
-        for scaled in
-            [Scaled::with_weights(&classes, vec![1.0; 13]), Scaled::with_weights(&classes, weights)]
+        for sampler in
+            [HuberLaw::with_weights(&classes, vec![1.0; 13]), HuberLaw::with_weights(&classes, weights)]
         {
-            for (_, toss) in (0..50).filter_map(|_| scaled.propose(&classes, &mut 0, &mut rng)) {
-                prop_assert!(0.0 < toss && toss <= 1.0 + 1e-12, "{toss}");
+            for (_, acceptance) in (0..50).filter_map(|_| sampler.propose(&classes, &mut 0, &mut rng)) {
+                prop_assert!(0.0 < acceptance && acceptance <= 1.0 + 1e-12, "{acceptance}");
             }
         }
     }
@@ -185,7 +171,7 @@ proptest! {
     fn counts_and_obstacles_agree_with_brute_force(graph in graphs(7)) {
         let orders = valid_orders(&graph).len();
         let classes = Classes::new(&graph);
-        prop_assert_eq!(Exact::new(&classes).unwrap().orders(&classes), orders.into());
+        prop_assert_eq!(CountTable::new(&classes).unwrap().orders(&classes), orders.into());
         let obstacle = Obstacle::find(&graph);
         prop_assert!(obstacle.is_none() || orders == 0);
         if let Some(Obstacle::HallViolator { items, neighbours }) = obstacle {

@@ -1,13 +1,15 @@
-//! Rejection against the [bound](super::bound) with [balanced weights](super::weights), over
-//! classes.
+//! Huber and Law's sequential rejection sampler, over classes (M. Huber and J. Law, "Fast
+//! approximation of the permanent for very dense problems", 2008).
 //!
-//! As a predecessor of item i, item j counts w = its weight ÷ the largest weight that i may touch.
-//! Every item but the last is a predecessor once, so the product of the w along an order is the
-//! same for all orders but for the last item's weight.
+//! It uses the [bound](super::bound) with weights from [Sinkhorn scaling](super::sinkhorn). As a
+//! predecessor of item i, item j counts w = its weight ÷ the largest weight that i may touch. The
+//! first item's predecessor is a dummy vertex that touches all. Every item but the last is a
+//! predecessor once, so the product of the w along an order is the same for all orders but for the
+//! last item's weight.
 //!
 //! A step picks each candidate with probability o·exp(1−S), and otherwise ends the try. That is a
 //! little more than the candidate's share of the bound, and saves a product over the classes. A
-//! last toss takes the excess back, and evens out the last item's weight as well.
+//! final acceptance test takes the excess back, and evens out the last item's weight as well.
 
 use alloc::{vec, vec::Vec};
 
@@ -15,7 +17,12 @@ use itertools::izip;
 use libm::{exp, log};
 use rand::Rng;
 
-use super::{Bits, Classes, bits::WORD, bound::Bound, weights};
+use super::{
+    bit_set::{BitSet, WORD},
+    bound::PermanentBound,
+    classes::Classes,
+    sinkhorn,
+};
 use crate::draw;
 
 /// What is charged against the budget, beside a step for each class that is looked at.
@@ -23,19 +30,20 @@ const STEPS_PER_TRY: u64 = 32;
 const STEPS_PER_PLACE: u64 = 16;
 
 #[derive(Clone)]
-pub(super) struct Scaled {
-    bound: Bound,
-    /// Each class's weight, then the void's.
+pub(super) struct HuberLaw {
+    bound: PermanentBound,
+    /// Each class's weight, then the dummy's.
     weights: Vec<f64>,
     heaviest: f64,
-    start: Vec<Row>,
-    ln_bound: f64,
-    pub ln_ceiling: f64,
+    start: Vec<ClassState>,
+    /// The logarithms of U at the start, and of the bound on the number of orders that it gives.
+    ln_weighted_bound: f64,
+    pub ln_upper_bound: f64,
 }
 
 /// A class during a try.
 #[derive(Clone, Copy)]
-struct Row {
+struct ClassState {
     unplaced: f64,
     /// 1 ÷ the largest weight that it may touch.
     scale: f64,
@@ -43,33 +51,38 @@ struct Row {
     choices: f64,
 }
 
-impl Scaled {
+impl HuberLaw {
     pub fn new(classes: &Classes) -> Self {
-        Self::with_weights(classes, weights::balanced(classes))
+        Self::with_weights(classes, sinkhorn::weights(classes))
     }
 
     pub fn with_weights(classes: &Classes, weights: Vec<f64>) -> Self {
-        let void = weights[classes.len()];
+        let dummy = weights[classes.len()];
         let sizes = Vec::from_iter(classes.sizes());
-        let row = |class: usize| {
-            let mut sum = void;
-            let mut largest = void;
+        let state = |class: usize| {
+            let mut sum = dummy;
+            let mut largest = dummy;
             for other in classes.touches[class].iter() {
                 let others = sizes[other] - usize::from(other == class);
                 sum += others as f64 * weights[other];
                 largest = largest.max(weights[other]);
             }
-            Row { unplaced: sizes[class] as f64, scale: 1.0 / largest, choices: sum / largest }
+            ClassState {
+                unplaced: sizes[class] as f64,
+                scale: 1.0 / largest,
+                choices: sum / largest,
+            }
         };
-        let start: Vec<Row> = (0..classes.len()).map(row).collect();
-        let bound = Bound::up_to(sizes.iter().sum());
+        let start: Vec<ClassState> = (0..classes.len()).map(state).collect();
+        let bound = PermanentBound::up_to(sizes.iter().sum());
         let heaviest = weights[..classes.len()].iter().copied().fold(0.0, f64::max);
-        let ln_bound = start.iter().map(|row| row.unplaced * bound.ln_factor(row.choices)).sum();
+        let ln_weighted_bound =
+            start.iter().map(|state| state.unplaced * bound.ln_factor(state.choices)).sum();
         let ln_weights: f64 = izip!(&start, &weights)
-            .map(|(row, weight)| row.unplaced * log(weight * row.scale))
+            .map(|(state, weight)| state.unplaced * log(weight * state.scale))
             .sum();
-        let ln_ceiling = ln_bound - ln_weights + log(heaviest / void);
-        Self { bound, weights, heaviest, start, ln_bound, ln_ceiling }
+        let ln_upper_bound = ln_weighted_bound - ln_weights + log(heaviest / dummy);
+        Self { bound, weights, heaviest, start, ln_weighted_bound, ln_upper_bound }
     }
 
     /// One try, which adds its work to `steps`.
@@ -79,8 +92,8 @@ impl Scaled {
         steps: &mut u64,
         rng: &mut R,
     ) -> Option<Vec<usize>> {
-        let (sequence, last_toss) = self.propose(classes, steps, rng)?;
-        (draw::unit(rng) < last_toss).then(|| classes.deal(&sequence, rng))
+        let (sequence, acceptance) = self.propose(classes, steps, rng)?;
+        (draw::unit(rng) < acceptance).then(|| classes.deal(&sequence, rng))
     }
 
     /// A sequence of classes, and the probability with which to keep it.
@@ -90,10 +103,10 @@ impl Scaled {
         steps: &mut u64,
         rng: &mut R,
     ) -> Option<(Vec<usize>, f64)> {
-        let all = Bits::full(classes.len());
+        let all = BitSet::full(classes.len());
         let mut unfinished = all.clone();
-        let mut rows = self.start.clone();
-        // Of the item just placed, which at first is the void.
+        let mut states = self.start.clone();
+        // Of the item just placed, which at first is the dummy.
         let mut weight = self.weights[classes.len()];
         let mut touches = &all;
         let mut candidates = vec![(0, 0.0); classes.len()];
@@ -101,23 +114,23 @@ impl Scaled {
         *steps += STEPS_PER_TRY + classes.len() as u64;
         for _ in 0..classes.sizes().sum() {
             let (count, sum) =
-                self.weigh(weight, touches.intersection(&unfinished), &mut rows, &mut candidates);
+                self.weigh(weight, touches.intersection(&unfinished), &mut states, &mut candidates);
             *steps += STEPS_PER_PLACE + (count + classes.len() / WORD) as u64;
             let drawn = draw::unit(rng) * exp(sum - 1.0);
             let passed = candidates[..count].partition_point(|&(_, odds)| odds <= drawn);
             let &(class, _) = candidates[..count].get(passed)?;
 
-            let row = &mut rows[class];
-            placed.push((class, row.choices, sum));
-            row.unplaced -= 1.0;
-            if row.unplaced == 0.0 {
+            let state = &mut states[class];
+            placed.push((class, state.choices, sum));
+            state.unplaced -= 1.0;
+            if state.unplaced == 0.0 {
                 unfinished.remove(class);
             }
             weight = self.weights[class];
             touches = &classes.touches[class];
         }
         // Most tries end early, so the logarithms wait until here.
-        let mut ln_excess = self.ln_bound;
+        let mut ln_excess = self.ln_weighted_bound;
         for &(_, choices, sum) in &placed {
             ln_excess -= self.bound.ln_factor(choices) + sum;
         }
@@ -132,14 +145,14 @@ impl Scaled {
         &self,
         weight: f64,
         allowed: impl Iterator<Item = usize>,
-        rows: &mut [Row],
+        states: &mut [ClassState],
         candidates: &mut [(usize, f64)],
     ) -> (usize, f64) {
         allowed.fold((0, 0.0), |(count, sum), class| {
-            let row = &mut rows[class];
-            let w = weight * row.scale;
-            row.choices -= w;
-            let sum = sum + row.unplaced * w / self.bound.h(row.choices);
+            let state = &mut states[class];
+            let w = weight * state.scale;
+            state.choices -= w;
+            let sum = sum + state.unplaced * w / self.bound.h(state.choices);
             candidates[count] = (class, sum);
             (count + 1, sum)
         })

@@ -1,7 +1,9 @@
-//! Two classes with limits on their runs, counted run by run instead of row by row.
+//! Two classes with limits on their runs, counted run by run instead of row by row, as in the
+//! theory of runs (A. M. Mood, "The distribution theory of runs", 1940).
 //!
 //! The runs of the two take turns. So an order is which class begins, how many runs each has, and
-//! for each class a way to cut its rows into that many runs. The last two do not affect each other.
+//! for each class a *composition* of its rows: a way to write their number as a sum of that many
+//! run lengths. The two compositions do not affect each other.
 
 use alloc::{vec, vec::Vec};
 use core::{
@@ -20,22 +22,23 @@ use crate::draw;
 const MOST_ROWS: usize = 1_000;
 
 #[derive(Clone)]
-pub(super) struct Runs {
-    sides: [Side; 2],
-    cuts: [Cuts<f64>; 2],
+pub(super) struct Compositions {
+    classes: [RunLimits; 2],
+    counts: [CompositionCounts<f64>; 2],
 }
 
+/// What bounds the runs of one class.
 #[derive(Clone, Copy)]
-struct Side {
+struct RunLimits {
     rows: usize,
     longest: usize,
     most_runs: usize,
 }
 
-/// At `[runs][rows]`, the ways to cut that many rows into that many runs.
-type Cuts<N> = Vec<Vec<N>>;
+/// At `[runs][rows]`, the number of compositions of that many rows into that many runs.
+type CompositionCounts<N> = Vec<Vec<N>>;
 
-impl Runs {
+impl Compositions {
     /// Succeeds if the list is of this kind.
     pub fn new(list: &SpacedList) -> Option<Self> {
         let [first, second] = &list.classes[..] else { return None };
@@ -44,29 +47,29 @@ impl Runs {
         if list.stages.len() > 1 || list.len() > MOST_ROWS || !is_about_runs || share_a_value {
             return None;
         }
-        let sides = [first, second].map(|class| {
+        let classes = [first, second].map(|class| {
             let rows = class.rows.len();
             let limits = class.values.iter().map(|&value| list.limits[value].longest_run());
             let most_runs = rows.min(list.len() - rows + 1);
-            Side { rows, longest: limits.min().unwrap_or(rows), most_runs }
+            RunLimits { rows, longest: limits.min().unwrap_or(rows), most_runs }
         });
-        let runs = Self { sides, cuts: sides.map(Side::cuts) };
-        let is_possible = runs.plans(&runs.cuts).any(|(_, ways)| ways > 0.0);
+        let runs = Self { classes, counts: classes.map(RunLimits::counts) };
+        let is_possible = runs.run_counts(&runs.counts).any(|(_, ways)| ways > 0.0);
         is_possible.then_some(runs)
     }
 
     pub fn count(&self) -> BigUint {
-        self.plans(&self.sides.map(Side::cuts::<BigUint>)).map(|(_, ways)| ways).sum()
+        self.run_counts(&self.classes.map(RunLimits::counts::<BigUint>)).map(|(_, ways)| ways).sum()
     }
 
     pub fn draw<R: Rng + ?Sized>(&self, rng: &mut R) -> Vec<ClassId> {
-        let Plan { first, mut runs } = draw::weighted(self.plans(&self.cuts), rng);
-        let mut rows = self.sides.map(|side| side.rows);
+        let RunCounts { first, mut runs } = draw::weighted(self.run_counts(&self.counts), rng);
+        let mut rows = self.classes.map(|class| class.rows);
         let mut sequence = Vec::new();
         for class in [first, 1 - first].into_iter().cycle().take(runs[0] + runs[1]) {
             runs[class] -= 1;
-            let rest = &self.cuts[class][runs[class]];
-            let lengths = 1..=self.sides[class].longest.min(rows[class]);
+            let rest = &self.counts[class][runs[class]];
+            let lengths = 1..=self.classes[class].longest.min(rows[class]);
             let length = draw::weighted(lengths.map(|run| (run, rest[rows[class] - run])), rng);
             rows[class] -= length;
             sequence.extend(iter::repeat_n(class as ClassId, length));
@@ -74,39 +77,43 @@ impl Runs {
         sequence
     }
 
-    /// Every plan, with its number of sequences.
-    fn plans<N>(&self, cuts: &[Cuts<N>; 2]) -> impl Iterator<Item = (Plan, N)> + Clone
+    /// Every choice of run counts, with its number of sequences.
+    fn run_counts<N>(
+        &self,
+        counts: &[CompositionCounts<N>; 2],
+    ) -> impl Iterator<Item = (RunCounts, N)> + Clone
     where
         for<'n> &'n N: Mul<Output = N>,
     {
-        let all_runs = 2..=self.sides[0].most_runs + self.sides[1].most_runs;
+        let all_runs = 2..=self.classes[0].most_runs + self.classes[1].most_runs;
         iproduct!(all_runs, 0..2).filter_map(move |(all_runs, first)| {
             let mut runs = [all_runs / 2; 2];
             runs[first] += all_runs % 2;
-            let ways = |class: usize| Some(&cuts[class].get(runs[class])?[self.sides[class].rows]);
-            Some((Plan { first, runs }, ways(0)? * ways(1)?))
+            let ways =
+                |class: usize| Some(&counts[class].get(runs[class])?[self.classes[class].rows]);
+            Some((RunCounts { first, runs }, ways(0)? * ways(1)?))
         })
     }
 }
 
 /// Which class begins, and how many runs each has.
 #[derive(Default)]
-struct Plan {
+struct RunCounts {
     first: usize,
     runs: [usize; 2],
 }
 
-impl Side {
-    fn cuts<N: From<u8> + for<'n> Sum<&'n N>>(self) -> Cuts<N> {
+impl RunLimits {
+    fn counts<N: From<u8> + for<'n> Sum<&'n N>>(self) -> CompositionCounts<N> {
         let no_runs = (0..=self.rows).map(|rows| N::from(u8::from(rows == 0))).collect_vec();
-        let mut cuts = vec![no_runs];
+        let mut counts = vec![no_runs];
         for runs in 0..self.most_runs {
             let ways = |rows: usize| {
                 let fewest_before = rows.saturating_sub(self.longest).max(runs).min(rows);
-                cuts[runs][fewest_before..rows].iter().sum()
+                counts[runs][fewest_before..rows].iter().sum()
             };
-            cuts.push((0..=self.rows).map(ways).collect());
+            counts.push((0..=self.rows).map(ways).collect());
         }
-        cuts
+        counts
     }
 }

@@ -1,4 +1,5 @@
-//! An upper bound on the ways to finish an order, after Huber (2006) and Huber and Law (2008).
+//! An upper bound on the ways to finish an order. It is a bound on a permanent, like Bregman's,
+//! in the form that [`huber`](super::huber) and [`huber_law`](super::huber_law) sample against.
 //!
 //! Each unplaced item needs a predecessor: the item just placed, or another unplaced one. Say item
 //! i has r of them to choose from, each counted with a weight w ≤ 1. The bound is
@@ -25,12 +26,12 @@ use alloc::vec::Vec;
 
 /// The function h, up to some largest r.
 #[derive(Clone)]
-pub(super) struct Bound {
+pub(super) struct PermanentBound {
     /// The straight line that ends at each whole number, as its value at 0 and its slope.
     lines: Vec<(f64, f64)>,
 }
 
-impl Bound {
+impl PermanentBound {
     pub fn up_to(largest: usize) -> Self {
         let mut lines = Vec::new();
         let mut value = 1.0;
