@@ -2,7 +2,6 @@
 
 mod cards;
 mod check;
-pub mod count;
 
 use std::io::Write;
 
@@ -11,6 +10,7 @@ use deck_core::{Deck, Pack, Rules, Verdict};
 use itertools::Itertools;
 
 use crate::{
+    count::Counted,
     exit::Answer,
     input::{InputFlags, LayoutFlags, Source},
     mix,
@@ -25,7 +25,7 @@ pub enum Verb {
     #[command(after_help = "Example:\n  parlor deck shuffle --deck euchre -n 3 --seed 1")]
     Shuffle {
         #[command(flatten)]
-        cards: Cards,
+        cards: DeckArgs,
         /// How many orders to draw
         #[arg(short = 'n', long, default_value_t = 1)]
         count: u64,
@@ -36,7 +36,7 @@ pub enum Verb {
     #[command(after_help = "Example:\n  parlor deck check --partial AS 5D 9H KC")]
     Check {
         #[command(flatten)]
-        cards: Cards,
+        cards: DeckArgs,
         /// Check the neighbours only, not that the deck is complete
         #[arg(long, conflicts_with_all = ["deck", "packs", "jokers"])]
         partial: bool,
@@ -45,7 +45,7 @@ pub enum Verb {
     #[command(after_help = "Example:\n  parlor deck count AS 3H 5D 7C 9S JH KD J")]
     Count {
         #[command(flatten)]
-        cards: Cards,
+        cards: DeckArgs,
         #[command(flatten)]
         seed: Seed,
     },
@@ -57,7 +57,7 @@ pub enum Verb {
 }
 
 #[derive(clap::Args)]
-pub struct Cards {
+pub struct DeckArgs {
     /// Cards such as AS, 10H or Q♣, and J for a joker
     #[arg(value_name = "CARD", conflicts_with = "input")]
     cards: Vec<String>,
@@ -95,7 +95,8 @@ impl Verb {
                 let deck = (!partial).then(|| cards.packs()).transpose()?;
                 let verdict = Verdict::new(&order, deck.as_deref(), cards.rules);
                 let answer = if verdict.is_superb() { Answer::Yes } else { Answer::No };
-                out.print(&check::Check { verdict, cards: order.len() }, cards.output.format)?;
+                let report = check::CheckReport { verdict, cards: order.len() };
+                out.print(&report, cards.output.format)?;
                 return Ok(answer);
             }
             Self::Count { cards, seed } => {
@@ -103,7 +104,7 @@ impl Verb {
                 let mut rng = seed.rng()?;
                 let count =
                     progress::during("counting", || deck.shuffler(cards.rules)?.count(&mut rng));
-                out.print(&count::Counted::new(&count)?, cards.output.format)?;
+                out.print(&Counted::new(&count)?, cards.output.format)?;
                 count?;
             }
             Self::Mix(args) => return args.run(out),
@@ -112,7 +113,7 @@ impl Verb {
     }
 }
 
-impl Cards {
+impl DeckArgs {
     fn packs(&self) -> Result<Deck> {
         let deck = Deck::new(self.deck.unwrap_or_default(), self.packs.unwrap_or(1), self.jokers)?;
         ensure!(!deck.is_empty(), "--packs 0 leaves no cards");
@@ -134,7 +135,7 @@ impl Cards {
     }
 }
 
-fn shuffle(cards: &Cards, count: u64, seed: &Seed, out: &mut Output) -> Result<()> {
+fn shuffle(cards: &DeckArgs, count: u64, seed: &Seed, out: &mut Output) -> Result<()> {
     let deck = cards.given_or_packs()?;
     let mut rng = seed.rng()?;
     let shuffler = progress::during("preparing", || deck.shuffler(cards.rules))?;

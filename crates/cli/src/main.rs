@@ -2,6 +2,7 @@
 
 mod command;
 mod completions;
+mod count;
 mod deck;
 mod diagnostic;
 mod display;

@@ -22,7 +22,7 @@ use self::{
     writer::{LIST, List, OutputFlags, Writer},
 };
 use crate::{
-    deck::count::Counted,
+    count::Counted,
     diagnostic,
     exit::{Advice, Answer},
     input::{InputFlags, LayoutFlags},

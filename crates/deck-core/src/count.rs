@@ -29,6 +29,9 @@ impl Count {
     }
 
     /// A 95% confidence interval for [`Count::log10`]. For an exact count it is a single point.
+    ///
+    /// Both ends are infinite if a list is too long and tight for any interval to be trusted. The
+    /// estimate may then be wrong by orders of magnitude.
     pub fn interval(&self) -> RangeInclusive<f64> {
         self.interval.clone()
     }

@@ -9,15 +9,9 @@ use core::cmp::Reverse;
 #[non_exhaustive]
 pub enum Limit {
     /// At least this many other rows stand between any two.
-    Gap(
-        #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serde_impls::positive"))]
-        usize,
-    ),
+    Gap(#[cfg_attr(feature = "serde", serde(deserialize_with = "positive"))] usize),
     /// At most this many stand in a row.
-    MaxRun(
-        #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serde_impls::positive"))]
-        usize,
-    ),
+    MaxRun(#[cfg_attr(feature = "serde", serde(deserialize_with = "positive"))] usize),
 }
 
 impl Limit {
@@ -64,4 +58,9 @@ impl Limit {
             gap => others / gap + 1,
         }
     }
+}
+
+#[cfg(feature = "serde")]
+fn positive<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
+    serde::Deserialize::deserialize(deserializer).map(core::num::NonZeroUsize::get)
 }

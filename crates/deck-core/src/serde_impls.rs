@@ -1,7 +1,6 @@
 //! Cards and their rules are stored as their text, and checked by parsing it.
 
 use alloc::string::String;
-use core::num::NonZeroUsize;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -24,7 +23,3 @@ macro_rules! as_text {
 }
 
 as_text!(Card, Pack, Rank, Rule, Rules, Suit);
-
-pub(crate) fn positive<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
-    NonZeroUsize::deserialize(deserializer).map(NonZeroUsize::get)
-}

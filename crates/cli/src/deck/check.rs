@@ -27,12 +27,12 @@ pub fn note_repeats(order: &[Card]) {
 }
 
 /// A verdict on an order of so many `cards`.
-pub struct Check {
+pub struct CheckReport {
     pub verdict: Verdict,
     pub cards: usize,
 }
 
-impl Serialize for Check {
+impl Serialize for CheckReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let names = |cards: &[Card]| cards.iter().map(Card::to_string).collect_vec();
         let clash = |clash: &Clash| {
@@ -49,7 +49,7 @@ impl Serialize for Check {
     }
 }
 
-impl Report for Check {
+impl Report for CheckReport {
     fn text(&self, out: &mut Output) -> io::Result<()> {
         let verdict = &self.verdict;
         let mut wrong_cards = vec![("missing", verdict.missing()), ("surplus", verdict.surplus())];

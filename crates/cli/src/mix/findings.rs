@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::rules::Rules;
 use crate::{
-    deck::count::Counted,
+    count::Counted,
     input::Row,
     output::{Output, Report, Tabular, Value, escape, plural, shorten},
 };

@@ -22,7 +22,7 @@ use self::{
     graph::{graph, graph_apart},
     obstacle::Obstacle,
     recursive::CountTable,
-    rejection::{Attempts, Budget, SequentialRejection},
+    rejection::{Budget, SequentialRejection, TryOutcomes},
 };
 use super::{order_count::OrderCount, pilot};
 
@@ -128,7 +128,7 @@ impl NeighbourSampler {
         {
             return Some(OrderCount::Exact(table.orders(&self.classes)));
         }
-        let Attempts { accepted, tries, .. } =
+        let TryOutcomes { accepted, tries, .. } =
             rejection.run(&self.classes, ESTIMATE_FROM, BUDGET, rng);
         (accepted > 0).then(|| OrderCount::FromAcceptanceRate {
             ln_upper_bound: rejection.ln_upper_bound(),

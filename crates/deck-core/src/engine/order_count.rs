@@ -11,6 +11,6 @@ pub(crate) enum OrderCount {
         accepted: u64,
         tries: u64,
     },
-    /// Its logarithm, between the ends of a 95% interval.
+    /// Its logarithm, between the ends of a 95% interval. They are infinite if there is none.
     Estimated([f64; 3]),
 }

@@ -23,7 +23,9 @@ use alloc::vec::Vec;
 use num_bigint::BigUint;
 use rand::Rng;
 
-use self::{compositions::Compositions, method::SpacedMethod, sweep::SweepError};
+use self::{
+    compositions::Compositions, estimate::Estimate, method::SpacedMethod, sweep::SweepError,
+};
 pub(crate) use self::{list::SpacedList, no_order::NoOrder};
 use super::{neighbours::NeighbourSampler, order_count::OrderCount, pilot};
 use crate::Fairness;
@@ -79,9 +81,9 @@ impl SpacedList {
     /// Whether `sampler`, which was made for this list, would take long or give up. For a caller
     /// who `is_patient`, it must be all but sure to give up.
     ///
-    /// A try's chance of success is the number of orders ÷ the sampler's upper bound, and a particle
-    /// filter estimates that number. It errs on the low side more often than not, so to be sure the
-    /// higher of two counts, and their difference is added in case both are low.
+    /// A try's chance of success is the number of orders ÷ the sampler's upper bound, and a
+    /// particle filter estimates that number. It errs on the low side more often than not, so to be
+    /// sure the higher of two counts, and their difference is added in case both are low.
     pub fn is_too_tight_for(&self, sampler: &NeighbourSampler, is_patient: bool) -> bool {
         let Some(ln_needed) = sampler.ln_orders_needed() else { return false };
         let mut rng = pilot::rng();
@@ -111,8 +113,9 @@ impl SpacedList {
     }
 
     pub fn estimate<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<OrderCount> {
+        let Estimate { ln, margin } = estimate::estimate(self, rng)?;
         let ln_deals = self.ln_deals();
-        Some(OrderCount::Estimated(estimate::estimate(self, rng)?.map(|ln| ln + ln_deals)))
+        Some(OrderCount::Estimated([ln - margin, ln, ln + margin].map(|ln| ln + ln_deals)))
     }
 
     /// The factors of the number of ways to deal rows into a sequence of classes.

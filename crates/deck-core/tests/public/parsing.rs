@@ -58,9 +58,9 @@ proptest! {
             text.parse::<Deck>().err(),
             text.parse::<Rules>().err(),
             text.parse::<Pack>().err(),
- text.parse::<Rank>().err(),
- text.parse::<Suit>().err(),
- text.parse::<Rule>().err(),
+            text.parse::<Rank>().err(),
+            text.parse::<Suit>().err(),
+            text.parse::<Rule>().err(),
         ];
         prop_assert!(errors.iter().flatten().all(|error| text.get(error.span()).is_some()));
     }

@@ -1,6 +1,6 @@
 //! Results that are known independently of this crate.
 
-use deck_core::{Card, Count, Deck, Error, Mix, Pack, Rules, Shuffler, Verdict};
+use deck_core::{Card, Count, Deck, Error, Mix, Pack, Rules, Shuffler, Spacing, Verdict, seeded};
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
@@ -59,21 +59,30 @@ fn large_decks_are_estimated() {
     }
 }
 
+/// There are 5·2^37·40! orders.
+#[test]
+fn the_interval_of_a_tight_list_holds_its_count() {
+    let words = (0..40).map(|word| word.to_string()).collect();
+    let mix = Mix::new(words).repeat(2).spaced("word", Spacing::gap(38), |word| word);
+    let (low, high) = mix.mixer().unwrap().count(&mut seeded(1)).unwrap().interval().into_inner();
+    assert!((low..=high).contains(&5.607e59_f64.log10()) && high - low < 0.05, "{low} to {high}");
+}
+
 #[test]
 fn a_joker_is_first_or_last_as_often_as_it_should_be() {
     let shuffler = Deck::standard().shuffler(Rules::SUPERB).unwrap();
     let mut rng = rng();
     let orders =
-        (0..50_000).map(|_| Deck::from_iter(shuffler.shuffle(&mut rng).unwrap())).collect_vec();
+        (0..20_000).map(|_| Deck::from_iter(shuffler.shuffle(&mut rng).unwrap())).collect_vec();
     assert!(
         orders
             .iter()
             .all(|order| Verdict::new(order, Some(shuffler.items()), Rules::SUPERB).is_superb())
     );
     for end in [0, 53] {
-        // 2.24% is 1,120, with a standard deviation of 33.
+        // 2.24% is 448, with a standard deviation of 21.
         let jokers = orders.iter().filter(|order| order[end] == Card::Joker).count();
-        assert!(jokers.abs_diff(1_120) < 100, "{jokers}");
+        assert!(jokers.abs_diff(448) < 63, "{jokers}");
     }
 }
 

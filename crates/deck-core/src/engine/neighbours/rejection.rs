@@ -19,15 +19,15 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    fn allows_more(self, attempts: &Attempts) -> bool {
-        attempts.steps < self.steps
-            || attempts.tries < self.tries && attempts.steps < self.most_steps
+    fn allows_more(self, outcomes: &TryOutcomes) -> bool {
+        outcomes.steps < self.steps
+            || outcomes.tries < self.tries && outcomes.steps < self.most_steps
     }
 }
 
 /// What came of some tries.
 #[derive(Default)]
-pub(super) struct Attempts {
+pub(super) struct TryOutcomes {
     pub tries: u64,
     pub accepted: u64,
     pub steps: u64,
@@ -65,16 +65,16 @@ impl SequentialRejection {
         wanted: u64,
         budget: Budget,
         rng: &mut R,
-    ) -> Attempts {
-        let mut attempts = Attempts::default();
-        while attempts.accepted < wanted && budget.allows_more(&attempts) {
-            attempts.last = match self {
-                Self::Huber(sampler) => sampler.attempt(&mut attempts.steps, rng),
-                Self::HuberLaw(sampler) => sampler.attempt(classes, &mut attempts.steps, rng),
+    ) -> TryOutcomes {
+        let mut outcomes = TryOutcomes::default();
+        while outcomes.accepted < wanted && budget.allows_more(&outcomes) {
+            outcomes.last = match self {
+                Self::Huber(sampler) => sampler.attempt(&mut outcomes.steps, rng),
+                Self::HuberLaw(sampler) => sampler.attempt(classes, &mut outcomes.steps, rng),
             };
-            attempts.tries += 1;
-            attempts.accepted += u64::from(attempts.last.is_some());
+            outcomes.tries += 1;
+            outcomes.accepted += u64::from(outcomes.last.is_some());
         }
-        attempts
+        outcomes
     }
 }

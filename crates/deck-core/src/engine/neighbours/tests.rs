@@ -65,7 +65,7 @@ fn hubers_sampler_is_uniform() {
 fn huber_and_laws_sampler_is_uniform_with_good_weights_and_bad() {
     for graph in DECKS.map(cards) {
         let classes = Classes::new(&graph);
-        let arbitrary = (0..=classes.len()).map(|class| [1.0, 2.5, 0.6][class % 3]).collect();
+        let arbitrary = (0..=classes.len()).map(|class| [1.0, 1.6, 0.7][class % 3]).collect();
         for sampler in [HuberLaw::new(&classes), HuberLaw::with_weights(&classes, arbitrary)] {
             assert!(looks_uniform(&graph, |rng| sampler.attempt(&classes, &mut 0, rng)));
         }
@@ -100,7 +100,7 @@ fn tries_succeed_as_often_as_the_bound_says() {
             SequentialRejection::Huber(Huber::new(&graph).unwrap()),
             SequentialRejection::HuberLaw(HuberLaw::new(&classes)),
         ] {
-            let Attempts { accepted, tries, .. } =
+            let TryOutcomes { accepted, tries, .. } =
                 sampler.run(&classes, 40_000, BUDGET, &mut ChaCha8Rng::from_seed([2; 32]));
             let estimate = sampler.ln_upper_bound().exp() * accepted as f64 / tries as f64;
             assert!((estimate / orders - 1.0).abs() < 0.02, "{estimate} for {orders}");

@@ -38,7 +38,7 @@ pub(super) struct Automaton<'a> {
     tilts: BTreeMap<usize, Tilt>,
     stages: &'a [Stage],
     place: usize,
-    /// For the state in hand: each quota's odds ratio, and the values that must come next.
+    /// For the state in hand: each demand's odds ratio, and the values that must come next.
     odds_ratios: Vec<f64>,
     forced: Vec<usize>,
 }
@@ -87,7 +87,7 @@ impl<'a> Automaton<'a> {
 
     fn begin_stage(&self, stage: Option<&Stage>, state: &mut Vec<u16>) {
         if let Some(stage) = stage {
-            state.extend(stage.quotas.iter().map(|quota| quota.rows as u16));
+            state.extend(stage.demands.iter().map(|demand| demand.rows as u16));
             state.extend(self.list.classes_of(stage).iter().map(|class| class.rows.len() as u16));
         }
     }
@@ -97,24 +97,24 @@ impl<'a> Automaton<'a> {
     pub fn propose(&mut self, state: &[u16], proposal: &mut [f64]) {
         let stage = &self.stages[0];
         let (timers, rest) = state.split_at(self.list.limits.len());
-        let (with_value, in_class) = rest.split_at(stage.quotas.len());
+        let (with_value, in_class) = rest.split_at(stage.demands.len());
         let places = self.place..stage.places.end;
         let per_place = 1.0 / places.len() as f64;
         let mut odds_ratios = mem::take(&mut self.odds_ratios);
-        odds_ratios.resize(stage.quotas.len() + 1, 0.0);
+        odds_ratios.resize(stage.demands.len() + 1, 0.0);
         self.forced.clear();
         // Turns each value's odds into chances.
         let mut divisor = 1.0;
-        for (quota, &rows, slot) in izip!(&stage.quotas, with_value, &mut odds_ratios) {
+        for (demand, &rows, slot) in izip!(&stage.demands, with_value, &mut odds_ratios) {
             let share = f64::from(rows) * per_place;
-            let timer = timers[quota.value].into();
-            let lookahead = Lookahead::new(quota, rows.into(), timer, &places, &self.tilts);
+            let timer = timers[demand.value].into();
+            let lookahead = Lookahead::new(demand, rows.into(), timer, &places, &self.tilts);
             let (odds_ratio, factor) = match lookahead {
                 Lookahead::DeadEnd => return proposal.fill(0.0),
                 Lookahead::Forbidden => (FORBIDDEN, 1.0 - share),
                 Lookahead::Allowed(odds_ratio) => (odds_ratio, 1.0 - share + odds_ratio * share),
                 Lookahead::Forced => {
-                    self.forced.push(quota.value);
+                    self.forced.push(demand.value);
                     (1.0, share)
                 }
             };
@@ -122,12 +122,12 @@ impl<'a> Automaton<'a> {
             divisor *= factor;
         }
         // For the slots that hold no value.
-        odds_ratios[stage.quotas.len()] = 1.0;
+        odds_ratios[stage.demands.len()] = 1.0;
 
         proposal.fill(1.0);
         for slot in &stage.slots {
-            for (weight, &quota) in izip!(&mut *proposal, slot) {
-                *weight *= odds_ratios[quota as usize];
+            for (weight, &demand) in izip!(&mut *proposal, slot) {
+                *weight *= odds_ratios[demand as usize];
             }
         }
         let scale = per_place / clamp(divisor);
@@ -151,7 +151,7 @@ impl<'a> Automaton<'a> {
         let start = states.len();
         states.extend_from_slice(state);
         let (timers, rest) = states[start..].split_at_mut(self.list.limits.len());
-        let (with_value, in_class) = rest.split_at_mut(stage.quotas.len());
+        let (with_value, in_class) = rest.split_at_mut(stage.demands.len());
 
         let (waits, runs) = timers.split_at_mut(self.gaps);
         for wait in waits {
@@ -160,12 +160,12 @@ impl<'a> Automaton<'a> {
         runs.fill(0);
         in_class[class] -= 1;
         for index in stage.slots.iter().map(|slot| slot[class] as usize) {
-            let Some(quota) = stage.quotas.get(index) else { break };
+            let Some(demand) = stage.demands.get(index) else { break };
             with_value[index] -= 1;
-            let to_come = usize::from(with_value[index]) + quota.later;
-            let run = state[quota.value] + 1;
+            let to_come = usize::from(with_value[index]) + demand.later;
+            let run = state[demand.value] + 1;
             // A timer that can no longer matter stays at 0, so that more states merge.
-            timers[quota.value] = match quota.limit {
+            timers[demand.value] = match demand.limit {
                 Limit::Gap(gap) if to_come > 0 => gap as u16,
                 Limit::MaxRun(longest) if usize::from(run) + to_come > longest => run,
                 _ => 0,

@@ -22,7 +22,7 @@ pub(super) struct LocalChecker<'a> {
 
 impl<'a> LocalChecker<'a> {
     pub fn new(list: &'a SpacedList) -> Self {
-        let longest_gap = list.limits.first().map_or(0, |limit| limit.gap());
+        let longest_gap = list.longest_gap();
         Self { list, longest_gap, marks: vec![(0, 0); list.limits.len()], seams: 0, steps: 0 }
     }
 

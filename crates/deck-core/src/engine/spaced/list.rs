@@ -31,15 +31,15 @@ pub(super) struct Class {
 pub(super) struct Stage {
     pub places: Range<usize>,
     pub classes: Range<usize>,
-    pub quotas: Vec<Quota>,
-    /// Each class's first value, then each one's second, and so on, as places in `quotas`. The
+    pub demands: Vec<Demand>,
+    /// Each class's first value, then each one's second, and so on, as places in `demands`. The
     /// place past the end stands for no value. This way round, the hottest loop has no branch.
     pub slots: Vec<Vec<u32>>,
 }
 
 /// What a stage holds of one value.
 #[derive(Clone)]
-pub(super) struct Quota {
+pub(super) struct Demand {
     pub value: usize,
     pub limit: Limit,
     pub rows: usize,
@@ -80,18 +80,18 @@ impl SpacedList {
         }
         let places = self.len()..self.len() + rows.len();
         let tally = rows.iter().flat_map(|&row| &values_of[row]).sorted().dedup_with_count();
-        let quota = |(rows, &value): (usize, &usize)| Quota {
+        let demand = |(rows, &value): (usize, &usize)| Demand {
             value,
             limit: self.limits[value],
             rows,
             later: 0,
             deadline: places.end,
         };
-        let quotas = tally.map(quota).collect_vec();
-        let quota_of = |value: Option<&usize>| {
-            quotas.partition_point(|quota| value.is_none_or(|&value| quota.value < value)) as u32
+        let demands = tally.map(demand).collect_vec();
+        let demand_of = |value: Option<&usize>| {
+            demands.partition_point(|demand| value.is_none_or(|&value| demand.value < value)) as u32
         };
-        let slot = |slot| classes.keys().map(|values| quota_of(values.get(slot))).collect();
+        let slot = |slot| classes.keys().map(|values| demand_of(values.get(slot))).collect();
         let slots =
             (0..classes.keys().map(|values| values.len()).max().unwrap_or(0)).map(slot).collect();
 
@@ -99,25 +99,34 @@ impl SpacedList {
         for (values, rows) in classes {
             self.classes.push(Class { rows, values: values.to_vec() });
         }
-        self.stages.push(Stage { places, classes: first_class..self.classes.len(), quotas, slots });
+        self.stages.push(Stage {
+            places,
+            classes: first_class..self.classes.len(),
+            demands,
+            slots,
+        });
     }
 
     /// Packs each value's rows as late as they can go, to find what that asks of earlier stages.
     fn set_deadlines(&mut self) {
         let mut later = vec![0; self.limits.len()];
         let mut deadline = vec![self.len(); self.limits.len()];
-        for quota in self.stages.iter_mut().rev().flat_map(|stage| &mut stage.quotas) {
-            quota.later = later[quota.value];
-            later[quota.value] += quota.rows;
-            if let Limit::Gap(gap) = quota.limit {
-                quota.deadline = quota.deadline.min(deadline[quota.value]);
-                deadline[quota.value] = quota.deadline.saturating_sub(quota.rows * (gap + 1));
+        for demand in self.stages.iter_mut().rev().flat_map(|stage| &mut stage.demands) {
+            demand.later = later[demand.value];
+            later[demand.value] += demand.rows;
+            if let Limit::Gap(gap) = demand.limit {
+                demand.deadline = demand.deadline.min(deadline[demand.value]);
+                deadline[demand.value] = demand.deadline.saturating_sub(demand.rows * (gap + 1));
             }
         }
     }
 
     pub fn len(&self) -> usize {
         self.stages.last().map_or(0, |stage| stage.places.end)
+    }
+
+    pub(super) fn longest_gap(&self) -> usize {
+        self.limits.first().map_or(0, |limit| limit.gap())
     }
 
     pub(super) fn classes_of(&self, stage: &Stage) -> &[Class] {

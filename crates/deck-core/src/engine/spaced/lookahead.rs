@@ -4,7 +4,7 @@
 use alloc::collections::BTreeMap;
 use core::ops::Range;
 
-use super::{list::Quota, tilt::Tilt};
+use super::{list::Demand, tilt::Tilt};
 use crate::Limit;
 
 /// What a value's rule says about the next place, if it were the only rule.
@@ -21,7 +21,7 @@ impl Lookahead {
     /// For a value with this many `rows` still to put into `places`, and this `timer`.
     #[inline]
     pub fn new(
-        quota: &Quota,
+        demand: &Demand,
         rows: usize,
         timer: usize,
         places: &Range<usize>,
@@ -31,10 +31,10 @@ impl Lookahead {
             return Self::Forbidden;
         }
         let others = places.len() - rows;
-        match quota.limit {
+        match demand.limit {
             Limit::Gap(gap) => {
                 let earliest_end = places.start + timer + rows + gap * (rows - 1);
-                match quota.deadline.checked_sub(earliest_end) {
+                match demand.deadline.checked_sub(earliest_end) {
                     None => Self::DeadEnd,
                     Some(_) if timer > 0 => Self::Forbidden,
                     Some(0) => Self::Forced,

@@ -7,7 +7,7 @@ use rand::Rng;
 use super::{
     compositions::Compositions,
     list::{ClassId, SpacedList},
-    metropolis::{AcceptanceRate, Metropolis},
+    metropolis::{AcceptanceRate, StirringChain},
     no_order::NoOrder,
     plain::PlainRejection,
     search::{self, LONG_SEARCH, MOST_EDGES, SHORT_SEARCH},
@@ -49,7 +49,7 @@ pub(super) enum SpacedMethod {
     Compositions(Compositions),
     PlainRejection(PlainRejection),
     TransferMatrix(Trellis),
-    ParticleFilter { width: usize, chain: Metropolis },
+    ParticleFilter { width: usize, chain: StirringChain },
 }
 
 impl SpacedMethod {
@@ -83,7 +83,7 @@ impl SpacedMethod {
         if let Some(trellis) = found.full_trellis {
             return Ok(Self::TransferMatrix(trellis));
         }
-        let chain = Metropolis::from_pilot_run(list, found.sequence);
+        let chain = StirringChain::from_pilot_run(list, found.sequence);
         let wanted = match chain.acceptance_rate {
             AcceptanceRate::High => WIDTH_AT_HIGH_RATE,
             AcceptanceRate::Low => search::USUAL_WIDTH,

@@ -35,7 +35,7 @@ const PROPOSALS_AT_HIGH_RATE: u64 = 5;
 /// The length of the chain. It is fixed beforehand: stopping after a number of accepted moves would
 /// favour the orders that accept many.
 #[derive(Clone, Copy)]
-pub(super) struct Metropolis {
+pub(super) struct StirringChain {
     proposals: u64,
     pub acceptance_rate: AcceptanceRate,
 }
@@ -50,7 +50,7 @@ pub(super) enum AcceptanceRate {
     Insufficient,
 }
 
-impl Metropolis {
+impl StirringChain {
     /// Finds how often moves are accepted, starting from a valid `sequence`.
     pub fn from_pilot_run(list: &SpacedList, mut sequence: Vec<ClassId>) -> Self {
         let rows = list.len() as u64;

@@ -26,7 +26,7 @@ pub(super) const LONG_SEARCH: u64 = 2_000_000_000;
 
 /// What a state costs in itself, for each value in its stage, and for the timers that it copies.
 const STEPS_PER_STATE: usize = 50;
-const STEPS_PER_QUOTA: usize = 3;
+const STEPS_PER_DEMAND: usize = 3;
 const TIMERS_PER_STEP: usize = 4;
 
 /// A state holds at most this many numbers for each value: its timer, and the rows left with it.
@@ -42,7 +42,7 @@ pub(super) fn cost(list: &SpacedList) -> u64 {
         let classes = stage.classes.len() * (1 + stage.slots.len());
         let state = STEPS_PER_STATE
             + classes
-            + STEPS_PER_QUOTA * stage.quotas.len()
+            + STEPS_PER_DEMAND * stage.demands.len()
             + list.limits.len() / TIMERS_PER_STEP;
         steps += stage.places.len() as u64 * state as u64;
     }

@@ -1,5 +1,5 @@
-//! Each method of drawing on its own. Every test of fairness is also put to a greedy picker, and must
-//! catch it.
+//! Each method of drawing on its own. Every test of fairness is also put to a greedy picker, and
+//! must catch it.
 
 #[path = "../../../tests/public/support.rs"]
 mod support;
@@ -10,7 +10,7 @@ use rand::{rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use self::support::Design;
 use super::{
-    metropolis::Metropolis, plain::PlainRejection, resample::Resampling, sweep::Tempering, *,
+    metropolis::StirringChain, plain::PlainRejection, resample::Resampling, sweep::Tempering, *,
 };
 use crate::{
     Limit::{Gap, MaxRun},
@@ -45,7 +45,10 @@ fn transfer_matrix(list: &SpacedList) -> SpacedMethod {
 
 fn stirred(list: &SpacedList, width: usize) -> SpacedMethod {
     let start = search::find(list, &mut 16, search::LONG_SEARCH, &mut pilot::rng()).ok().unwrap();
-    SpacedMethod::ParticleFilter { width, chain: Metropolis::from_pilot_run(list, start.sequence) }
+    SpacedMethod::ParticleFilter {
+        width,
+        chain: StirringChain::from_pilot_run(list, start.sequence),
+    }
 }
 
 /// Takes any row that may come next, and starts again at a dead end.
@@ -186,6 +189,33 @@ fn particle_filters_estimate_the_count_without_bias() {
         let total: f64 = sweeps.flatten().map(|trellis| trellis.ln_sequences.exp()).sum();
         assert!((total / 20_000.0 - 222.0).abs() < 2.0, "{total}");
     }
+}
+
+/// With k values twice each and a gap of k − 2, the first k − 1 places hold different values, and
+/// the next holds the last value or the first again. That gives 5·2^(k−3)·k! sequences.
+#[test]
+fn intervals_hold_the_count_of_a_tight_list() {
+    const RUNS: u64 = 100;
+    const WIDTH: usize = 48;
+    let list = list(&Design::crossed(&[12], 2).all(Gap(10)));
+    let ln_count = (5.0 * 512.0 * 479_001_600_f64).ln();
+    let hits = |estimator: &dyn Fn(&mut ChaCha8Rng) -> Option<Estimate>| {
+        let estimates = (1..=RUNS).map(|seed| estimator(&mut seeded(seed)).unwrap());
+        estimates.filter(|it| it.margin < 1.0 && (it.ln - ln_count).abs() <= it.margin).count()
+    };
+    let confirmed = hits(&|rng| estimate::estimate_at_width(&list, WIDTH, rng));
+    let unconfirmed =
+        hits(&|rng| estimate::cox_interval(&list, WIDTH, Resampling::Systematic, rng));
+    assert!(confirmed >= 90 && unconfirmed < 90, "{confirmed} and {unconfirmed}");
+}
+
+#[test]
+fn a_filter_narrower_than_the_gap_gives_no_interval_if_the_list_is_tight() {
+    let has_interval = |values| {
+        let list = list(&Design::crossed(&[values], 2).all(Gap(10)));
+        estimate::estimate_at_width(&list, 8, &mut seeded(1)).unwrap().margin.is_finite()
+    };
+    assert_eq!([12, 40].map(has_interval), [false, true]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! `count`.
+//! The report of a count, for `deck count` and `mix --count`.
 
 use std::io::{self, Write};
 
@@ -27,7 +27,8 @@ impl Counted {
                 exact: count.exact().is_some(),
                 orders: count.exact().map(str::to_owned),
                 log10: Some(count.log10()),
-                log10_interval: count.exact().is_none().then(|| count.interval().into_inner()),
+                log10_interval: Some(count.interval().into_inner())
+                    .filter(|(low, _)| count.exact().is_none() && low.is_finite()),
                 log10_odds: Some(count.log10_odds()),
             }),
             Err(Error::Impossible(_)) => {
@@ -39,13 +40,17 @@ impl Counted {
 
     /// The text, in which the orders that count are `called` superb or valid.
     pub fn write(&self, called: &str, out: &mut Output) -> io::Result<()> {
-        if let Some(orders) = &self.orders {
-            writeln!(out, "{called} orders: {orders}")?;
-        }
-        if let (Some(log10), Some((low, high))) = (self.log10, self.log10_interval) {
-            let [orders, low, high] = [log10, low, high].map(power_of_ten);
-            writeln!(out, "{called} orders: about {orders} (95% interval: {low} to {high})")?;
-        }
+        let orders = match (&self.orders, self.log10.map(power_of_ten), self.log10_interval) {
+            (None, Some(orders), Some((low, high))) => {
+                let [low, high] = [low, high].map(power_of_ten);
+                format!("about {orders} (95% interval: {low} to {high})")
+            }
+            (None, Some(orders), None) => {
+                format!("perhaps {orders} (no interval: the list is too long and tight for one)")
+            }
+            (exact, ..) => exact.clone().unwrap_or_default(),
+        };
+        writeln!(out, "{called} orders: {orders}")?;
         if let Some(odds) = self.log10_odds {
             writeln!(out, "odds by chance: 1 in {}", power_of_ten(odds))?;
         }
