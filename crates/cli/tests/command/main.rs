@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod conventions;
+mod counting;
 mod entrants;
 mod evolution;
 mod files;
