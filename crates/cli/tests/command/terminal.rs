@@ -2,11 +2,11 @@
 
 #[path = "../../src/dungeon/play/events.rs"]
 mod events;
-#[path = "../../src/dungeon/play/jobs.rs"]
-mod jobs;
 #[path = "../../src/dungeon/play/terminal.rs"]
 #[allow(dead_code, reason = "only its guard is tested here")]
-mod terminal;
+mod guard;
+#[path = "../../src/dungeon/play/jobs.rs"]
+mod jobs;
 
 use std::{fs, thread, time::Duration};
 
@@ -153,7 +153,7 @@ fn a_dumb_terminal_is_refused() {
 #[test]
 fn the_terminal_is_restored_after_a_panic() {
     if std::env::var_os("PANIC_IN_TERMINAL").is_some() {
-        let mut terminal = terminal::Terminal::open().unwrap();
+        let mut terminal = guard::Terminal::open().unwrap();
         terminal.show_and_wait(|_, _| vec!["q quit".to_owned()]).unwrap();
         panic!("on purpose");
     }
