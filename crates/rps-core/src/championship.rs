@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use crate::{
-    Entrant, Error, Record, Rounds, Standing,
+    Entrant, Error, Record, Rounds, Standing, limits,
     patterns::{self, Weight},
     play,
 };
@@ -15,8 +15,8 @@ pub struct Championship<'a> {
 }
 
 impl<'a> Championship<'a> {
-    /// The largest field. With the longest matches its totals stay below 2^55.
-    pub const MAX_ENTRANTS: usize = 10_000_000;
+    /// The largest field, ten million. With the longest matches its totals stay below 2^55.
+    pub const MAX_ENTRANTS: usize = limits::ENTRANTS;
 
     /// The championship of `field`.
     ///

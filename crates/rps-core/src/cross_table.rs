@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use crate::{Entrant, Error, Rounds, play};
+use crate::{Entrant, Error, Rounds, limits, play};
 
 /// The points that each entrant took from each other one.
 #[derive(Clone, Copy, Debug)]
@@ -10,8 +10,8 @@ pub struct CrossTable<'a> {
 }
 
 impl<'a> CrossTable<'a> {
-    /// The largest field. Unlike a championship, a table grows with the square of its size.
-    pub const MAX_ENTRANTS: usize = 2_000;
+    /// The largest field, 2,000. Unlike a championship, a table grows with the square of its size.
+    pub const MAX_ENTRANTS: usize = limits::ENTRANTS_IN_CROSS_TABLE;
 
     /// The table of `field`. Its matches are played as it is read.
     ///

@@ -1,6 +1,6 @@
 use alloc::boxed::Box;
 
-use crate::{Strategy, names};
+use crate::{Strategy, fold};
 
 /// One entry in a field: a strategy, with or without a name. Neither has to be unique.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -26,10 +26,10 @@ impl Entrant {
         self.name.as_deref()
     }
 
-    /// Whether the entrant has this name, whatever its letter case, its spacing, and the way that
-    /// Unicode composes its accents.
+    /// Whether the entrant has this name, whatever its letter case, its spacing, the shape of its
+    /// apostrophes, and the way that Unicode spells its letters (NFKC).
     pub fn is_called(&self, name: &str) -> bool {
-        self.name().is_some_and(|own| names::same(own, name))
+        self.name().is_some_and(|own| fold::same(own, name))
     }
 
     /// The strategy handed in.

@@ -1,6 +1,6 @@
 use core::ops::Range;
 
-use crate::{Championship, CrossTable, Rounds};
+use crate::limits;
 
 /// Why a field cannot be played as asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,17 +12,18 @@ pub enum Error {
     /// A best reply was asked for against nobody.
     #[error("a best strategy needs at least 1 opponent")]
     NoOpponents,
-    /// The field is past [`Championship::MAX_ENTRANTS`].
-    #[error("the limit is {} entrants", Championship::MAX_ENTRANTS)]
+    /// The field is past [`Championship::MAX_ENTRANTS`](crate::Championship::MAX_ENTRANTS).
+    #[error("the limit is {} entrants", limits::ENTRANTS)]
     TooManyEntrants,
-    /// A cross-table was given this many entrants, past [`CrossTable::MAX_ENTRANTS`].
+    /// A cross-table was given this many entrants, past
+    /// [`CrossTable::MAX_ENTRANTS`](crate::CrossTable::MAX_ENTRANTS).
     #[error(
         "the limit for a cross-table is {most} entrants, found {0}",
-        most = CrossTable::MAX_ENTRANTS
+        most = limits::ENTRANTS_IN_CROSS_TABLE
     )]
     TableTooLarge(usize),
-    /// The number of rounds is 0 or past [`Rounds::MAX`].
-    #[error("a match has 1 to {} rounds", Rounds::MAX)]
+    /// The number of rounds is 0 or past [`Rounds::MAX`](crate::Rounds::MAX).
+    #[error("a match has 1 to {} rounds", limits::ROUNDS)]
     RoundsOutOfRange,
     /// A population's weights include a negative one, or have no positive, finite sum.
     #[error("weights must be 0 or more, and have a finite sum above 0")]
@@ -64,7 +65,7 @@ pub enum ParseErrorKind {
     #[error("expected a strategy of 10 letters, found {0}")]
     Length(usize),
     /// Anything but a number of rounds within the limit.
-    #[error("expected a whole number of rounds from 1 to {}", Rounds::MAX)]
+    #[error("expected a whole number of rounds from 1 to {}", limits::ROUNDS)]
     Rounds,
     /// Neither a move's name nor its letter.
     #[error("expected rock, paper or scissors, or its first letter")]

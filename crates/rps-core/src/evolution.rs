@@ -1,26 +1,30 @@
-//! The discrete replicator dynamics.
-//!
-//! Entrants with one strategy start alike and fare alike, so they are followed as one **kind**. A
-//! generation of ten million entrants then costs no more than one of the 59,049 strategies.
+//! A population of entrants, generation after generation.
 
+mod extended;
 mod generation;
-mod payoffs;
+mod history;
+mod kinds;
+mod replicator;
 
 use alloc::{vec, vec::Vec};
 use core::{fmt, iter::FusedIterator};
 
-use itertools::izip;
-
-pub use self::generation::Generation;
-use self::payoffs::{Payoffs, Workspace};
-use crate::{Championship, Entrant, Error, Population, Rounds, Strategy, population::surviving};
+use self::{extended::Extended, kinds::Kinds, replicator::Replicator};
+pub use self::{
+    generation::Generation,
+    history::{History, Lead, StrategyHistory},
+};
+use crate::{
+    Championship, Entrant, Error, Population, Rounds,
+    payoffs::{Payoffs, Scratch},
+};
 
 /// How a population changes when each entrant breeds in proportion to its points.
 ///
 /// An entrant's fitness is its mean points against the population, its own kind included. Its next
-/// share is share × fitness, scaled so that the shares add up to 1, and a share below
-/// [`Population::MIN_SHARE`] becomes 0. Only sums, products and quotients are taken, in a fixed
-/// order, so every platform gives the same figures.
+/// share is share × fitness, scaled so that the shares add up to 1. Nobody dies by rounding,
+/// however small a share becomes. Only sums, products and quotients are taken, in a fixed order, so
+/// every platform gives the same figures.
 ///
 /// ```
 /// use rps_core::{Entrant, Evolution, Rounds};
@@ -38,20 +42,10 @@ use crate::{Championship, Entrant, Error, Population, Rounds, Strategy, populati
 /// ```
 #[derive(Clone)]
 pub struct Evolution {
-    /// For each entrant, its place in `kinds`.
-    kind_of: Vec<u32>,
-    /// In order of first entry.
-    kinds: Vec<Kind>,
-    /// For each kind, how many entrants it has, and the share that each of them starts with.
-    sizes: Vec<f64>,
-    start: Vec<f64>,
+    kinds: Kinds,
+    /// For each kind, the share that each of its entrants starts with.
+    start: Vec<Extended>,
     payoffs: Payoffs,
-}
-
-#[derive(Clone, Copy)]
-struct Kind {
-    strategy: Strategy,
-    first_entrant: u32,
 }
 
 impl Evolution {
@@ -62,48 +56,53 @@ impl Evolution {
     /// [`Error::TooFewEntrants`] or [`Error::TooManyEntrants`].
     pub fn new(field: &[Entrant], rounds: Rounds) -> Result<Self, Error> {
         Championship::new(field, rounds)?;
-        let mut kind_of = Vec::with_capacity(field.len());
-        let mut kinds = Vec::new();
-        let mut sizes = Vec::new();
-        let mut kind_by_strategy = vec![None; Strategy::COUNT];
-        for (first_entrant, strategy) in (0..).zip(field.iter().map(Entrant::strategy)) {
-            let kind = *kind_by_strategy[strategy.index()].get_or_insert_with(|| {
-                kinds.push(Kind { strategy, first_entrant });
-                sizes.push(0.0);
-                kinds.len() as u32 - 1
-            });
-            sizes[kind as usize] += 1.0;
-            kind_of.push(kind);
-        }
-        let start = vec![1.0 / field.len() as f64; kinds.len()];
-        Ok(Self { payoffs: Payoffs::new(&kinds, rounds), kind_of, kinds, sizes, start })
+        let kinds = Kinds::by_strategy(field.iter().map(Entrant::strategy));
+        let start = vec![Extended::from(1.0 / field.len() as f64); kinds.strategies.len()];
+        Ok(Self { payoffs: Payoffs::new(&kinds.strategies, rounds), kinds, start })
     }
 
     /// The evolution that starts from `population`, whose members are its entrants.
     pub fn from_population(population: &Population, rounds: Rounds) -> Self {
-        let members = population.members();
-        let kinds: Vec<Kind> = (0..)
-            .zip(members)
-            .map(|(first_entrant, &(strategy, _))| Kind { strategy, first_entrant })
-            .collect();
-        Self {
-            kind_of: kinds.iter().map(|kind| kind.first_entrant).collect(),
-            sizes: vec![1.0; members.len()],
-            start: members.iter().map(|&(_, share)| share).collect(),
-            payoffs: Payoffs::new(&kinds, rounds),
-            kinds,
-        }
+        let members = population.members().iter();
+        let kinds = Kinds::by_entrant(members.clone().map(|&(strategy, _)| strategy));
+        let start = members.map(|&(_, share)| share.into()).collect();
+        Self { payoffs: Payoffs::new(&kinds.strategies, rounds), kinds, start }
     }
 
     /// Generation 0, which is the start, and all that follow, without end.
     pub fn generations(&self) -> Generations<'_> {
-        Generations { evolution: self, latest: None, workspace: Workspace::default() }
+        Generations { evolution: self, latest: None, scratch: Scratch::default() }
+    }
+
+    /// Runs from generation 0 to generation `last`, and sums up what happened. `watch` is shown
+    /// each generation on the way.
+    pub fn history<'a>(&'a self, last: u64, mut watch: impl FnMut(&Generation<'a>)) -> History<'a> {
+        let mut scratch = Scratch::default();
+        let mut history = History::new(self.first());
+        watch(history.last());
+        for _ in 0..last {
+            history.extend(|generation| self.breed(generation, &mut scratch));
+            watch(history.last());
+        }
+        history
+    }
+
+    fn first(&self) -> Generation<'_> {
+        Generation { kinds: &self.kinds, number: 0, shares: self.start.clone() }
+    }
+
+    /// Turns `generation` into the next.
+    fn breed(&self, generation: &mut Generation<'_>, scratch: &mut Scratch) {
+        let Self { kinds, payoffs, .. } = self;
+        Replicator { payoffs, sizes: &kinds.sizes, scratch }.breed(&mut generation.shares);
+        generation.number += 1;
     }
 }
 
 impl fmt::Debug for Evolution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Evolution").field("entrants", &self.kind_of.len()).finish_non_exhaustive()
+        let entrants = self.kinds.of_entrant.len();
+        f.debug_struct("Evolution").field("entrants", &entrants).finish_non_exhaustive()
     }
 }
 
@@ -113,20 +112,16 @@ impl fmt::Debug for Evolution {
 pub struct Generations<'a> {
     evolution: &'a Evolution,
     latest: Option<Generation<'a>>,
-    workspace: Workspace,
+    scratch: Scratch,
 }
 
 impl<'a> Iterator for Generations<'a> {
     type Item = Generation<'a>;
 
     fn next(&mut self) -> Option<Generation<'a>> {
-        let evolution = self.evolution;
-        if let Some(latest) = &mut self.latest {
-            breed(evolution, &mut latest.shares, &mut self.workspace);
-            latest.number += 1;
-        } else {
-            self.latest =
-                Some(Generation { evolution, number: 0, shares: evolution.start.clone() });
+        match &mut self.latest {
+            Some(latest) => self.evolution.breed(latest, &mut self.scratch),
+            None => self.latest = Some(self.evolution.first()),
         }
         self.latest.clone()
     }
@@ -137,21 +132,6 @@ impl<'a> Iterator for Generations<'a> {
 }
 
 impl FusedIterator for Generations<'_> {}
-
-/// Turns one generation's `shares` into the next one's.
-fn breed(evolution: &Evolution, shares: &mut [f64], workspace: &mut Workspace) {
-    let weights = shares.iter().zip(&evolution.sizes).map(|(share, size)| share * size);
-    let fitness = evolution.payoffs.against(weights, workspace);
-    // The mean is never 0: everyone ties with their own kind, and someone has a share to speak of.
-    let mut mean = 0.0;
-    for (share, fitness, size) in izip!(&mut *shares, fitness, &evolution.sizes) {
-        *share *= fitness;
-        mean += *share * size;
-    }
-    for share in shares {
-        *share = surviving(*share / mean);
-    }
-}
 
 #[cfg(test)]
 mod tests;

@@ -1,15 +1,14 @@
 //! Names that come again in a field, as when someone resubmits.
-//!
-//! People do not type their names the same way twice. So two names are the same if they differ
-//! only in letter case, in spacing, or in how Unicode composes their accents.
 
 use alloc::{string::String, vec, vec::Vec};
 use core::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable, hash_table::Entry};
-use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-use crate::Entrant;
+use crate::{
+    Entrant,
+    fold::{fold, same},
+};
 
 /// Which of the entrants with one name stay in a field. Those without a name always stay.
 ///
@@ -46,15 +45,29 @@ pub enum Keep {
 impl Keep {
     /// Removes the others from `field`. The rest keep their order.
     pub fn apply(self, field: &mut Vec<Entrant>) {
-        let mut stays = vec![true; field.len()];
+        let mut stays = self.select(field.len(), |entry| field[entry].name()).into_iter();
+        field.retain(|_| stays.next() == Some(true));
+    }
+
+    /// Whether each of so many `entries` stays, where `who` says whose each one is. This serves
+    /// where a person is known by more than a name, or an entry is not yet an [`Entrant`]. The
+    /// answers of `who` are compared as names are.
+    ///
+    /// ```
+    /// use rps_core::Keep;
+    ///
+    /// let addresses = ["sam.oak@example.org", "sam.elm@example.org", "Sam.Oak@example.org"];
+    /// assert_eq!(Keep::Last.select(3, |entry| Some(addresses[entry])), [false, true, true]);
+    /// ```
+    pub fn select<'a>(self, entries: usize, who: impl Fn(usize) -> Option<&'a str>) -> Vec<bool> {
+        let mut stays = vec![true; entries];
         let remove = |repeat: usize, _| stays[repeat] = false;
         match self {
-            Self::All => return,
-            Self::First => find_repeats(field, 0..field.len(), remove),
-            Self::Last => find_repeats(field, (0..field.len()).rev(), remove),
+            Self::All => {}
+            Self::First => find_repeats(0..entries, who, remove),
+            Self::Last => find_repeats((0..entries).rev(), who, remove),
         }
-        let mut stays = stays.into_iter();
-        field.retain(|_| stays.next() == Some(true));
+        stays
     }
 }
 
@@ -63,25 +76,26 @@ impl Keep {
 /// Names are compared as by [`Entrant::is_called`].
 pub fn repeated_names(field: &[Entrant]) -> Vec<&str> {
     let mut comes_again = vec![false; field.len()];
-    find_repeats(field, 0..field.len(), |_, original| comes_again[original] = true);
+    let who = |entry: usize| field[entry].name();
+    find_repeats(0..field.len(), who, |_, original| comes_again[original] = true);
     let repeated = field.iter().zip(comes_again).filter(|&(_, comes_again)| comes_again);
     repeated.filter_map(|(entrant, _)| entrant.name()).collect()
 }
 
-/// Goes through `field` in `order`, and calls `found(repeat, original)` for each name met before.
-fn find_repeats(
-    field: &[Entrant],
-    order: impl Iterator<Item = usize>,
+/// Goes through the `entries`, and calls `found(repeat, original)` for each name met before.
+fn find_repeats<'a>(
+    entries: impl Iterator<Item = usize>,
+    who: impl Fn(usize) -> Option<&'a str>,
     mut found: impl FnMut(usize, usize),
 ) {
     // All hashes come first, so that the table's cache misses can overlap.
     let hasher = DefaultHashBuilder::default();
     let mut buffer = String::new();
-    let named: Vec<(usize, u64)> = order
-        .filter_map(|index| Some((index, hasher.hash_one(fold(field[index].name()?, &mut buffer)))))
+    let named: Vec<(usize, u64)> = entries
+        .filter_map(|index| Some((index, hasher.hash_one(fold(who(index)?, &mut buffer)))))
         .collect();
 
-    let name = |at: u32| field[named[at as usize].0].name().unwrap_or_default();
+    let name = |at: u32| who(named[at as usize].0).unwrap_or_default();
     let mut originals = HashTable::with_capacity(named.len());
     for (at, &(index, hash)) in (0..).zip(&named) {
         let hash_at = |&other: &u32| named[other as usize].1;
@@ -89,39 +103,6 @@ fn find_repeats(
         match originals.entry(hash, is_same, hash_at) {
             Entry::Occupied(original) => found(index, named[*original.get() as usize].0),
             Entry::Vacant(vacant) => drop(vacant.insert(at)),
-        }
-    }
-}
-
-pub(crate) fn same(name: &str, other: &str) -> bool {
-    name == other || fold(name, &mut String::new()) == fold(other, &mut String::new())
-}
-
-/// `name` in lower case, composed, and with single spaces between its words.
-fn fold<'b>(name: &str, buffer: &'b mut String) -> &'b str {
-    buffer.clear();
-    for word in name.split_whitespace() {
-        if word.is_ascii() {
-            buffer.push_str(word);
-        } else if is_nfc_quick(word.chars()) == IsNormalized::Yes {
-            push_lowercase(word.chars(), buffer);
-        } else {
-            push_lowercase(word.nfc(), buffer);
-        }
-        buffer.push(' ');
-    }
-    buffer.make_ascii_lowercase();
-    buffer
-}
-
-fn push_lowercase(letters: impl Iterator<Item = char>, buffer: &mut String) {
-    for letter in letters {
-        match letter {
-            // Capital sigma has two small forms.
-            'ς' => buffer.push('σ'),
-            // The test is far quicker than the conversion.
-            _ if letter.is_uppercase() => buffer.extend(letter.to_lowercase()),
-            _ => buffer.push(letter),
         }
     }
 }

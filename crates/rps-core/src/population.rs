@@ -21,7 +21,7 @@ pub struct Population {
 }
 
 impl Population {
-    /// A smaller share becomes 0. That also keeps the arithmetic clear of subnormal numbers, which
+    /// A smaller share is given as 0. That keeps the arithmetic clear of subnormal numbers, which
     /// many processors are slow at.
     pub const MIN_SHARE: f64 = 1e-300;
 
@@ -34,7 +34,7 @@ impl Population {
         let mut members = Vec::from_iter(weights.into_iter().take(Championship::MAX_ENTRANTS + 1));
         let total = total_weight(&members)?;
         for (_, weight) in &mut members {
-            *weight = surviving(*weight / total);
+            *weight = zero_if_tiny(*weight / total);
         }
         Ok(Self { members })
     }
@@ -61,8 +61,8 @@ impl Population {
     }
 }
 
-/// `share`, or 0 if it is too small to go on.
-pub(crate) fn surviving(share: f64) -> f64 {
+/// `share`, or 0 if it is below [`Population::MIN_SHARE`].
+pub(crate) fn zero_if_tiny(share: f64) -> f64 {
     if share < Population::MIN_SHARE { 0.0 } else { share }
 }
 
@@ -81,7 +81,7 @@ fn total_weight(members: &[(Strategy, f64)]) -> Result<f64, Error> {
 mod stored {
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
-    use super::{Population, Vec, surviving, total_weight};
+    use super::{Population, Vec, total_weight, zero_if_tiny};
 
     /// How far rounding can take the sum of the most shares from 1.
     const ROUNDING: f64 = 1e-8;
@@ -100,7 +100,7 @@ mod stored {
             }
             // To scale shares again would change their last digits, and so a later evolution.
             for (_, share) in &mut members {
-                *share = surviving(*share);
+                *share = zero_if_tiny(*share);
             }
             Ok(Self { members })
         }

@@ -1,6 +1,6 @@
 use core::{fmt, str::FromStr};
 
-use crate::{Error, ParseError, ParseErrorKind};
+use crate::{Error, ParseError, ParseErrorKind, limits};
 
 /// The length of a match: 1 to 1,000,000,000 rounds, and 7 by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,7 +13,7 @@ pub struct Rounds(u32);
 
 impl Rounds {
     /// The longest match. Its points still fit a `u32`.
-    pub const MAX: Self = Self(1_000_000_000);
+    pub const MAX: Self = Self(limits::ROUNDS);
 
     /// A match of `count` rounds.
     ///

@@ -32,14 +32,7 @@ impl Strategy {
     /// Every strategy, in ascending order.
     pub fn all() -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + FusedIterator + Clone
     {
-        (0..Self::COUNT).map(|mut index| {
-            let mut letters = [Move::Rock; Self::LETTERS];
-            for letter in letters.iter_mut().rev() {
-                *letter = Move::ALL[index % 3];
-                index /= 3;
-            }
-            Self(letters)
-        })
+        (0..Self::COUNT).map(Self::from_index)
     }
 
     /// The move in the first round.
@@ -50,6 +43,17 @@ impl Strategy {
     /// The move that follows the round `last`.
     pub const fn reply(&self, last: Round) -> Move {
         self.0[1 + last.index()]
+    }
+
+    /// The strategy with this [`index`](Self::index).
+    #[inline]
+    pub(crate) fn from_index(mut index: usize) -> Self {
+        let mut letters = [Move::Rock; Self::LETTERS];
+        for letter in letters.iter_mut().rev() {
+            *letter = Move::ALL[index % 3];
+            index /= 3;
+        }
+        Self(letters)
     }
 
     /// The place in [`Strategy::all`]: the letters as a number in base 3.

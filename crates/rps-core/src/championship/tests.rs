@@ -2,12 +2,10 @@
 
 use alloc::string::String;
 
-use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::*;
-
-/// The least number of rounds that laps of every length, 1 to 9, divide.
-const EVERY_LAP: u32 = 2_520;
+use crate::Move;
 
 /// Plays every round of every match from the letters alone.
 fn simulate(field: &[String], rounds: u32) -> Vec<Record> {
@@ -36,50 +34,47 @@ fn simulate(field: &[String], rounds: u32) -> Vec<Record> {
     (0..field.len()).map(record).collect()
 }
 
-/// Fields drawn with replacement from a small pool, so that most hold duplicates.
-fn fields() -> impl proptest::strategy::Strategy<Value = Vec<String>> {
-    (vec("[rps]{10}", 1..30), vec(any::<Index>(), 2..40))
-        .prop_map(|(pool, picks)| picks.iter().map(|pick| pick.get(&pool).clone()).collect())
+/// A field drawn with replacement from a small pool, so that it holds duplicates.
+fn random_field(rng: &mut ChaCha8Rng) -> Vec<String> {
+    let letter = |rng: &mut ChaCha8Rng| Move::ALL.choose(rng).unwrap().letter();
+    let pool: Vec<String> = (0..60).map(|_| (0..10).map(|_| letter(rng)).collect()).collect();
+    (0..80).map(|_| pool.choose(rng).unwrap().clone()).collect()
 }
 
 fn entrants(field: &[String]) -> Vec<Entrant> {
     field.iter().map(|text| Entrant::new(text.parse().unwrap())).collect()
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 32,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    })]
-
-    #[test]
-    fn both_methods_agree_with_a_simulation(
-        field in fields(),
-        count in prop_oneof![1..12_u32, 12..200_u32],
-    ) {
+#[test]
+fn both_methods_agree_with_a_simulation() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for count in (1..=11).chain([199]) {
+        let field = random_field(&mut rng);
         let expected = simulate(&field, count);
         let field = entrants(&field);
         let championship = Championship::new(&field, Rounds::new(count).unwrap()).unwrap();
-        prop_assert_eq!(&championship.records(), &expected);
+        assert_eq!(championship.records(), expected);
 
         let agree = |worth: &dyn Fn(u32) -> u64, of: fn(&Record) -> u64| {
             let expected: Vec<u64> = expected.iter().map(of).collect();
             championship.by_pairs(worth) == expected && championship.by_patterns(worth) == expected
         };
-        prop_assert_eq!(championship.by_patterns(u32::from), championship.by_pairs(u64::from));
-        prop_assert!(agree(&u64::from, |record| record.points));
-        prop_assert!(agree(&|points| (points > count).into(), |record| record.wins.into()));
-        prop_assert!(agree(&|points| (points == count).into(), |record| record.draws.into()));
-        prop_assert!(agree(&|points| (points < count).into(), |record| record.losses.into()));
+        assert_eq!(championship.by_patterns(u32::from), championship.by_pairs(u64::from));
+        assert!(agree(&u64::from, |record| record.points));
+        assert!(agree(&|points| (points > count).into(), |record| record.wins.into()));
+        assert!(agree(&|points| (points == count).into(), |record| record.draws.into()));
+        assert!(agree(&|points| (points < count).into(), |record| record.losses.into()));
     }
+}
 
-    #[test]
-    fn both_methods_agree_on_the_longest_matches(field in fields(), short in 0..EVERY_LAP) {
-        let field = entrants(&field);
+#[test]
+fn both_methods_agree_on_the_longest_matches() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    // Nine lengths in a row stop at every point of every lap.
+    for short in 0..9 {
+        let field = entrants(&random_field(&mut rng));
         let rounds = Rounds::new(Rounds::MAX.get() - short).unwrap();
         let championship = Championship::new(&field, rounds).unwrap();
-        prop_assert_eq!(championship.by_pairs(u64::from), championship.by_patterns(u64::from));
+        assert_eq!(championship.by_pairs(u64::from), championship.by_patterns(u64::from));
     }
 }

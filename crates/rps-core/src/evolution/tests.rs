@@ -1,10 +1,10 @@
 //! Both methods against a plain payoff matrix, with a row for every entrant.
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::*;
-use crate::Match;
+use crate::{Match, Strategy, payoffs};
 
 const GENERATIONS: usize = 12;
 
@@ -52,7 +52,7 @@ fn both_methods_follow_the_definition_at_any_length_of_match() {
         let expected = plain_shares(&field, rounds);
         let mut evolution = Evolution::new(&field, rounds).unwrap();
         for method in [Payoffs::matrix, Payoffs::patterns] {
-            evolution.payoffs = method(&evolution.kinds, rounds);
+            evolution.payoffs = method(&evolution.kinds.strategies, rounds);
             assert_follows(&evolution, &expected);
         }
     }

@@ -2,7 +2,7 @@
 
 use itertools::izip;
 
-use super::Weight;
+use super::weight::Weight;
 
 /// The value of each place in base 3.
 pub(super) const PLACE_VALUES: [usize; 10] = [1, 3, 9, 27, 81, 243, 729, 2_187, 6_561, 19_683];

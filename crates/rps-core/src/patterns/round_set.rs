@@ -1,17 +1,17 @@
 //! The rounds that a match replies to.
 
-use super::PLACE_VALUES;
+use super::digits::PLACE_VALUES;
 use crate::Round;
 
 /// Some of the nine rounds, each with a place among a pattern's digits. The opening has the place
 /// above them all.
 #[derive(Clone, Copy)]
-pub(super) struct Set {
+pub(super) struct RoundSet {
     by_place: [Round; Round::COUNT],
     len: usize,
 }
 
-impl Set {
+impl RoundSet {
     /// How many sets there are.
     pub const COUNT: usize = 1 << Round::COUNT;
 

@@ -3,19 +3,7 @@
 use itertools::Itertools;
 use rps_core::{Best, Championship, CrossTable, Entrant, Error, Match, Rounds, Strategy};
 
-const EXAMPLE: &str = "rrpsrpsrps rpppsprrpr ssssssssss";
-
-fn field(strategies: &str) -> Vec<Entrant> {
-    strategies.split_whitespace().map(|text| Entrant::new(text.parse().unwrap())).collect()
-}
-
-fn everyone() -> Vec<Entrant> {
-    Strategy::all().map(Entrant::new).collect()
-}
-
-fn rounds(count: u32) -> Rounds {
-    Rounds::new(count).unwrap()
-}
+use crate::support::{EXAMPLE, everyone, field, rounds};
 
 fn points(field: &[Entrant], count: u32) -> Vec<u64> {
     Championship::new(field, rounds(count)).unwrap().points()

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use rps_core::{Entrant, Error, Evolution, Population, Rounds, Strategy};
 
-const EXAMPLE: &str = "rrpsrpsrps rpppsprrpr ssssssssss";
+use crate::support::{EXAMPLE, assert_near};
+
 const TWO_ROCKS: &str = "rrrrrrrrrr rrrrrrrrrr pppppppppp ssssssssss";
 
 fn strategies(text: &str) -> Vec<Strategy> {
@@ -16,12 +17,6 @@ fn evolution(field: impl IntoIterator<Item = Strategy>) -> Evolution {
 
 fn shares(field: &str, generation: usize) -> Vec<f64> {
     evolution(strategies(field)).generations().nth(generation).unwrap().shares().collect()
-}
-
-#[track_caller]
-fn assert_near(actual: &[f64], expected: &[f64], tolerance: f64) {
-    let is_near = actual.iter().zip_eq(expected).all(|(a, b)| (a - b).abs() <= tolerance);
-    assert!(is_near, "{actual:?} is not {expected:?}");
 }
 
 #[test]
@@ -70,12 +65,12 @@ fn shares_are_the_same_to_the_bit_everywhere() {
 }
 
 #[test]
-fn a_share_dies_out_instead_of_turning_subnormal() {
+fn a_tiny_share_is_given_as_0_and_never_subnormal() {
     let evolution = evolution(strategies(TWO_ROCKS));
     let shares = evolution.generations().take(3_000).flat_map(|it| it.shares().collect_vec());
-    let (dead, living): (Vec<f64>, Vec<f64>) = shares.partition(|&share| share == 0.0);
-    assert!(!dead.is_empty());
-    assert!(living.iter().all(|share| (Population::MIN_SHARE..=1.0).contains(share)));
+    let (tiny, shown): (Vec<f64>, Vec<f64>) = shares.partition(|&share| share == 0.0);
+    assert!(!tiny.is_empty());
+    assert!(shown.iter().all(|share| (Population::MIN_SHARE..=1.0).contains(share)));
 }
 
 #[test]

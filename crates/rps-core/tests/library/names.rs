@@ -11,6 +11,8 @@ fn case_spacing_and_composition_do_not_make_another_name() {
     assert!(same("Ann Lee", " ann\u{a0} LEE"));
     assert!(same("Zoë", "ZOE\u{308}"));
     assert!(same("Οδυσσέας", "ΟΔΥΣΣΈΑΣ"));
+    assert!(same("O’Neil", "o'neil"));
+    assert!(same("Strauß", "ＳＴＲＡＵＳＳ"));
     assert!(!same("Zoë", "Zoe"));
     assert!(!same("Ann Lee", "AnnLee"));
     assert!(!Entrant::new(strategy).is_called(""));
