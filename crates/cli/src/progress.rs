@@ -17,6 +17,11 @@ pub fn during<T>(label: &'static str, work: impl FnOnce() -> T) -> T {
     show(label, None, |_| work())
 }
 
+/// Does `work` under a spinner, whose message it keeps up to date.
+pub fn telling<T>(label: &'static str, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    show(label, None, work)
+}
+
 /// Does `work`, which counts to `total` on the bar.
 pub fn counting<T>(label: &'static str, total: u64, work: impl FnOnce(&ProgressBar) -> T) -> T {
     show(label, Some(total), work)

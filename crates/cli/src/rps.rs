@@ -4,34 +4,38 @@ mod bands;
 mod best;
 mod destination;
 mod entries;
+mod equilibrium;
 mod evolve;
 mod explain;
 mod field;
-mod history;
+mod flags;
 mod lookup;
 mod matches;
+mod narrative;
 mod numbers;
 mod plot;
 mod report;
 mod score;
+mod simulation;
 mod standings;
 mod table;
 mod who;
 
 use anyhow::Result;
-use rps_core::Rounds;
 
 use self::{
     best::Newcomer,
-    entries::{Entries, Players},
+    entries::Players,
+    equilibrium::UnbeatableMix,
     explain::Explanation,
+    flags::{Contest, FEW, RoundsFlag, WHOLE_CLASS, at_least_one, top_or},
     matches::Replay,
     score::Scores,
     standings::Standings,
-    table::Table,
+    table::PointsTable,
 };
 use crate::{
-    output::{FormatFlag, Output, TableFlags, TableFormat, Tabular},
+    output::{FormatFlag, Output, TableFlags, Tabular},
     progress,
 };
 
@@ -107,27 +111,24 @@ pub enum Verb {
     #[command(after_help = "Examples:
   parlor rps evolve rrpsrpsrps rpppsprrpr ssssssssss --generations 10
   parlor rps evolve --all --top 3 --plot evolution.svg")]
-    Evolve(evolve::Args),
+    Evolve(evolve::EvolveArgs),
+    /// Find the mix of entrants that none of them can beat: a Nash equilibrium
+    #[command(after_help = "Examples:
+  parlor rps equilibrium rrrrrrrrrr pppppppppp ssssssssss rrpsrpsrps
+  parlor rps equilibrium --all --rounds 3 --top 3")]
+    Equilibrium {
+        #[command(flatten)]
+        contest: Contest,
+        /// Show only the N with the largest shares [default: all, or 10 as text if over 200]
+        #[arg(long, value_name = "N", value_parser = at_least_one)]
+        top: Option<usize>,
+        #[command(flatten)]
+        output: TableFlags,
+    },
     /// Write the whole championship as one web page, to project, send or print
     #[command(after_help = "Example:
   parlor rps report rrpsrpsrps rpppsprrpr ssssssssss -o championship.html")]
-    Report(report::Args),
-}
-
-/// A field, and how long its matches are.
-#[derive(clap::Args)]
-pub struct Contest {
-    #[command(flatten)]
-    entries: Entries,
-    #[command(flatten)]
-    length: RoundsFlag,
-}
-
-#[derive(clap::Args)]
-pub struct RoundsFlag {
-    /// Rounds in a match, up to 1000000000
-    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
-    rounds: Rounds,
+    Report(report::ReportArgs),
 }
 
 impl Verb {
@@ -137,16 +138,19 @@ impl Verb {
                 print(&Scores::new(&entries.read()?, length.rounds)?, &output, out)
             }
             Self::Standings { contest: Contest { entries, length }, top, output } => {
-                print(&Standings::new(&entries.read()?, length.rounds, top)?, &output, out)
+                let field = entries.read()?;
+                print(&Standings::new(&field, length.rounds, top)?.with_note(), &output, out)
             }
             Self::Match { players, length, output } => {
                 print(&Replay::new(players.read()?, length.rounds), &output, out)
             }
-            Self::Table { contest: Contest { entries, length }, top, self_play, output } => {
-                print(&Table::new(&entries.read()?, length.rounds, top, self_play)?, &output, out)
-            }
+            Self::Table { contest: Contest { entries, length }, top, self_play, output } => print(
+                &PointsTable::new(&entries.read()?, length.rounds, top, self_play)?,
+                &output,
+                out,
+            ),
             Self::Best { contest: Contest { entries, length }, top, output } => {
-                let top = top_or_few(top, &output);
+                let top = top_or(FEW, top, &output);
                 print(&Newcomer::new(&entries.read()?, length.rounds, top)?, &output, out)
             }
             Self::Explain { player, output } => {
@@ -154,6 +158,12 @@ impl Verb {
                 Ok(out.print(&Explanation(player.strategy()), output.format)?)
             }
             Self::Evolve(args) => evolve::run(&args, out),
+            Self::Equilibrium { contest: Contest { entries, length }, top, output } => {
+                let field = entries.read()?;
+                let few = if field.len() <= WHOLE_CLASS { field.len() } else { FEW };
+                let top = top_or(few, top, &output);
+                print(&UnbeatableMix::new(&field, length.rounds, top)?, &output, out)
+            }
             Self::Report(args) => report::run(&args, out),
         }
     }
@@ -161,14 +171,4 @@ impl Verb {
 
 fn print(result: &impl Tabular, flags: &TableFlags, out: &mut Output) -> Result<()> {
     Ok(progress::writing(None, |_| out.print_table(result, flags))?)
-}
-
-/// Where a list can run to thousands, a reader needs only a few, and a program needs all.
-fn top_or_few(top: Option<usize>, output: &TableFlags) -> Option<usize> {
-    const FEW: usize = 10;
-    top.or((output.format == TableFormat::Text).then_some(FEW))
-}
-
-fn at_least_one(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|&count| count > 0).ok_or("expected a whole number from 1")
 }

@@ -104,10 +104,14 @@ impl Source {
         if self.is_arguments() && Path::new(&self.text).is_file() {
             return error.help(format!("to read this file, pass -i {}", self.text));
         }
-        if fault.may_be_a_title && !self.is_arguments() && !self.text.starts_with(['[', '{']) {
-            return error.help("if this line is a title or a header, put `# ` in front of it");
+        const TITLE: &str = "if this line is a title or a header, put `# ` in front of it";
+        let may_be_a_title =
+            fault.may_be_a_title && !self.is_arguments() && !self.text.starts_with(['[', '{']);
+        match fault.help {
+            Some(help) if may_be_a_title => error.help(format!("{TITLE}; {help}")),
+            None if may_be_a_title => error.help(TITLE),
+            help => help.into_iter().fold(error, Diagnostic::help),
         }
-        fault.help.into_iter().fold(error, Diagnostic::help)
     }
 }
 

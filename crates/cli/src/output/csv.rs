@@ -37,6 +37,7 @@ impl Output {
 fn field(value: &Value<'_>) -> String {
     match value {
         Value::Number(number) | Value::Shaded(number, _) => number.to_string(),
+        Value::Decimal(digits) => digits.clone(),
         Value::Text(text) => defuse(&escape(text)).into_owned(),
     }
 }

@@ -76,6 +76,7 @@ impl Output {
 fn shown<'a>(value: &'a Value<'_>) -> Cow<'a, str> {
     match value {
         Value::Number(number) | Value::Shaded(number, _) => number.to_string().into(),
+        Value::Decimal(digits) => digits.into(),
         Value::Text(text) => match shorten(text, LONGEST) {
             Cow::Borrowed(whole) => escape(whole),
             Cow::Owned(cut) => escape(&cut).into_owned().into(),

@@ -9,6 +9,8 @@ pub enum Value<'a> {
     Number(u64),
     /// A number with a background on a terminal.
     Shaded(u64, Style),
+    /// A number that we have written out, which may have a sign and a fraction.
+    Decimal(String),
     Text(Cow<'a, str>),
 }
 

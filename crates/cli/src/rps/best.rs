@@ -6,7 +6,10 @@ use anyhow::Result;
 use rps_core::{Best, Entrant, Rounds, Strategy};
 use serde::Serialize;
 
-use crate::output::{Output, Report, Tabular, Value, plural};
+use crate::{
+    display::plural,
+    output::{Output, Report, Tabular, Value},
+};
 
 #[derive(Serialize)]
 pub struct Newcomer {

@@ -4,14 +4,13 @@ use std::path::Path;
 
 use anyhow::Result;
 use itertools::Itertools;
-use rps_core::{Entrant, Keep, Strategy, repeated_names};
+use rps_core::{Entrant, Strategy};
 
-use super::{field, lookup, who};
+use super::{field, lookup};
 use crate::{
     diagnostic::{self, Diagnostic},
+    display::plural,
     input::InputFlags,
-    output::plural,
-    progress,
 };
 
 /// A whole field.
@@ -22,7 +21,7 @@ pub struct Entries {
     #[arg(value_name = "STRATEGY", conflicts_with_all = ["input", "all"])]
     strategies: Vec<String>,
     #[command(flatten)]
-    origin: Origin,
+    origin: FieldOrigin,
 }
 
 /// One or two entrants, given outright or chosen from a field.
@@ -32,28 +31,18 @@ pub struct Players {
     #[arg(value_name = "PLAYER")]
     players: Vec<String>,
     #[command(flatten)]
-    origin: Origin,
+    origin: FieldOrigin,
 }
 
 #[derive(clap::Args)]
-struct Origin {
+struct FieldOrigin {
     /// Enter all 59,049 strategies
     #[arg(long, conflicts_with = "input")]
     all: bool,
-    /// Which entries count when a name comes again, as when someone resubmits
-    #[arg(long, value_enum, value_name = "WHICH", default_value = "all", ignore_case = true)]
-    keep: Kept,
     #[command(flatten)]
     file: InputFlags,
     #[command(flatten)]
     reading: field::FieldFlags,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Kept {
-    All,
-    First,
-    Last,
 }
 
 impl Entries {
@@ -99,44 +88,13 @@ impl Players {
     }
 }
 
-impl Origin {
+impl FieldOrigin {
     fn read(&self, strategies: &[String]) -> Result<Vec<Entrant>> {
         if self.all {
             return Ok(Strategy::all().map(Entrant::new).collect());
         }
-        let mut field = {
-            let source =
-                self.file.required(strategies, "strategies such as rrpsrpsrps as arguments")?;
-            source.read(|log| field::read(&source, &self.reading, log))?
-        };
-        if let Some(note) = progress::during("comparing names", || self.keep.apply(&mut field)) {
-            diagnostic::note(note);
-        }
-        Ok(field)
-    }
-}
-
-impl Kept {
-    /// Returns what the user should know, if any name comes again.
-    fn apply(self, field: &mut Vec<Entrant>) -> Option<String> {
-        let repeated = repeated_names(field);
-        if repeated.is_empty() {
-            return None;
-        }
-        let names = who::list(repeated.iter().map(|name| who::quoted(name)));
-        let (keep, which) = match self {
-            Self::First => (Keep::First, "first"),
-            Self::Last => (Keep::Last, "last"),
-            Self::All => {
-                return Some(format!(
-                    "{names} entered more than once, and every entry counts; \
-                     --keep first or --keep last counts one for each name"
-                ));
-            }
-        };
-        let entered = field.len();
-        keep.apply(field);
-        let left_out = plural(entered - field.len(), "entry", "entries");
-        Some(format!("--keep {which} leaves out {left_out} by {names}"))
+        let source =
+            self.file.required(strategies, "strategies such as rrpsrpsrps as arguments")?;
+        source.read(|log| field::read(&source, &self.reading, log))
     }
 }

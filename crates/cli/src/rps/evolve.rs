@@ -6,18 +6,19 @@ use std::{
 };
 
 use anyhow::Result;
-use itertools::chain;
+use itertools::{Itertools, chain};
 use rps_core::{Evolution, Generation};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
 use super::{
-    Contest, at_least_one,
     bands::Bands,
     destination,
-    history::{GenerationsFlag, Run, Survey},
-    numbers::percent,
-    plot, top_or_few,
-    who::{Entry, Who},
+    flags::{Contest, FEW, GenerationsFlag, at_least_one, top_or},
+    narrative::{Largest, Narrative},
+    numbers::{exact, living_percent},
+    plot,
+    simulation::Simulation,
+    who::{self, Entry, Who},
 };
 use crate::{
     output::{Output, Report, Streamed, TableFlags, Tabular, Value, file},
@@ -25,8 +26,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-#[group(id = "evolve")]
-pub struct Args {
+pub struct EvolveArgs {
     #[command(flatten)]
     contest: Contest,
     #[command(flatten)]
@@ -41,103 +41,129 @@ pub struct Args {
     plot: Option<PathBuf>,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<()> {
+pub fn run(args: &EvolveArgs, out: &mut Output) -> Result<()> {
     let Contest { entries, length } = &args.contest;
     if let Some(path) = &args.plot {
         destination::check(path, &["svg"], entries)?;
     }
     let field = entries.read()?;
     let evolution = progress::during("preparing", || Evolution::new(&field, length.rounds))?;
-    let run = Run::new(&field, &evolution, args.span.generations);
+    let simulation = Simulation::new(&field, &evolution, args.span.generations);
     if let Some(path) = &args.plot {
-        file::replace(path, plot::image(&Bands::new(&run))?.as_bytes())?;
+        file::replace(path, plot::image(&Bands::new(&simulation)).as_bytes())?;
     }
-    let outcome = Outcome { run, top: top_or_few(args.top, &args.output) };
-    Ok(out.print_table(&outcome, &args.output)?)
+    let evolved = Evolved { simulation, top: top_or(FEW, args.top, &args.output) };
+    Ok(out.print_table(&evolved, &args.output)?)
 }
 
-struct Outcome<'a> {
-    run: Run<'a>,
+struct Evolved<'a> {
+    simulation: Simulation<'a>,
     top: Option<usize>,
 }
 
 #[derive(Serialize)]
-struct Share<'a> {
+struct EntrantShares<'a> {
     #[serde(flatten)]
     entry: Entry<'a>,
     share: f64,
+    mean: f64,
 }
 
-impl<'a> Outcome<'a> {
+impl<'a> Evolved<'a> {
     /// The `top` by their last shares, or else everyone in entry order.
     fn shown(&self) -> Vec<usize> {
         match self.top {
-            Some(top) => self.run.survey().last.ranking().into_iter().take(top).collect(),
-            None => (0..self.run.field.len()).collect(),
+            Some(top) => self.simulation.history().last().ranking().into_iter().take(top).collect(),
+            None => (0..self.simulation.field.len()).collect(),
         }
     }
 
-    fn share(&self, index: usize, generation: &Generation<'_>) -> Share<'a> {
-        let entry = Entry::new(index, &self.run.field[index]);
-        Share { entry, share: generation.share(index).unwrap_or_default() }
+    fn entry(&self, index: usize) -> Entry<'a> {
+        Entry::new(index, &self.simulation.field[index])
+    }
+
+    fn shares(&self, index: usize) -> EntrantShares<'a> {
+        let history = self.simulation.history();
+        EntrantShares {
+            entry: self.entry(index),
+            share: history.last().share(index).unwrap_or_default(),
+            mean: history.mean(index).unwrap_or_default(),
+        }
+    }
+
+    /// A warning against taking the last leader for the winner, if one is called for.
+    fn warn(&self, out: &mut Output) -> io::Result<()> {
+        const LONGEST_NAME: usize = 48;
+        let narrative = Narrative::new(&self.simulation);
+        if !narrative.is_unsettled() {
+            return Ok(());
+        }
+        let Largest { team, share, is_tied } = &narrative.mean;
+        let mut names = team.named.iter().map(|entry| entry.label(LONGEST_NAME)).collect_vec();
+        names.dedup();
+        let names = match team.rest() {
+            Some(rest) => format!("{} {rest}", names.join(", ")),
+            None => who::list(names.into_iter()),
+        };
+        let among = if *is_tied { ", among others" } else { "" };
+        writeln!(out, "\n{}", narrative.lead())?;
+        writeln!(out, "The largest mean share, {share}, is that of {names}{among}.")
     }
 }
 
-impl Serialize for Outcome<'_> {
+impl Serialize for Evolved<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let last = &self.run.survey().last;
         let shown = self.shown();
-        let shares = shown.iter().map(|&index| self.share(index, last));
-        let mut object = serializer.serialize_struct("Outcome", 2)?;
-        object.serialize_field("generations", &self.run.generations)?;
+        let shares = shown.iter().map(|&index| self.shares(index));
+        let mut object = serializer.serialize_struct("Evolved", 2)?;
+        object.serialize_field("generations", &self.simulation.generations)?;
         object.serialize_field("entrants", &Streamed(shares))?;
         object.end()
     }
 }
 
-impl Report for Outcome<'_> {
+impl Report for Evolved<'_> {
     fn text(&self, out: &mut Output) -> io::Result<()> {
-        let Survey { last, samples, .. } = self.run.survey();
         let shown = self.shown();
-        let history = |index| samples.iter().map(move |sample| self.share(index, sample).share);
-        let peak = shown.iter().flat_map(|&index| history(index)).fold(0.0, f64::max);
+        let samples = self.simulation.samples();
+        let sampled = |index| samples.iter().filter_map(move |sample| sample.share(index));
+        let peak = shown.iter().flat_map(|&index| sampled(index)).fold(0.0, f64::max);
 
-        let who = Who::in_text(self.run.field);
+        let who = Who::in_text(self.simulation.field);
         let rows = shown.iter().map(|&index| {
-            let Share { entry, share } = self.share(index, last);
-            let sparkline: String = history(index).map(|share| bar(share / peak)).collect();
-            let cells = [format!("{:>8}", percent(share)), sparkline].map(Value::text);
-            who.values(entry).chain(cells).collect()
+            let EntrantShares { entry, share, mean } = self.shares(index);
+            let shares = [share, mean].map(living_percent).map(Value::Decimal);
+            let sparkline: String = sampled(index).map(|share| bar(share / peak)).collect();
+            chain!(who.values(entry), shares, [Value::text(sparkline)]).collect()
         });
-        let span = format!("generations 0 to {}", self.run.generations);
-        out.grid(&[who.header(), &["   share", &span]].concat(), rows)?;
+        let span = format!("generations 0 to {}", self.simulation.generations);
+        out.grid(&[who.header(), &["share", "mean", &span]].concat(), rows)?;
 
-        let everyone = self.run.field.len();
+        let everyone = self.simulation.field.len();
         if shown.len() < everyone {
+            let last = self.simulation.history().last();
             let rest = last.ranking().into_iter().skip(shown.len());
-            let share = percent(rest.filter_map(|index| last.share(index)).sum());
+            let share = living_percent(rest.filter_map(|index| last.share(index)).sum());
             let more = everyone - shown.len();
             writeln!(out, "and {more} more with {share} (--top {everyone} lists all)")?;
         }
-        Ok(())
+        self.warn(out)
     }
 }
 
-impl Tabular for Outcome<'_> {
+impl Tabular for Evolved<'_> {
     /// Each generation is written as it is bred.
     fn csv(&self, out: &mut Output) -> io::Result<()> {
         let shown = self.shown();
         let row = |index, generation: &Generation<'_>| {
-            let Share { entry, share } = self.share(index, generation);
-            // `Debug` has the fewest digits that read back alike, with an exponent for tiny shares.
-            let share = Value::text(format!("{share:?}"));
-            chain!([Value::Number(generation.number())], Who::IN_CSV.values(entry), [share])
-                .collect()
+            let who = Who::IN_CSV.values(self.entry(index));
+            let share = exact(generation.share(index).unwrap_or_default());
+            chain!([Value::Number(generation.number())], who, [share]).collect()
         };
         let header = [&["generation"], Who::IN_CSV.header(), &["share"]].concat();
-        progress::writing(Some(self.run.generations.into()), |bar| {
+        progress::writing(Some(self.simulation.generations.into()), |bar| {
             let rows = self
-                .run
+                .simulation
                 .replay(bar)
                 .flat_map(|generation| shown.iter().map(move |&index| row(index, &generation)));
             out.csv(&header, rows)

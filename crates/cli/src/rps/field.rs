@@ -1,87 +1,90 @@
 //! Entrants from a source, in whichever shape they come.
 
+mod cells;
 mod columns;
-mod entries;
+mod flags;
 mod likeness;
+mod moves;
 mod names;
+mod submissions;
 
 use rps_core::{Championship, Entrant, Error};
 
+pub use self::flags::FieldFlags;
 use self::{
-    columns::Columns,
-    entries::Entries,
+    columns::FieldColumns,
     likeness::{holds_only_strategies, is_entry, is_uncut_entry, strategies_in},
+    moves::MoveWords,
+    submissions::Submissions,
 };
 use crate::input::{
-    Bracketing, Evenness, Expected, Fault, LayoutFlags, Log, Request, Role, Row, Source, Table,
-    TopSize,
+    Bracketing, Evenness, Expected, Fault, Log, Request, Role, Row, Source, Table, TopSize,
+    text::is_blank,
 };
 
 /// How much of a field its layout is judged by.
 const TOP: TopSize = TopSize { rows: 1_000, cells: 1 << 18 };
 
-#[derive(Default, clap::Args)]
-pub struct FieldFlags {
-    #[command(flatten)]
-    layout: LayoutFlags,
-    /// The column of strategies, by its heading or its number from 1
-    #[arg(long, value_name = "COLUMN", help_heading = "Input")]
-    strategy_column: Option<String>,
-    /// The column of names, likewise
-    #[arg(long, value_name = "COLUMN", help_heading = "Input")]
-    name_column: Option<String>,
-}
-
-enum Layout {
+enum FieldLayout<'a> {
     /// Every cell is a strategy.
     Bare,
     /// A strategy stands at one end of each row, and the rest is its name.
-    Labelled,
-    Columns(Columns),
+    Labelled {
+        is_free_text: bool,
+    },
+    Columns(FieldColumns<'a>),
 }
 
 pub fn read(source: &Source, flags: &FieldFlags, log: &mut Log) -> Result<Vec<Entrant>, Fault> {
-    let names_columns = flags.strategy_column.is_some() || flags.name_column.is_some();
+    let names_columns = flags.strategy_column.is_some() || !flags.name_column.is_empty();
     let expected = if names_columns { Expected::Columns } else { Expected::NamedValues };
-    let mut table = Table::read(source, Request { expected, flags: &flags.layout }, TOP, fit)?;
+    let request = Request { expected, flags: &flags.layout };
+    let mut table = Table::read(source, request, TOP, |sample| fit(sample, flags.moves()))?;
+    refuse_unknown_moves(&table, flags.moves())?;
 
-    table.start_data_at(first_entry(&table, &flags.layout)?);
-    let layout = if names_columns { None } else { Layout::without_columns(&table) };
-    let layout = match layout {
-        Some(layout) => {
+    table.start_data_at(first_entry(&table, flags)?);
+    let layout = match FieldLayout::without_columns(&table, flags.moves()) {
+        Some(layout) if !names_columns => {
             table.note_above(log, |row| row.has_heading("strategy"));
             layout
         }
-        None => Layout::Columns(Columns::find(&table, flags, log)?),
+        _ => {
+            let columns = FieldColumns::find(&table, flags)?;
+            columns.note(&table, flags, log);
+            FieldLayout::Columns(columns)
+        }
     };
 
-    let mut entries = Entries { text: &source.text, entrants: Vec::new(), count: 0 };
-    let is_list = table.format.is_free_text();
+    let mut submissions = Submissions::new(source, flags.keep(), flags.skip_invalid);
     table.take_rows(log, |row, log| {
-        let count = entries.count + if let Layout::Bare = layout { row.entries().len() } else { 1 };
-        if count > Championship::MAX_ENTRANTS {
+        let entries = if let FieldLayout::Bare = layout { row.entries().len() } else { 1 };
+        if submissions.count() + entries > Championship::MAX_ENTRANTS {
             return Err(Fault::new(&row.span, Error::TooManyEntrants));
         }
-        log.check(match &layout {
-            Layout::Bare => entries.push_bare(&row),
-            Layout::Labelled => entries.push_labelled(&row, is_list),
-            Layout::Columns(columns) => columns.push(&row, &mut entries),
-        });
-        entries.count = count;
+        layout.push(&source.text, &row, &mut submissions);
+        submissions.end_row(log);
         Ok(())
     })?;
-    entries.entrants.shrink_to_fit();
-    Ok(entries.entrants)
+    Ok(submissions.into_field(log))
 }
 
-fn first_entry(table: &Table<'_>, flags: &LayoutFlags) -> Result<usize, Fault> {
+/// Refuses a form with ten answers in words that are not the `moves`, and no other strategies.
+fn refuse_unknown_moves(table: &Table<'_>, moves: &MoveWords) -> Result<(), Fault> {
+    if table.top.iter().any(|row| strategies_in(row, moves) > 0) {
+        return Ok(());
+    }
+    let fault = table.top.iter().find_map(|row| Some(moves.fault(row, moves.unknown_in(row)?)));
+    fault.map_or(Ok(()), Err)
+}
+
+fn first_entry(table: &Table<'_>, flags: &FieldFlags) -> Result<usize, Fault> {
     let is_table = !table.format.is_free_text();
     let column = columns::likely(&table.top).first().copied().filter(|_| is_table);
     let holds_entry = |row: &Row<'_>| match is_table && row.role != Role::Title {
-        true => is_entry(row, column.map(|column| row.value(column))),
-        false => is_entry(row, row.values().last()),
+        true => is_entry(row, column.map(|column| row.value(column)), flags.moves()),
+        false => is_entry(row, row.values().last(), flags.moves()),
     };
-    let first = table.find_data(flags, holds_entry, column);
+    let first = table.find_data(&flags.layout, holds_entry, column);
     let first = first.ok_or_else(|| table.lacks("strategies such as rrpsrpsrps"))?;
 
     // These two headings leave no doubt, so a row below them is an entry, however wrong.
@@ -102,9 +105,12 @@ struct FieldFit {
     has_strategy_heading: bool,
     /// `None` for one entrant, whose row is even under any format.
     evenness: Option<Evenness>,
+    /// Where there are no strategies, this gets the right error.
+    has_unknown_moves: bool,
 }
 
-fn fit(sample: &Table<'_>) -> FieldFit {
+fn fit(sample: &Table<'_>, moves: &MoveWords) -> FieldFit {
+    let strategies_in = |row: &Row<'_>| strategies_in(row, moves);
     let is_list = sample.format.is_free_text();
     // Any table can be cut into words, so a list counts only its lines without names.
     let rows = sample.top.iter().filter(|row| !is_list || holds_only_strategies(row));
@@ -120,25 +126,50 @@ fn fit(sample: &Table<'_>) -> FieldFit {
         strategies: counts.iter().sum(),
         has_strategy_heading: headers.any(|row| row.has_heading("strategy")),
         evenness: (counts.len() > 1).then(|| sample.evenness()),
+        has_unknown_moves: counts.is_empty() && refuse_unknown_moves(sample, moves).is_err(),
     }
 }
 
-impl Layout {
-    fn without_columns(table: &Table<'_>) -> Option<Self> {
+impl FieldLayout<'_> {
+    fn without_columns(table: &Table<'_>, moves: &MoveWords) -> Option<Self> {
         let is_list = table.format.is_free_text();
         let heads_columns = |row: &Row<'_>| row.role == Role::Keys || row.values().nth(1).is_some();
         // The first row may be mistyped, which shows when a lone strategy follows it.
         let is_lone = |row: &Row<'_>| row.extent().len() == 1 && holds_only_strategies(row);
         let is_bare = holds_only_strategies(&table.top[0]) || table.top.get(1).is_some_and(is_lone);
-        if !is_list && table.header().any(heads_columns) || columns::of_moves(&table.top).is_some()
+        if !is_list && table.header().any(heads_columns)
+            || columns::of_moves(&table.top, moves).is_some()
         {
             None
         } else if table.format.is_bracketed() && table.top.iter().all(|row| row.cells.len() <= 2) {
-            Some(Self::Labelled)
+            Some(Self::Labelled { is_free_text: false })
         } else if is_bare || table.source.is_arguments() {
             Some(Self::Bare)
         } else {
-            is_list.then_some(Self::Labelled)
+            is_list.then_some(Self::Labelled { is_free_text: true })
+        }
+    }
+
+    /// Adds the entries in a `row` of `text`.
+    fn push(&self, text: &str, row: &Row<'_>, submissions: &mut Submissions<'_>) {
+        match *self {
+            Self::Columns(ref columns) => columns.push(text, row, submissions),
+            Self::Labelled { is_free_text } if row.cells.len() > 1 => {
+                let column = cells::strategy_end(row);
+                if let Some(fault) = cells::second_strategy(row, column) {
+                    return submissions.push(row, "", Err(fault));
+                }
+                let name = match is_free_text {
+                    true => cells::rest_of_line(text, row, column),
+                    false => row.cells[row.cells.len() - 1 - column].text.trim_matches(is_blank),
+                };
+                submissions.push(row, name, cells::strategy(text, row, column));
+            }
+            Self::Bare | Self::Labelled { .. } => {
+                for column in row.entries() {
+                    submissions.push(row, "", cells::strategy(text, row, column));
+                }
+            }
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The entrant that a word on the command line means.
 
+use deck_core::fold;
 use itertools::Itertools;
 use rps_core::Entrant;
 
 use super::who::{self, quoted};
-use crate::{diagnostic::Diagnostic, output::shorten, progress};
+use crate::{diagnostic::Diagnostic, display::shorten, progress};
 
 /// How many near names are offered.
 const SUGGESTIONS: usize = 3;
@@ -36,8 +37,9 @@ pub fn find(field: &[Entrant], word: &str) -> Result<Entrant, Diagnostic> {
         (&[], None) => Err(unknown(field, word)),
         (shared, _) => {
             let entries = who::list(shared.iter().map(|index| (index + 1).to_string()));
-            Err(Diagnostic::new(format!("entries {entries} are called {}", quoted(word)))
-                .help("give an entry number, or --keep first or --keep last"))
+            Err(Diagnostic::new(format!("entries {entries} are called {}", quoted(word))).help(
+                "give an entry number, or if they are one person, --keep first or --keep last",
+            ))
         }
     }
 }
@@ -54,7 +56,7 @@ fn unknown(field: &[Entrant], word: &str) -> Diagnostic {
 
 /// The names that hold `word`, as a full name holds a first name, and then those most like it.
 fn nearest<'a>(field: &'a [Entrant], word: &str) -> Vec<&'a str> {
-    let plain = |text: &str| shorten(text, COMPARED).to_lowercase();
+    let plain = |text: &str| fold(&shorten(text, COMPARED));
     let word = plain(word);
     let mut nearest: Vec<(f64, &str)> = Vec::new();
     for name in field.iter().filter_map(Entrant::name) {

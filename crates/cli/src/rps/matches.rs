@@ -8,7 +8,10 @@ use std::{
 use rps_core::{Entrant, Match, Move, Rounds};
 use serde::Serialize;
 
-use crate::output::{Output, Report, Tabular, Value, escape, shorten};
+use crate::{
+    display::{escape, shorten},
+    output::{Output, Report, Tabular, Value},
+};
 
 /// A longer match is shown only to the end of its first lap.
 const SHOWN_IN_FULL: u32 = 20;
@@ -26,18 +29,18 @@ pub struct Replay {
     score: [u32; 2],
     rounds: Rounds,
     #[serde(rename = "loop")]
-    lap: Option<Lap>,
-    turns: Vec<Turn>,
+    lap: Option<ShownCycle>,
+    turns: Vec<ShownTurn>,
 }
 
 #[derive(Clone, Copy, Serialize)]
-struct Lap {
+struct ShownCycle {
     start: usize,
     length: usize,
 }
 
 #[derive(Serialize)]
-struct Turn {
+struct ShownTurn {
     round: usize,
     moves: [Move; 2],
     letters: [usize; 2],
@@ -47,13 +50,14 @@ struct Turn {
 impl Replay {
     pub fn new(players: [Entrant; 2], rounds: Rounds) -> Self {
         let played = Match::new(players[0].strategy(), players[1].strategy(), rounds);
-        let lap =
-            played.cycle().map(|cycle| Lap { start: cycle.lead_in() + 1, length: cycle.length() });
+        let lap = played
+            .cycle()
+            .map(|cycle| ShownCycle { start: cycle.lead_in() + 1, length: cycle.length() });
         let shown = match lap {
             Some(lap) if rounds.get() > SHOWN_IN_FULL => lap.end(),
             _ => rounds.get() as usize,
         };
-        let turns = (1..=shown).zip(played.turns()).map(|(round, turn)| Turn {
+        let turns = (1..=shown).zip(played.turns()).map(|(round, turn)| ShownTurn {
             round,
             moves: [turn.round().own, turn.round().other],
             letters: turn.letters().map(|letter| letter + 1),
@@ -72,7 +76,7 @@ impl Replay {
     }
 }
 
-impl Lap {
+impl ShownCycle {
     fn end(self) -> usize {
         self.start + self.length - 1
     }
@@ -91,7 +95,9 @@ impl Report for Replay {
         out.grid(&HEADER, self.rows())?;
         writeln!(out)?;
         match self.lap {
-            Some(Lap { start, length: 1 }) => write!(out, "Round {start} repeats to the end. ")?,
+            Some(ShownCycle { start, length: 1 }) => {
+                write!(out, "Round {start} repeats to the end. ")?;
+            }
             Some(lap) => write!(out, "Rounds {} to {} repeat to the end. ", lap.start, lap.end())?,
             None => {}
         }

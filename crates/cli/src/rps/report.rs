@@ -1,46 +1,44 @@
 //! `report`: one page, with no script and nothing fetched. maud escapes all that goes into it.
 
-mod cards;
+mod contents;
+mod equilibrium;
+mod evolution;
 mod heat_map;
 mod page;
 mod parts;
+mod profiles;
 mod ranking;
 
 use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
-use rps_core::{Entrant, Evolution, Rounds};
+use rps_core::Evolution;
 
-use self::cards::Card;
+use self::contents::PageContents;
 use super::{
-    Contest,
-    bands::Bands,
-    best::Newcomer,
     destination,
-    history::{GenerationsFlag, Run},
-    standings::Standings,
-    table::Table,
+    flags::{Contest, GenerationsFlag, WHOLE_CLASS},
 };
 use crate::{
-    output::{Output, escape, file},
+    display::escape,
+    output::{Output, file},
     progress,
 };
 
-/// The largest heat map that can be read on a sheet of paper.
-const MOST_IN_HEAT_MAP: usize = 40;
+/// How many of a field that is larger than a class are shown: as many as fit a sheet of paper.
+const LEADERS: usize = 40;
 
 const MOST_SHOWN: usize = 1_000;
 
 #[derive(clap::Args)]
-#[group(id = "report")]
-pub struct Args {
+pub struct ReportArgs {
     #[command(flatten)]
     contest: Contest,
     #[command(flatten)]
     span: GenerationsFlag,
-    /// Show the N best, up to 1000; the heat map stops at 40
-    #[arg(long, value_name = "N", default_value_t = MOST_IN_HEAT_MAP, value_parser = shown)]
-    top: usize,
+    /// Show the N best, up to 1000 [default: all, or 40 if there are over 200]
+    #[arg(long, value_name = "N", value_parser = shown)]
+    top: Option<usize>,
     /// The page to write
     #[arg(short, long, value_name = "FILE.html", value_hint = clap::ValueHint::FilePath, help_heading = "Output")]
     output: PathBuf,
@@ -51,45 +49,21 @@ fn shown(text: &str) -> Result<usize, String> {
     count.ok_or(format!("expected a whole number from 2 to {MOST_SHOWN}"))
 }
 
-/// All that the page tells.
-struct Story<'a> {
-    rounds: Rounds,
-    standings: Standings<'a>,
-    table: Table<'a>,
-    cards: Vec<Card<'a>>,
-    newcomer: Newcomer,
-    bands: Bands<'a>,
-}
-
-pub fn run(args: &Args, out: &mut Output) -> Result<()> {
+pub fn run(args: &ReportArgs, out: &mut Output) -> Result<()> {
     let Contest { entries, length } = &args.contest;
     destination::check(&args.output, &["html", "htm"], entries)?;
     let field = entries.read()?;
     let evolution = progress::during("preparing", || Evolution::new(&field, length.rounds))?;
-    let bands = Bands::new(&Run::new(&field, &evolution, args.span.generations));
-    let story = Story::new(&field, length.rounds, args.top, bands)?;
-    file::replace(&args.output, page::page(&story)?.into_string().as_bytes())?;
+    let top = args.top.unwrap_or(if field.len() <= WHOLE_CLASS { field.len() } else { LEADERS });
+    let contents =
+        PageContents::new(&field, &evolution, length.rounds, args.span.generations, top)?;
+    file::replace(&args.output, page::page(&contents).into_string().as_bytes())?;
 
     let path = args.output.to_string_lossy();
     write!(out, "{} shows ", escape(&path))?;
-    match story.cards.len() {
+    match contents.profiles.len() {
         all if all == field.len() => writeln!(out, "all {all} entrants")?,
         best => writeln!(out, "the {best} best of {} entrants; --top sets how many", field.len())?,
     }
     Ok(())
-}
-
-impl<'a> Story<'a> {
-    fn new(field: &'a [Entrant], rounds: Rounds, top: usize, bands: Bands<'a>) -> Result<Self> {
-        let standings = Standings::new(field, rounds, Some(top))?;
-        let in_heat_map = &standings.lines[..standings.lines.len().min(MOST_IN_HEAT_MAP)];
-        Ok(Self {
-            rounds,
-            table: Table::among(in_heat_map, field, rounds, false)?,
-            cards: progress::during("replaying", || Card::of_each(&standings, rounds)),
-            newcomer: Newcomer::new(field, rounds, Some(1))?,
-            standings,
-            bands,
-        })
-    }
 }

@@ -23,7 +23,7 @@ pub struct Standings<'a> {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct RankedEntry<'a> {
     rank: usize,
     #[serde(flatten)]
     entry: Entry<'a>,
@@ -32,17 +32,22 @@ struct Line<'a> {
 }
 
 impl<'a> Standings<'a> {
-    /// The first `top`, with a note if the cut parts equals.
+    /// The first `top`, or else everyone.
     pub fn new(field: &'a [Entrant], rounds: Rounds, top: Option<usize>) -> Result<Self> {
         let championship = Championship::new(field, rounds)?;
         let mut lines = progress::during("ranking", || championship.standings());
         let shown = top.map_or(lines.len(), |top| top.min(lines.len()));
         let rank = lines[shown - 1].rank();
         let tied_below = lines.drain(shown..).take_while(|line| line.rank() == rank).count();
-        if tied_below > 0 {
-            diagnostic::note(format!("--top leaves out {tied_below} more with rank {rank}"));
-        }
         Ok(Self { field, lines, tied_below })
+    }
+
+    /// Says so if `--top` cut between entrants of one rank.
+    pub fn with_note(self) -> Self {
+        if let (Some(last), tied @ 1..) = (self.lines.last(), self.tied_below) {
+            diagnostic::note(format!("--top leaves out {tied} more with rank {}", last.rank()));
+        }
+        self
     }
 
     fn rows(&self, who: Who) -> impl Iterator<Item = Vec<Value<'a>>> + Clone {
@@ -61,7 +66,7 @@ fn header(who: Who) -> Vec<&'static str> {
 
 impl Serialize for Standings<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.lines.iter().map(|line| Line {
+        serializer.collect_seq(self.lines.iter().map(|line| RankedEntry {
             rank: line.rank(),
             entry: line.into(),
             record: line.record(),

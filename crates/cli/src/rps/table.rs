@@ -21,7 +21,7 @@ use crate::{
 const DEPTHS: u64 = 3;
 
 #[derive(Serialize)]
-pub struct Table<'a> {
+pub struct PointsTable<'a> {
     pub entrants: Vec<Entry<'a>>,
     pub points: Vec<Vec<Option<u32>>>,
     /// Against the whole field, even if `--top` cuts the table.
@@ -32,7 +32,7 @@ pub struct Table<'a> {
     rounds: Rounds,
 }
 
-impl<'a> Table<'a> {
+impl<'a> PointsTable<'a> {
     /// Of the `top` best in order of rank, or else of everyone in entry order.
     pub fn new(
         field: &'a [Entrant],
@@ -40,7 +40,7 @@ impl<'a> Table<'a> {
         top: Option<usize>,
         self_play: bool,
     ) -> Result<Self> {
-        let mut lines = Standings::new(field, rounds, top)?.lines;
+        let mut lines = Standings::new(field, rounds, top)?.with_note().lines;
         if top.is_none() {
             lines.sort_unstable_by_key(Standing::index);
         }
@@ -90,7 +90,7 @@ impl<'a> Table<'a> {
     }
 }
 
-impl Report for Table<'_> {
+impl Report for PointsTable<'_> {
     fn text(&self, out: &mut Output) -> io::Result<()> {
         let who = Who::in_text(self.field);
         let header = self.header(who);
@@ -98,7 +98,7 @@ impl Report for Table<'_> {
     }
 }
 
-impl Tabular for Table<'_> {
+impl Tabular for PointsTable<'_> {
     fn csv(&self, out: &mut Output) -> io::Result<()> {
         let header = self.header(Who::IN_CSV);
         out.csv(&header.iter().map(String::as_str).collect_vec(), self.rows(Who::IN_CSV, ""))

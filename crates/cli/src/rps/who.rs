@@ -4,7 +4,11 @@ use itertools::{Itertools, chain};
 use rps_core::{Entrant, Standing, Strategy};
 use serde::Serialize;
 
-use crate::output::{Value, escape, shorten};
+use super::numbers::{counted, grouped};
+use crate::{
+    display::{escape, shorten},
+    output::Value,
+};
 
 /// An entrant with its number, which counts from 1.
 #[derive(Clone, Copy, Serialize)]
@@ -26,6 +30,41 @@ impl<'a> Entry<'a> {
         let shown =
             |name| escape(&shorten(name, most)).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
         self.name.map_or(self.strategy.to_string(), shown)
+    }
+
+    /// The label for a tooltip, which has room for any real name.
+    pub fn whole_label(&self) -> String {
+        self.label(300)
+    }
+}
+
+/// The entrants who have one strategy, or are in one band of a plot.
+pub struct Team<'a> {
+    /// The first few.
+    pub named: Vec<Entry<'a>>,
+    pub size: usize,
+}
+
+impl<'a> Team<'a> {
+    /// Everyone who has the strategy of the entrant at `index`.
+    pub fn of(index: usize, field: &'a [Entrant]) -> Self {
+        const MOST_NAMED: usize = 5;
+        let members = field.iter().positions(|it| it.strategy() == field[index].strategy());
+        let named = members.clone().take(MOST_NAMED).map(|at| Entry::new(at, &field[at]));
+        Self { named: named.collect(), size: members.count() }
+    }
+
+    pub fn unnamed(size: usize) -> Self {
+        Self { named: Vec::new(), size }
+    }
+
+    /// What stands for those who are not named, if there are any.
+    pub fn rest(&self) -> Option<String> {
+        match (self.size - self.named.len()) as u64 {
+            0 => None,
+            rest if self.named.is_empty() => Some(counted(rest, "other", "others")),
+            rest => Some(format!("and {} more", grouped(rest))),
+        }
     }
 }
 

@@ -1,8 +1,8 @@
-//! `evolve` and `report`, and the files that they write.
+//! `evolve`, `equilibrium` and `report`, and the files that they write.
 
 use std::fs;
 
-use crate::support::{fails, pty::Pty, stdout};
+use crate::support::{fails, pty::Pty, sh, stdout};
 use itertools::Itertools;
 use quick_xml::{Reader, events::Event};
 use serde_json::{Value, json};
@@ -63,6 +63,38 @@ fn json_has_everyone_in_entry_order_or_else_the_top() {
 }
 
 #[test]
+fn a_lead_that_still_changes_hands_is_told_with_the_highest_mean() {
+    let club = "-i rps/inputs/club.csv";
+    let means = column(&evolve(club), "mean");
+    assert_eq!(format!("{:.6}", means[3].as_f64().unwrap()), "0.219594");
+    let text = stdout(&format!("parlor rps evolve {club}"));
+    assert!(text.contains("The lead still changes hands"), "{text}");
+    assert!(text.contains("21.96%, is that of Backpedal."), "{text}");
+    assert!(!stdout(&format!("parlor rps evolve {EXAMPLE}")).contains("lead"));
+    let long = evolve(&format!("{club} --generations 10000 --top 1"));
+    assert_eq!(column(&long, "name"), ["Double Bluff"]);
+}
+
+#[test]
+fn the_unbeatable_mix_is_in_entry_order_or_else_the_top() {
+    let mix = |arguments: &str| -> Value {
+        let command = format!("parlor rps equilibrium {arguments} --format json");
+        serde_json::from_str(&stdout(&command)).unwrap()
+    };
+    let example = mix(EXAMPLE);
+    assert_eq!(column(&example, "share"), [0.0, 1.0, 0.0]);
+    assert_eq!(column(&example, "edge"), [-2.0, 0.0, -1.0]);
+    assert_eq!([&example["gain"], &example["newcomer"]["edge"]], [0.0, 7.0]);
+    let newcomer = example["newcomer"]["strategy"].as_str().unwrap();
+    assert_eq!(stdout(&format!("parlor rps score {newcomer} rpppsprrpr")), "14 0\n");
+
+    let club = mix("-i rps/inputs/club.csv --top 2");
+    assert_eq!(column(&club, "name"), ["Backpedal", "Carousel"]);
+    let csv = stdout(&format!("parlor rps equilibrium {EXAMPLE} --format csv"));
+    assert!(csv.starts_with("entry,name,strategy,share,edge\n1,,rrpsrpsrps,0.0,-2.0\n"), "{csv}");
+}
+
+#[test]
 fn csv_is_the_history_and_is_written_as_it_is_bred() {
     let history =
         stdout("parlor rps evolve rrrrrrrrrr rrrrrrrrrr pppppppppp ssssssssss --format csv");
@@ -78,6 +110,7 @@ fn csv_is_the_history_and_is_written_as_it_is_bred() {
 #[test]
 fn a_long_run_shows_progress() {
     Pty::run("parlor rps evolve --all --generations 100000").wait_for("/100000");
+    Pty::run("parlor rps equilibrium --all --rounds 5").wait_for("so far");
 }
 
 #[test]
@@ -87,7 +120,7 @@ fn names_stay_text_in_the_plot_the_page_and_the_csv() {
     let page = folder.written("report -i field.json -o");
     for file in [&plot, &page] {
         assert!(file.contains("&lt;/svg&gt;&lt;script") && file.contains("=1+1;@x&amp;amp;"));
-        assert!(file.contains(r"\u{1b}[2J\u{202e}") && file.contains("and 1 more"));
+        assert!(file.contains(r"\u{1b}[2J\u{202e}") && file.contains(">twin<"));
         assert!(!file.contains("<script") && !file.contains(['\u{1b}', '\u{202e}', '\u{ffff}']));
     }
     let mut xml = Reader::from_str(&plot);
@@ -114,6 +147,20 @@ fn a_large_field_shows_its_leaders_and_fetches_nothing() {
     assert_eq!(page.matches("id=\"entry-").count(), 40);
     assert_eq!(page.matches("href=").count(), page.matches("href=\"#").count());
     assert!(["<script", "src=", "url(", "@import"].iter().all(|fetch| !page.contains(fetch)));
+}
+
+#[test]
+fn everyone_in_a_class_has_a_row_and_a_card_and_no_note_speaks_of_top() {
+    let folder = Folder::new();
+    for (pupils, shown) in [(45, 45), (200, 200), (201, 40)] {
+        let class = format!("seq {pupils} | sed 's/.*/Pupil &,rrrrrrrrrr/'");
+        let ran = sh(&format!("{class} | ({})", folder.rps("report -o class.html")));
+        assert_eq!(ran.stderr, "");
+        let page = fs::read_to_string(folder.0.path().join("class.html")).unwrap();
+        assert_eq!(page.matches("href=\"#entry-").count(), shown);
+        assert_eq!(page.matches("id=\"entry-").count(), shown);
+        assert!(page.contains(r#"title="Pupil 40""#));
+    }
 }
 
 #[test]

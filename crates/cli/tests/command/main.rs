@@ -1,6 +1,7 @@
 //! The real binary, run as users run it. One test program serves them all, as linking is slow.
 #![cfg(unix)]
 
+mod class;
 mod conventions;
 mod counting;
 mod entrants;

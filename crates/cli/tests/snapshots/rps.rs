@@ -38,7 +38,16 @@ fn rps() {
         "evolve -i rps/inputs/club.csv --generations 4 --top 2",
     ];
     transcript("rps", "evolve", in_formats(&evolutions, &["text", "json", "csv"]));
+    let equilibria = ["equilibrium -i rps/inputs/entrants.csv"];
+    transcript("rps", "equilibrium", in_formats(&equilibria, &["text", "json", "csv"]));
     let self_play = ["table -i rps/published/three.txt --self-play"];
     transcript("rps", "self-play", in_formats(&self_play, &["text", "json", "csv"]));
-    inputs("rps", &[("club", "score"), ("entrants", "standings")]);
+    inputs(
+        "rps",
+        &[
+            ("class", "standings --keep last --skip-invalid"),
+            ("club", "score"),
+            ("entrants", "standings"),
+        ],
+    );
 }

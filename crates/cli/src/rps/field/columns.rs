@@ -1,20 +1,29 @@
-//! Which columns of a table hold the strategies.
+//! Which columns of a table hold what.
 
-use itertools::Itertools;
-use rps_core::Move;
+use itertools::{Itertools, chain, izip};
+use rps_core::{Move, Round, Strategy};
 
 use super::{
-    FieldFlags,
-    entries::Entries,
-    likeness::{LETTERS, MOST_EDITS, edits, is_move, is_slip},
+    cells,
+    flags::FieldFlags,
+    likeness::{MOST_EDITS, edits, is_typo},
+    moves::{LETTERS, MoveWords},
     names,
+    submissions::Submissions,
 };
-use crate::input::{Fault, Log, Role, Row, Table, text::is_blank};
+use crate::{
+    display::shorten,
+    input::{Fault, Log, Role, Row, Table, text::is_blank},
+};
 
-pub struct Columns {
+pub struct FieldColumns<'a> {
     /// One column of strategies, or ten of single moves.
     strategy: Vec<usize>,
-    name: Option<usize>,
+    /// The parts of the name that is shown.
+    name: Vec<usize>,
+    /// Two rows are one person's if they agree in all of these.
+    person: Vec<usize>,
+    moves: &'a MoveWords,
     width: usize,
     has_header: bool,
 }
@@ -29,71 +38,135 @@ fn leading(rows: &[Row<'_>], test: impl Fn(&str) -> bool) -> Vec<usize> {
 
 /// The columns that hold strategies, or failing that, near misses.
 pub fn likely(rows: &[Row<'_>]) -> Vec<usize> {
-    let sure = leading(rows, is_slip);
+    let sure = leading(rows, is_typo);
     if sure.is_empty() { leading(rows, |value| edits(value) <= MOST_EDITS) } else { sure }
 }
 
 /// The ten columns of a form that asks for each move by itself.
-pub fn of_moves(rows: &[Row<'_>]) -> Option<Vec<usize>> {
-    Some(leading(rows, is_move)).filter(|columns| columns.len() == LETTERS)
+pub fn of_moves(rows: &[Row<'_>], moves: &MoveWords) -> Option<Vec<usize>> {
+    Some(leading(rows, |value| moves.is_move(value))).filter(|columns| columns.len() == LETTERS)
 }
 
-impl Columns {
-    pub fn find(table: &Table<'_>, flags: &FieldFlags, log: &mut Log) -> Result<Self, Fault> {
+impl<'a> FieldColumns<'a> {
+    pub fn find(table: &Table<'_>, flags: &'a FieldFlags) -> Result<Self, Fault> {
         let strategy = match &flags.strategy_column {
             Some(wanted) => vec![table.column(wanted)?],
-            None => strategy_columns(table)?,
+            None => strategy_columns(table, flags.moves())?,
         };
-        let name = match &flags.name_column {
-            Some(wanted) => Some(table.column(wanted)?),
-            None => names::best_column(table, &strategy),
-        };
-
-        let strategy_heading = flags.strategy_column.as_deref().unwrap_or("strategy");
-        let name_heading = flags.name_column.as_deref().unwrap_or("name");
-        let heads_strategies = |row: &Row<'_>| row.headed(strategy_heading).contains(&strategy[0]);
-        let heads_names =
-            |row: &Row<'_>| name.is_none_or(|name| row.headed(name_heading).contains(&name));
-        table.note_above(log, |row| heads_strategies(row) && heads_names(row));
-        let had_choice = table.width_from(0) > strategy.len() + 1 && flags.name_column.is_none();
-        if let Some(name) = name.filter(|_| had_choice && !table.header().any(heads_names)) {
-            let column = table.describe([name]);
-            log.notes.push(format!("the names are from {column}; --name-column chooses another"));
+        let mut name: Vec<_> = flags.name_column.iter().map(|it| table.column(it)).try_collect()?;
+        let mut person = name.clone();
+        if name.is_empty() {
+            name.extend(names::best_column(table, &strategy));
+            let identifying = names::identifying_columns(table, &strategy);
+            person = chain!(name.iter().copied(), identifying).sorted().dedup().collect();
         }
         let has_header = table.header().next().is_some() || flags.strategy_column.is_some();
-        Ok(Self { strategy, name, width: table.width(), has_header })
+        Ok(Self { strategy, name, person, moves: flags.moves(), width: table.width(), has_header })
     }
 
-    pub fn push(&self, row: &Row<'_>, entries: &mut Entries<'_>) -> Result<(), Fault> {
-        let name = match self.name.and_then(|column| row.cells.get(column)) {
-            // Quotes within a JSON string are meant.
-            Some(cell) if row.role == Role::Data => cell.text.trim_matches(is_blank),
-            cell => cell.map_or("", |cell| cell.value()),
+    /// Notes the rows above the data, and each choice of columns that was not plain.
+    pub fn note(&self, table: &Table<'_>, flags: &FieldFlags, log: &mut Log) {
+        let strategy_heading = flags.strategy_column.as_deref().unwrap_or("strategy");
+        let name_heading = flags.name_column.first().map_or("name", String::as_str);
+        let name = self.name.first();
+        let heads_names =
+            |row: &Row<'_>| name.is_none_or(|name| row.headed(name_heading).contains(name));
+        let was_asked_for = |row: &Row<'_>| {
+            row.headed(strategy_heading).contains(&self.strategy[0]) && heads_names(row)
         };
-        if let [column] = self.strategy[..] {
-            if !self.has_header {
-                entries.refuse_other_strategies(row, column)?;
-            }
-            entries.push(name, row.value(column), row.place(column))?;
-        } else {
-            let letter = |&column: &usize| match row.value(column).parse::<Move>() {
-                Ok(chosen) => Ok(chosen.letter()),
-                Err(error) => Err(entries.fault(name, &row.place(column), &error.to_string())),
-            };
-            let letters: String = self.strategy.iter().map(letter).try_collect()?;
-            entries.push(name, &letters, row.span.clone())?;
+
+        // Survey tools write several header rows, and a first answer of `no idea` looks like one.
+        let is_heading = |row: &Row<'_>| name.is_some_and(|&at| names::is_hint(row.value(at)));
+        let main_header = table.header().position(is_heading).unwrap_or(0);
+        let below = table.header().skip(main_header + 1);
+        let doubtful = below.filter(|row| !row.is_known_header() && !was_asked_for(row));
+        let is_doubtful = |row: &Row<'_>| doubtful.clone().any(|other| other.span == row.span);
+        table.note_above(log, |row| was_asked_for(row) || is_doubtful(row));
+        for row in doubtful {
+            log.notes.push(format!(
+                "skipped the header at {}, but it may be an entrant without a valid strategy: {}",
+                table.source.line(row.span.start),
+                shorten(table.raw(row).trim(), 200),
+            ));
         }
+
+        let had_choice = table.width_from(0) > self.strategy.len() + 1;
+        if had_choice && flags.name_column.is_empty() && !table.header().any(heads_names) {
+            let has_parts =
+                self.person.iter().filter(|&&at| names::is_headed(table, at)).count() > 1;
+            let remedy = if has_parts { ", or several if it is repeated" } else { "" };
+            log.notes.extend(name.map(|&name| {
+                let column = table.describe([name]);
+                format!("the names are from {column}; --name-column chooses another{remedy}")
+            }));
+        }
+
+        if self.strategy.len() == LETTERS {
+            let questions = chain!(["opening".into()], Round::ALL.map(|last| last.to_string()));
+            let order = izip!(questions, &self.strategy)
+                .map(|(question, &column)| format!("{question} = {}", table.describe([column])))
+                .join(", ");
+            log.notes.push(format!("the moves are read in this order, own move first: {order}"));
+        }
+    }
+
+    /// Adds the entry in a `row` of `text`.
+    pub fn push(&self, text: &str, row: &Row<'_>, submissions: &mut Submissions<'_>) {
+        if self.person != self.name {
+            submissions.identify(self.person.iter().map(|&column| name_in(row, column)));
+        }
+        let strategy = match self.strategy[..] {
+            [column] => {
+                if !self.has_header
+                    && let Some(fault) = cells::second_strategy(row, column)
+                {
+                    return submissions.push(row, "", Err(fault));
+                }
+                cells::strategy(text, row, column)
+            }
+            _ => self.strategy_of_moves(row),
+        };
+        let joined;
+        let name = match self.name[..] {
+            [column] => name_in(row, column),
+            ref columns => {
+                let parts = columns.iter().map(|&column| name_in(row, column));
+                joined = parts.filter(|part| !part.is_empty()).join(" ");
+                &joined
+            }
+        };
         let has_surplus = row.role != Role::Data && row.extent().end > self.width;
-        if has_surplus { Err(row.wrong_width(self.width)) } else { Ok(()) }
+        if has_surplus && strategy.is_ok() {
+            submissions.reject(row, name, row.wrong_width(self.width));
+        } else {
+            submissions.push(row, name, strategy);
+        }
+    }
+
+    fn strategy_of_moves(&self, row: &Row<'_>) -> Result<Strategy, Fault> {
+        let mut letters = [Move::Rock; LETTERS];
+        for (letter, &column) in izip!(&mut letters, &self.strategy) {
+            let answer = self.moves.read(row.value(column));
+            *letter = answer.ok_or_else(|| self.moves.fault(row, column))?;
+        }
+        Ok(letters.into())
     }
 }
 
-fn strategy_columns(table: &Table<'_>) -> Result<Vec<usize>, Fault> {
+fn name_in<'r>(row: &'r Row<'_>, column: usize) -> &'r str {
+    match row.cells.get(column) {
+        // Quotes within a JSON string are meant.
+        Some(cell) if row.role == Role::Data => cell.text.trim_matches(is_blank),
+        _ => row.value(column),
+    }
+}
+
+fn strategy_columns(table: &Table<'_>, moves: &MoveWords) -> Result<Vec<usize>, Fault> {
     let headed =
         table.header().flat_map(|row| row.headed("strategy")).sorted().dedup().collect_vec();
     let likely = likely(&table.top);
     let both = likely.iter().copied().filter(|column| headed.contains(column)).collect_vec();
-    if let Some(moves) = of_moves(&table.top).filter(|_| both.is_empty()) {
+    if let Some(moves) = of_moves(&table.top, moves).filter(|_| both.is_empty()) {
         return Ok(moves);
     }
     let choices = [both, likely, headed].into_iter().find(|columns| !columns.is_empty());

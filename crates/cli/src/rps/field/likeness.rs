@@ -3,12 +3,11 @@
 use itertools::Itertools;
 use rps_core::{Move, ParseError, Strategy};
 
+use super::moves::{LETTERS, MoveWords};
 use crate::input::{
     Row,
     text::{is_blank, is_gap},
 };
-
-pub const LETTERS: usize = 10;
 
 /// Text this close to a strategy is a near miss. So are a few words, such as `Oppressors`.
 pub const MOST_EDITS: usize = 3;
@@ -33,7 +32,7 @@ fn characters_and_moves(text: &str) -> (usize, usize) {
 }
 
 /// How many characters must change to make `text` a strategy. Moves alone, in any number from
-/// four, are one slip away.
+/// four, are one edit away.
 pub fn edits(text: &str) -> usize {
     let (characters, moves) = characters_and_moves(text);
     let edits = characters.max(LETTERS) - moves.min(LETTERS);
@@ -45,7 +44,7 @@ fn vowels(text: &str) -> usize {
 }
 
 /// Whether `text` is a strategy, or a near miss that has too few vowels to be a name.
-pub fn is_slip(text: &str) -> bool {
+pub fn is_typo(text: &str) -> bool {
     edits(text) <= MOST_EDITS && vowels(text) <= 1
 }
 
@@ -60,38 +59,35 @@ fn is_attempt(text: &str) -> bool {
     let signs = text.chars().sorted().dedup().count();
     let is_in_other_signs =
         characters == LETTERS && signs <= Move::ALL.len() && text.contains(char::is_alphanumeric);
-    let is_spelt_out = words.clone().count() > 1 && words.clone().all(is_move);
+    let is_spelt_out =
+        words.clone().count() > 1 && words.clone().all(|word| word.parse::<Move>().is_ok());
     is_in_other_signs || !is_the_game && (is_scrap || is_spelt_out)
 }
 
-pub fn is_move(text: &str) -> bool {
-    text.parse::<Move>().is_ok()
+fn single_moves(row: &Row<'_>, moves: &MoveWords) -> usize {
+    row.values().filter(|value| moves.is_move(value)).count()
 }
 
-fn single_moves(row: &Row<'_>) -> usize {
-    row.values().filter(|value| is_move(value)).count()
-}
-
-pub fn strategies_in(row: &Row<'_>) -> usize {
+pub fn strategies_in(row: &Row<'_>, moves: &MoveWords) -> usize {
     row.values().filter(|value| edits(value) == 0).count()
-        + usize::from(single_moves(row) >= LETTERS)
+        + usize::from(single_moves(row, moves) >= LETTERS)
 }
 
 /// Whether a row holds a strategy or a near miss. `own` is what it has where others have theirs.
-pub fn is_entry(row: &Row<'_>, own: Option<&str>) -> bool {
+pub fn is_entry(row: &Row<'_>, own: Option<&str>, moves: &MoveWords) -> bool {
     row.values().any(|value| edits(value) <= MOST_EDITS)
         || own.is_some_and(is_attempt)
-        || single_moves(row) + MOST_EDITS >= LETTERS
+        || single_moves(row, moves) + MOST_EDITS >= LETTERS
         || is_uncut_entry(row)
 }
 
 /// Whether a row's only value has a strategy among its words, as if its separator were another.
 pub fn is_uncut_entry(row: &Row<'_>) -> bool {
     let value = row.value(0);
-    row.extent() == (0..1) && !is_slip(value) && value.split(is_gap).any(is_slip)
+    row.extent() == (0..1) && !is_typo(value) && value.split(is_gap).any(is_typo)
 }
 
 /// More than two in three, that is, since one may be mistyped.
 pub fn holds_only_strategies(row: &Row<'_>) -> bool {
-    3 * row.values().filter(|value| is_slip(value)).count() > 2 * row.values().count()
+    3 * row.values().filter(|value| is_typo(value)).count() > 2 * row.values().count()
 }

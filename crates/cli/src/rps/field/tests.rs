@@ -1,5 +1,7 @@
+use deck_core::fold;
 use itertools::Itertools;
 use proptest::prelude::*;
+use rps_core::Entrant;
 
 use super::FieldFlags;
 use crate::input::tests::{self as input, mutations, points_into, seeded};
@@ -88,14 +90,14 @@ fn every_spelling_gives_the_same_field() {
 }
 
 #[test]
-fn a_slip_in_any_spelling_is_an_error_about_that_entry() {
+fn a_typo_in_any_spelling_is_an_error_about_that_entry() {
     for text in UNNAMED.iter().chain(NAMED) {
-        for slip in ["rrpsrpsrp", "rrpsrpsrpsr", "rrpsxpsrps", "rrpsr", "rrp5rp5rp5"] {
+        for typo in ["rrpsrpsrp", "rrpsrpsrpsr", "rrpsxpsrps", "rrpsr", "rrp5rp5rp5"] {
             for (mark, entry) in [('<', "entry 1"), ('>', "entry 2")] {
-                let result = read(&text.replace(mark, slip));
+                let result = read(&text.replace(mark, typo));
                 assert!(
                     result.as_ref().is_err_and(|error| error.contains(entry)),
-                    "{text:?} {slip}: {result:?}"
+                    "{text:?} {typo}: {result:?}"
                 );
             }
         }
@@ -160,8 +162,20 @@ fn errors_name_the_entry_and_the_place() {
     }
 }
 
+/// Letters whose cases, forms or widths fold in unusual ways, with blanks and apostrophes.
+const TRICKY: &str = "[aAsSiIkK ßẞſİıKσςΣéÉeE\u{301}\u{307}\u{a0}\u{b}\t'’´ŉǅﬁfＡ²2]{0,4}";
+
 proptest! {
     #![proptest_config(seeded())]
+
+    #[test]
+    fn both_cores_fold_text_alike(name in prop_oneof![TRICKY, ".{0,8}"], other in TRICKY) {
+        let entrant = Entrant::named(&name, "rrrrrrrrrr".parse().unwrap());
+        let respelt = [name.to_uppercase(), name.replace('’', "'"), format!(" {name}\t")];
+        for other in [other, fold(&name)].iter().chain(&respelt) {
+            prop_assert_eq!(entrant.is_called(other), fold(&name) == fold(other), "{:?}", other);
+        }
+    }
 
     #[test]
     fn any_text_is_read_or_pointed_at(text in prop_oneof![mutations(UNNAMED), mutations(NAMED)]) {

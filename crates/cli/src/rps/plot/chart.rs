@@ -1,150 +1,162 @@
-//! The axes and the bands.
+//! The axes, the bands and their letters.
 
-use anyhow::Result;
 use itertools::{Itertools, izip};
-use maud::{Markup, PreEscaped, html};
-use plotters::{
-    prelude::*,
-    style::text_anchor::{HPos, Pos, VPos},
-};
+use maud::{Markup, html};
 
 use super::{
-    Bands, COLOURS, DESCRIPTION, FONT, REST,
-    badge::{self, Slice},
-    grouped,
+    axis,
+    badge::{self, Badge, Pixel, RADIUS, Slice},
+    style::{self, FONT, INK, MUTED},
 };
+use crate::rps::{bands::Bands, numbers::grouped};
 
-/// plotters rounds to whole pixels, so it draws this much larger, and the image is scaled down.
-const FINE: u32 = 4;
+pub const DESCRIPTION: &str = "Shares of the population over the generations";
 
-/// The steps of the upright axis. They are whole, since plotters would place the ticks of an `f64`
-/// with the platform's logarithm.
-const HEIGHT: i32 = 10_000;
+/// The margins around the bands, in pixels. The top one holds a row of badges.
+const LEFT: u32 = 62;
+const RIGHT: u32 = 28;
+const TOP: u32 = 34;
+const BOTTOM: u32 = 48;
 
-const MILLION: u32 = 1_000_000;
-
-/// Sizes in pixels. plotters' text comes out a fifth smaller than it is asked for.
-const TEXT: u32 = 18;
-const BADGE_RADIUS: u32 = 10;
-const MARGIN: u32 = 12;
-const RIGHT_MARGIN: u32 = 28;
-const LEFT_LABELS: u32 = 56;
-const BOTTOM_LABELS: u32 = 48;
 const TICK: u32 = 5;
-const LABEL_WIDTH: u32 = 60;
+const LABEL_WIDTH: u32 = 64;
+const UPRIGHT_STEPS: u64 = 6;
 
-const Y_LABELS: usize = 6;
-
-const INK: RGBColor = RGBColor(0x1b, 0x22, 0x30);
-const MUTED: RGBColor = RGBColor(0x56, 0x60, 0x70);
-
-#[derive(Clone, Copy)]
-pub struct Size {
-    pub width: u32,
-    pub height: u32,
-}
-
-impl Size {
-    pub fn view_box(self) -> String {
-        format!("0 0 {} {}", self.width, self.height)
-    }
-}
-
-/// An `svg` element that fills the width it is given. It holds none of the users' text.
-pub fn chart(bands: &Bands<'_>, size: Size) -> Result<Markup> {
-    let fine = Size { width: FINE * size.width, height: FINE * size.height };
-    let mut drawn = String::new();
-    draw(bands, size, SVGBackend::with_string(&mut drawn, (fine.width, fine.height)))?;
-    Ok(html! {
-        svg viewBox=(fine.view_box()) role="img" aria-label=(DESCRIPTION) { (PreEscaped(drawn)) }
-    })
-}
-
-fn draw(bands: &Bands<'_>, size: Size, backend: SVGBackend<'_>) -> Result<()> {
-    let top = top_in_millionths(bands);
-    let end = bands.generations.max(1) as i32;
-    let area = backend.into_drawing_area();
-    let mut chart = ChartBuilder::on(&area)
-        .margin(FINE * MARGIN)
-        .margin_right(FINE * RIGHT_MARGIN)
-        .y_label_area_size(FINE * LEFT_LABELS)
-        .x_label_area_size(FINE * BOTTOM_LABELS)
-        .build_cartesian_2d(0..end, 0..HEIGHT)?;
-    chart.plotting_area().fill(&REST)?;
-
-    // Each band is filled down to the axis, and then partly covered by those below it.
-    let edges = edges(bands, top);
-    let times = bands.times.iter().map(|&time| time as i32);
-    for (edge, colour) in izip!(&edges[1..], COLOURS).rev() {
-        let points = izip!(times.clone(), edge.iter().copied());
-        // Generation 0 alone would have no width.
-        let to_the_end = edge.last().map(|&height| (end, height));
-        let outline = WHITE.stroke_width(FINE / 2);
-        chart.draw_series(
-            AreaSeries::new(points.chain(to_the_end), 0, colour).border_style(outline),
-        )?;
-    }
-
-    let font = (FONT, FINE * TEXT).into_font();
-    chart
-        .configure_mesh()
-        .disable_mesh()
-        .axis_style(MUTED.stroke_width(FINE))
-        .set_all_tick_mark_size(FINE * TICK)
-        .label_style(font.color(&MUTED))
-        .x_labels((size.width / LABEL_WIDTH) as usize)
-        .x_label_formatter(&|&generation| grouped(generation as u64))
-        .x_desc("generation")
-        .y_labels(Y_LABELS)
-        .y_label_formatter(&|&height| percent_at(height, top))
-        .draw()?;
-
-    let letters = font.style(FontStyle::Bold).color(&INK).pos(Pos::new(HPos::Center, VPos::Center));
-    let radius = (FINE * BADGE_RADIUS) as i32;
-    for (letter, (below, above)) in ('A'..).zip(edges.iter().tuple_windows()) {
-        let slice = |(time, &below, &above)| {
-            let (x, top) = chart.backend_coord(&(time, above));
-            let (_, bottom) = chart.backend_coord(&(time, below));
-            Slice { x, top, bottom }
-        };
-        let slices = izip!(times.clone(), below, above).map(slice).collect_vec();
-        if let Some(centre) = badge::place(&slices, radius) {
-            area.draw(&Circle::new(centre, radius, WHITE.filled()))?;
-            area.draw(&Text::new(letter.to_string(), centre, &letters))?;
+/// An `svg` element of this shape that fills the width it is given. It holds none of the users'
+/// text.
+pub fn chart(bands: &Bands<'_>, [width, height]: [u32; 2]) -> Markup {
+    let area = PlotArea::new(bands, width - RIGHT, height - BOTTOM);
+    let marked = style::marked(bands);
+    let edges = area.edges(bands);
+    let slices = edges.iter().tuple_windows().map(|(lower, upper)| area.slices(lower, upper));
+    let badges = badge::place(&slices.collect_vec(), RADIUS + 2.0);
+    let corners = format!("{},{bottom} {LEFT},{bottom}", area.right, bottom = area.bottom);
+    html! {
+        svg viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(DESCRIPTION)
+            font-family=(FONT) font-size="14" text-anchor="middle" {
+            // Each band is filled down to the axis, and then partly covered by those below it.
+            @for (edge, mark) in izip!(&edges[1..], &marked).rev() {
+                @let points = edge.iter().map(|at| format!("{:.1},{:.1}", at.x, at.y)).join(" ");
+                "\n" polygon points={ (points) " " (corners) } fill=(mark.colour)
+                    stroke="#fff" stroke-width=".5" {}
+            }
+            "\n" (area.axes())
+            @for badge in &badges { (leader_line(badge)) }
+            @for (Badge { centre, target }, mark) in izip!(&badges, &marked) {
+                "\n" g.badge transform=(format!("translate({:.1} {:.1})", centre.x, centre.y)) {
+                    circle r=(RADIUS) fill="#fff" stroke=[target.map(|_| INK)] {}
+                    text y="5" fill=(INK) font-weight="700" { (mark.letter) }
+                }
+            }
         }
     }
-    Ok(area.present()?)
 }
 
-/// The heights of the axis and then of each band's upper edge, at each time.
-fn edges(bands: &Bands<'_>, top: u32) -> Vec<Vec<i32>> {
-    let scale = f64::from(HEIGHT) * f64::from(MILLION) / f64::from(top);
-    let mut stacked = vec![0.0; bands.times.len()];
-    let mut edges = vec![vec![0; bands.times.len()]];
-    for band in &bands.leaders {
-        izip!(&mut stacked, &band.shares).for_each(|(stacked, share)| *stacked += share);
-        edges.push(stacked.iter().map(|share| (share * scale).round() as i32).collect());
+/// Who has a band, and where the axis stops, in a sentence or two.
+pub fn caption(bands: &Bands<'_>) -> String {
+    let mut caption = match (&bands.others, bands.leaders_left_out) {
+        (None, _) => "Each strategy has a band.".into(),
+        (_, 0) => "The largest strategies have a band, and so has each that ever led.".into(),
+        (_, left_out) => format!(
+            "The largest strategies have a band, and so have all but {} that ever led.",
+            grouped(left_out as u64)
+        ),
+    };
+    let top = axis::top(bands);
+    if top < axis::WHOLE {
+        caption +=
+            &format!(" The axis stops at {}, and the others fill the rest.", axis::label(top));
     }
-    edges
+    caption
 }
 
-/// The top of the axis: the first round number that the leaders never pass together.
-fn top_in_millionths(bands: &Bands<'_>) -> u32 {
-    let together = |time| bands.leaders.iter().map(|band| band.shares[time]).sum::<f64>();
-    let peak = (0..bands.times.len()).map(together).fold(0.0, f64::max) * f64::from(MILLION);
-    let decades = (0..MILLION.ilog10()).map(|power| 10_u32.pow(power));
-    let tops = decades.flat_map(|decade| [10, 15, 20, 30, 50].map(|top| top * decade));
-    tops.take_while(|&top| top < MILLION).find(|&top| f64::from(top) > peak).unwrap_or(MILLION)
+/// It has a white rim, to show on dark bands and on light ones.
+fn leader_line(&Badge { centre, target }: &Badge) -> Markup {
+    html! {
+        @if let Some(Pixel { x, y }) = target {
+            @let line = format!("M{:.1} {:.1}L{x:.1} {y:.1}", centre.x, centre.y);
+            path d=(line) stroke="#fff" stroke-width="2.5" {}
+            path.leader d=(line) stroke=(INK) {}
+            circle cx=(format!("{x:.1}")) cy=(format!("{y:.1}")) r="2.5" fill=(INK) stroke="#fff" {}
+        }
+    }
 }
 
-/// Where the axis stops, if that is short of 100%.
-pub fn cut(bands: &Bands<'_>) -> Option<String> {
-    let top = top_in_millionths(bands);
-    (top < MILLION).then(|| percent_at(HEIGHT, top))
+/// The rectangle that the bands fill, and the values at the ends of its axes.
+struct PlotArea {
+    right: u32,
+    bottom: u32,
+    generations: u64,
+    top_in_millionths: u64,
 }
 
-fn percent_at(height: i32, top: u32) -> String {
-    // One division of whole numbers, so that 0.3 does not come out as 0.30000000000000004.
-    let numerator = 100.0 * f64::from(height) * f64::from(top);
-    format!("{}%", numerator / (f64::from(HEIGHT) * f64::from(MILLION)))
+impl PlotArea {
+    fn new(bands: &Bands<'_>, right: u32, bottom: u32) -> Self {
+        let generations = bands.generations.into();
+        Self { right, bottom, generations, top_in_millionths: axis::top(bands) }
+    }
+
+    /// Generation 0 alone stands in the middle.
+    fn x(&self, generation: u64) -> f64 {
+        let along =
+            if self.generations == 0 { 0.5 } else { generation as f64 / self.generations as f64 };
+        f64::from(LEFT) + along * f64::from(self.right - LEFT)
+    }
+
+    fn y(&self, millionths: f64) -> f64 {
+        let up = (millionths / self.top_in_millionths as f64).min(1.0);
+        f64::from(self.bottom) - up * f64::from(self.bottom - TOP)
+    }
+
+    /// The lower edge of the lowest band, and then each band's upper edge, from left to right.
+    fn edges(&self, bands: &Bands<'_>) -> Vec<Vec<Pixel>> {
+        let edge = |stacked: &[f64]| {
+            let heights = stacked.iter().map(|share| self.y(share * axis::WHOLE as f64));
+            let points = izip!(&bands.times, heights).map(|(&at, y)| Pixel { x: self.x(at), y });
+            match points.collect_vec()[..] {
+                [Pixel { y, .. }] => [LEFT, self.right].map(|x| Pixel { x: x.into(), y }).to_vec(),
+                ref points => points.to_vec(),
+            }
+        };
+        let mut stacked = vec![0.0; bands.times.len()];
+        let mut edges = vec![edge(&stacked)];
+        for band in bands.all() {
+            izip!(&mut stacked, &band.shares).for_each(|(stacked, share)| *stacked += share);
+            edges.push(edge(&stacked));
+        }
+        edges
+    }
+
+    /// The band between two edges, at every pixel from left to right.
+    fn slices(&self, lower: &[Pixel], upper: &[Pixel]) -> Vec<Slice> {
+        let height_at = |edge: &[Pixel], x: f64| {
+            let next = edge.partition_point(|point| point.x < x).clamp(1, edge.len() - 1);
+            let [from, to] = [edge[next - 1], edge[next]];
+            from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x)
+        };
+        let slice = |x| Slice { x, top: height_at(upper, x), bottom: height_at(lower, x) };
+        (LEFT..=self.right).map(f64::from).map(slice).collect()
+    }
+
+    fn axes(&self) -> Markup {
+        let Self { right, bottom, generations, top_in_millionths } = *self;
+        html! {
+            g fill=(MUTED) {
+                path d={ "M" (LEFT) " " (TOP) "V" (bottom) "H" (right) } fill="none" stroke=(MUTED) {}
+                @for generation in axis::ticks(generations, ((right - LEFT) / LABEL_WIDTH).into()) {
+                    g transform=(format!("translate({:.1} {bottom})", self.x(generation))) {
+                        path d={ "M0 0v" (TICK) } stroke=(MUTED) {}
+                        text y="20" { (grouped(generation)) }
+                    }
+                }
+                text x=(LEFT.midpoint(right)) y=(bottom + 40) { "generation" }
+                @for millionths in axis::ticks(top_in_millionths, UPRIGHT_STEPS) {
+                    g transform=(format!("translate({LEFT} {:.1})", self.y(millionths as f64))) {
+                        path d={ "M0 0h-" (TICK) } stroke=(MUTED) {}
+                        text x="-8" y="5" text-anchor="end" { (axis::label(millionths)) }
+                    }
+                }
+            }
+        }
+    }
 }

@@ -4,31 +4,36 @@ use maud::{Markup, html};
 use rps_core::Rounds;
 
 use super::parts::{extent, name, number};
-use crate::rps::table::{Table, depth};
+use crate::rps::table::{PointsTable, depth};
 
-/// Up to so many columns, their names fit across.
+/// The most columns that can be read on a sheet of paper.
+const MOST_COLUMNS: usize = 40;
+
+/// Up to so many columns, their names fit across on a wide screen.
 const FEW: usize = 8;
 
 /// A cell has room for this number. A longer match's points are shown as a percentage.
 const MOST_IN_A_CELL: u32 = 100;
 
-pub fn section(table: &Table<'_>, entrants: usize, rounds: Rounds) -> Markup {
-    let shown = table.entrants.len();
+pub fn section(table: &PointsTable<'_>, entrants: usize, rounds: Rounds) -> Markup {
+    let rows = table.entrants.len();
+    let columns = rows.min(MOST_COLUMNS);
     let at_stake = 2 * rounds.get();
     let as_percentage = at_stake > MOST_IN_A_CELL;
     let figure = |points: u32| match as_percentage {
         true => (100.0 * f64::from(points) / f64::from(at_stake)).round() as u32,
         false => points,
     };
+    let digits = if at_stake < MOST_IN_A_CELL { 2 } else { 3 };
     html! {
         p {
-            (extent(shown, entrants))
+            (extent(rows, entrants))
             @if as_percentage {
                 "The percentage of the points that each row took from each column."
             } @else {
                 "The points that each row took from each column, out of " (at_stake) "."
             }
-            @if shown > FEW { span.narrow { " Scroll sideways for more columns." } }
+            @if columns < rows { " The columns are the " (columns) " best." }
         }
         p.scale {
             "Lost"
@@ -37,22 +42,27 @@ pub fn section(table: &Table<'_>, entrants: usize, rounds: Rounds) -> Markup {
             @for shade in ["won1", "won2", "won3"] { i class=(shade) {} }
             b { "Won" }
         }
-        div.scrolls {
-            table.heat.few[shown <= FEW] style={ "--columns:" (shown) } {
-                tr {
-                    td.corner {}
-                    @for &entry in &table.entrants { th scope="col" { div { (name(entry)) } } }
-                }
-                @for (&entry, row) in table.entrants.iter().zip(&table.points) {
+        div.heat.few[columns <= FEW] style={ "--columns:" (columns) ";--digits:" (digits) } {
+            p.hint { "Scroll sideways for more columns." }
+            div.scrolls {
+                table {
                     tr {
-                        th scope="row" { div { (name(entry)) (number(entry)) } }
-                        @for &points in row {
-                            td class=[points.map(|points| shade(points, rounds))] {
-                                @if let Some(points) = points { (figure(points)) }
-                            }
+                        td.corner {}
+                        @for &entry in &table.entrants[..columns] {
+                            th scope="col" { div { (name(entry)) (number(entry)) } }
                         }
                     }
-                    "\n"
+                    @for (&entry, row) in table.entrants.iter().zip(&table.points) {
+                        tr {
+                            th scope="row" { div { (name(entry)) (number(entry)) } }
+                            @for &points in &row[..columns] {
+                                td class=[points.map(|points| shade(points, rounds))] {
+                                    @if let Some(points) = points { (figure(points)) }
+                                }
+                            }
+                        }
+                        "\n"
+                    }
                 }
             }
         }

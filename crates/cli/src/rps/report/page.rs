@@ -1,37 +1,30 @@
 //! The page's frame, and its shorter sections.
 
-use anyhow::Result;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{
-    Story, cards, heat_map,
-    parts::{name, number, reply_grid},
-    ranking,
+    contents::PageContents, equilibrium, evolution, heat_map, parts::reply_grid, profiles, ranking,
 };
 use crate::rps::{
-    bands::Bands,
     best::Newcomer,
     numbers::{counted, grouped},
-    plot::{self, Size},
 };
 
 const TITLE: &str = "Rock-paper-scissors championship";
 
-/// A plot's text shrinks with it, so a phone gets a plot of its own.
-const WIDE_PLOT: Size = Size { width: 760, height: 440 };
-const NARROW_PLOT: Size = Size { width: 400, height: 340 };
-
-pub fn page(story: &Story<'_>) -> Result<Markup> {
-    let entrants = story.standings.field.len();
+pub fn page(contents: &PageContents<'_>) -> Markup {
+    let PageContents { rounds, standings, table, bands, narrative, mix, .. } = contents;
+    let entrants = standings.field.len();
     let matches = entrants as u64 * (entrants as u64 - 1) / 2;
     let sections = [
-        ("standings", "Standings", ranking::section(&story.standings)),
-        ("matches", "Every match", heat_map::section(&story.table, entrants, story.rounds)),
-        ("evolution", "Evolution", evolution(&story.bands)?),
-        ("newcomer", "The best newcomer", newcomer(&story.newcomer, entrants)),
-        ("strategies", "The strategies", cards::section(&story.cards, entrants)),
+        ("standings", "Standings", ranking::section(standings)),
+        ("matches", "Every match", heat_map::section(table, entrants, *rounds)),
+        ("evolution", "Evolution", evolution::section(bands, narrative)),
+        ("mix", "The unbeatable mix", equilibrium::section(mix)),
+        ("newcomer", "The best newcomer", newcomer(&contents.newcomer, entrants)),
+        ("strategies", "The strategies", profiles::section(&contents.profiles, standings.field)),
     ];
-    Ok(html! {
+    html! {
         (DOCTYPE)
         html lang="en" {
             head {
@@ -43,12 +36,14 @@ pub fn page(story: &Story<'_>) -> Result<Markup> {
             body {
                 header {
                     p.occasion { (TITLE) }
-                    (ranking::headline(&story.standings))
+                    (ranking::headline(standings))
                     p {
                         (grouped(entrants as u64)) " entrants played "
                         (counted(matches, "match", "matches")) " of "
-                        (counted(story.rounds.get().into(), "round", "rounds")) "."
+                        (counted(rounds.get().into(), "round", "rounds")) "."
                     }
+                    p { (evolution::summary(bands, narrative)) }
+                    p { (equilibrium::summary(mix)) }
                     nav { @for (id, heading, _) in &sections { a href={ "#" (id) } { (heading) } } }
                 }
                 main {
@@ -59,36 +54,7 @@ pub fn page(story: &Story<'_>) -> Result<Markup> {
             }
         }
         "\n"
-    })
-}
-
-fn evolution(bands: &Bands<'_>) -> Result<Markup> {
-    Ok(html! {
-        p {
-            "All start with an equal share of a population, and each generation breeds in "
-            "proportion to its points. " (plot::caption(bands))
-        }
-        figure {
-            div.wide { (plot::chart(bands, WIDE_PLOT)?) }
-            div.narrow { (plot::chart(bands, NARROW_PLOT)?) }
-            table.legend {
-                caption { (plot::heading(bands)) }
-                @for key in plot::keys(bands) {
-                    tr {
-                        td { i style={ "background:" (key.colour) } {} }
-                        @if let Some((letter, entry)) = key.band {
-                            th scope="row" { (letter) }
-                            td.who { (name(entry)) " " (number(entry)) " " (key.company) }
-                        } @else {
-                            td {}
-                            td.who { (key.company) }
-                        }
-                        td { (key.last_share) }
-                    }
-                }
-            }
-        }
-    })
+    }
 }
 
 fn newcomer(Newcomer { points, count, strategies }: &Newcomer, entrants: usize) -> Markup {
@@ -97,13 +63,13 @@ fn newcomer(Newcomer { points, count, strategies }: &Newcomer, entrants: usize) 
             div {
                 p.feat { (counted(*points, "point", "points")) }
                 p {
-                    "is the most that someone who knew the field could take from all "
-                    (grouped(entrants as u64)) " entrants, in one match more than each of them "
-                    "played. "
+                    "is the most that a latecomer could score after seeing everyone's strategy. "
+                    "A latecomer plays " (counted(entrants as u64, "match", "matches"))
+                    ", and the entrants played " (grouped(entrants as u64 - 1)) " each. "
                     @if *count == 1 {
-                        "Only this strategy does it."
+                        "Only this strategy scores that much."
                     } @else {
-                        "This is one of " (grouped(*count as u64)) " strategies that do it."
+                        "This is one of " (grouped(*count as u64)) " strategies that score that much."
                     }
                 }
             }

@@ -2,15 +2,39 @@
 
 use maud::{Markup, html};
 use rps_core::{Move, Round, Strategy};
+use unicode_width::UnicodeWidthStr;
 
-use crate::rps::{numbers::grouped, who::Entry};
+use crate::rps::{
+    numbers::grouped,
+    who::{Entry, Team},
+};
 
 const LONGEST_NAME: usize = 80;
 
+/// No place on the page cuts a name that is this narrow.
+const NEVER_CUT: usize = 6;
+
 /// An entrant's name, or else its strategy. `bdi` keeps a right-to-left name from turning the text
-/// around it.
+/// around it, and `title` gives the whole of one that may be cut.
 pub fn name(entry: Entry<'_>) -> Markup {
-    html! { bdi.name.letters[entry.name.is_none()] { (entry.label(LONGEST_NAME)) } }
+    let whole = Some(entry.whole_label()).filter(|whole| whole.width() > NEVER_CUT);
+    html! { bdi.name.letters[entry.name.is_none()] title=[whole] { (entry.label(LONGEST_NAME)) } }
+}
+
+/// "Ann #1", for use within a sentence.
+pub fn numbered_name(entry: Entry<'_>) -> Markup {
+    html! { span.mention { (name(entry)) (number(entry)) } }
+}
+
+/// "Ann #1, Bob #4 and Cy #9".
+pub fn team(team: &Team<'_>) -> Markup {
+    html! {
+        @for (place, &entry) in team.named.iter().enumerate() {
+            @if place + 1 == team.size && place > 0 { " and " } @else if place > 0 { ", " }
+            (numbered_name(entry))
+        }
+        @if let Some(rest) = team.rest() { " " (rest) }
+    }
 }
 
 /// The entry's number, which tells namesakes apart.

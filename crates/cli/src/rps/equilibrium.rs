@@ -1,0 +1,122 @@
+//! `equilibrium`.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use itertools::chain;
+use rps_core::{Entrant, Equilibrium, Rounds, Strategy};
+use serde::{Serialize, Serializer, ser::SerializeStruct};
+
+use super::{
+    numbers::{exact, percent, signed},
+    who::{Entry, Who},
+};
+use crate::{
+    diagnostic,
+    output::{Output, Report, Streamed, Tabular, Value},
+    progress,
+};
+
+pub struct UnbeatableMix<'a> {
+    field: &'a [Entrant],
+    pub equilibrium: Equilibrium,
+    /// The `top` from the largest share, or else everyone in entry order.
+    shown: Vec<usize>,
+    newcomer: Challenger,
+}
+
+/// An entrant's part in the mix.
+#[derive(Serialize)]
+pub struct Ingredient<'a> {
+    #[serde(flatten)]
+    pub entry: Entry<'a>,
+    pub share: f64,
+    edge: f64,
+}
+
+#[derive(Serialize)]
+struct Challenger {
+    strategy: Strategy,
+    edge: f64,
+}
+
+impl<'a> UnbeatableMix<'a> {
+    /// With a note if the search ended short of its aim.
+    pub fn new(field: &'a [Entrant], rounds: Rounds, top: Option<usize>) -> Result<Self> {
+        let equilibrium = progress::telling("solving", |bar| {
+            let watch =
+                |gain| bar.set_message(format!("solving, with a gain of {gain:.1e} so far"));
+            Equilibrium::with_progress(field, rounds, watch)
+        })?;
+        if !equilibrium.has_converged() {
+            diagnostic::note(format!(
+                "the search for the unbeatable mix reached its limit of work at a gain of {:.1e}",
+                equilibrium.gain()
+            ));
+        }
+        let shown = match top {
+            Some(top) => equilibrium.ranking().into_iter().take(top).collect(),
+            None => (0..field.len()).collect(),
+        };
+        let (strategy, edge) = equilibrium.newcomer();
+        Ok(Self { field, equilibrium, shown, newcomer: Challenger { strategy, edge } })
+    }
+
+    pub fn ingredients(&self) -> impl Iterator<Item = Ingredient<'a>> + Clone {
+        self.shown.iter().map(|&index| Ingredient {
+            entry: Entry::new(index, &self.field[index]),
+            share: self.equilibrium.shares()[index],
+            edge: self.equilibrium.edges()[index],
+        })
+    }
+
+    /// The share of those whom `top` leaves out.
+    pub fn share_left_out(&self) -> f64 {
+        let left_out = self.equilibrium.ranking().into_iter().skip(self.shown.len());
+        left_out.map(|index| self.equilibrium.shares()[index]).sum()
+    }
+}
+
+impl Serialize for UnbeatableMix<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_struct("UnbeatableMix", 3)?;
+        object.serialize_field("gain", &self.equilibrium.gain())?;
+        object.serialize_field("entrants", &Streamed(self.ingredients()))?;
+        object.serialize_field("newcomer", &self.newcomer)?;
+        object.end()
+    }
+}
+
+impl Report for UnbeatableMix<'_> {
+    fn text(&self, out: &mut Output) -> io::Result<()> {
+        let who = Who::in_text(self.field);
+        let rows = self.ingredients().map(|Ingredient { entry, share, edge }| {
+            chain!(who.values(entry), [percent(share), signed(edge)].map(Value::Decimal)).collect()
+        });
+        out.grid(&[who.header(), &["share", "edge"]].concat(), rows)?;
+        let everyone = self.field.len();
+        if self.shown.len() < everyone {
+            let (more, share) = (everyone - self.shown.len(), percent(self.share_left_out()));
+            writeln!(out, "and {more} more with {share} (--top {everyone} lists all)")?;
+        }
+
+        // Rounded up, so that the sentence holds.
+        let gain = (self.equilibrium.gain() * 1e6).ceil().max(1.0) / 1e6;
+        let Challenger { strategy, edge } = self.newcomer;
+        writeln!(out, "\nNobody in the field gains more than {gain} points a match on this mix.")?;
+        if edge > gain {
+            writeln!(out, "The best newcomer, {strategy}, has an edge of {}.", signed(edge))
+        } else {
+            writeln!(out, "Nor does the best newcomer, {strategy}.")
+        }
+    }
+}
+
+impl Tabular for UnbeatableMix<'_> {
+    fn csv(&self, out: &mut Output) -> io::Result<()> {
+        let rows = self.ingredients().map(|Ingredient { entry, share, edge }| {
+            chain!(Who::IN_CSV.values(entry), [share, edge].map(exact)).collect()
+        });
+        out.csv(&[Who::IN_CSV.header(), &["share", "edge"]].concat(), rows)
+    }
+}
