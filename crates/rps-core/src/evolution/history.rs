@@ -8,6 +8,9 @@ use itertools::{Itertools, izip};
 use super::{extended::Extended, generation::Generation};
 use crate::population::zero_if_tiny;
 
+/// A share below this part of another cannot count as equal to it.
+const NEARLY: f64 = 0.999;
+
 /// Who led an evolution, and everyone's mean share. [`Evolution::history`] makes one.
 ///
 /// The lead belongs to the strategy with the largest share, all its entrants counted together.
@@ -80,10 +83,10 @@ impl<'a> History<'a> {
 
     /// The history of a run that has only begun.
     pub(super) fn new(start: Generation<'a>) -> Self {
-        let sums = start.shares.iter().map(|share| share.to_f64()).collect();
+        let sums = vec![0.0; start.shares.len()];
         let best_leads = vec![None; start.shares.len()];
         let mut history = Self { last: start, sums, best_leads, leads: Vec::new() };
-        history.record_leaders();
+        history.record();
         history
     }
 
@@ -94,21 +97,25 @@ impl<'a> History<'a> {
             self.best_leads.fill(None);
         }
         breed(&mut self.last);
-        for (sum, share) in izip!(&mut self.sums, &self.last.shares) {
-            *sum += share.to_f64();
-        }
-        self.record_leaders();
+        self.record();
     }
 
-    fn record_leaders(&mut self) {
+    /// Adds the last generation to the sums and the leads, in one pass over its shares.
+    fn record(&mut self) {
         let Generation { kinds, number, shares } = &self.last;
-        let whole_shares = izip!(shares, &kinds.sizes).map(|(share, size)| share.to_f64() * size);
-        let largest = whole_shares.clone().fold(0.0, f64::max);
+        let mut largest = 0.0;
+        let mut contenders = Vec::new();
+        for (kind, (sum, share, size)) in izip!(&mut self.sums, shares, &kinds.sizes).enumerate() {
+            *sum += share.to_f64();
+            let whole_share = share.to_f64() * size;
+            if whole_share > NEARLY * largest {
+                largest = whole_share.max(largest);
+                contenders.push((kind, whole_share));
+            }
+        }
         let rounded = |share: f64| Extended::from(share).rounded();
-        // The first test spares most kinds the second.
-        let leads = |share: f64| 2.0 * share > largest && rounded(share) == rounded(largest);
         let mut leaders = Vec::new();
-        for kind in whole_shares.positions(leads) {
+        for (kind, _) in contenders.into_iter().filter(|it| rounded(it.1) == rounded(largest)) {
             self.best_leads[kind] = Some(largest.max(self.best_leads[kind].unwrap_or(0.0)));
             leaders.push(kinds.first_entrants[kind] as usize);
         }
