@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::{completions, deck, dungeon, exit::Answer, output::Output, rps};
+use crate::{completions, deck, dungeon, exit::Answer, mix, output::Output, rps};
 
 /// Three parlour puzzles: rock-paper-scissors championships, fair shuffles and an ASCII dungeon
 #[derive(Parser)]
@@ -15,6 +15,7 @@ use crate::{completions, deck, dungeon, exit::Answer, output::Output, rps};
     max_term_width = 100,
     after_help = "Examples:
   parlor rps standings rrpsrpsrps rpppsprrpr ssssssssss
+  printf 'kind\\ngo\\nstop\\n' | parlor mix --repeat 10 --max-run kind=3
   parlor deck shuffle
   parlor dungeon render --x 3 --y 3 --facing north
   parlor dungeon play"
@@ -29,7 +30,9 @@ enum Command {
     /// Round-robin rock-paper-scissors championships
     #[command(subcommand)]
     Rps(rps::Verb),
-    /// Fair shuffles that keep unsuitable neighbours apart
+    /// Make trial lists, exams and playlists from a table: choose, group and order its rows
+    Mix(Box<mix::Args>),
+    /// Fair shuffles of cards that keep unsuitable neighbours apart
     #[command(subcommand)]
     Deck(deck::Verb),
     /// First-person views of a grid dungeon, and a game
@@ -55,6 +58,7 @@ pub fn run(out: &mut Output) -> Result<Answer> {
     };
     match command {
         Some(Command::Rps(verb)) => verb.run(out)?,
+        Some(Command::Mix(args)) => return args.run(out),
         Some(Command::Deck(verb)) => return verb.run(out),
         Some(Command::Dungeon(verb)) => verb.run(out)?,
         Some(Command::Completions { shell }) => completions::print(shell, Parlor::command(), out)?,

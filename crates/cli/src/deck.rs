@@ -49,11 +49,8 @@ pub enum Verb {
         #[command(flatten)]
         seed: Seed,
     },
-    /// Shuffle a table or a playlist, with limits on runs and gaps: trials, questions, songs
-    #[command(after_help = "Examples:
-  printf 'song,artist\\nA,Davis\\nB,Davis\\nC,Monk\\n' | parlor deck mix --apart artist
-  printf 'kind\\ngo\\nstop\\n' | parlor deck mix --repeat 10 --max-run kind=3 -n 2")]
-    Mix(mix::Args),
+    /// The same as `parlor mix`
+    Mix(Box<mix::Args>),
 }
 
 #[derive(clap::Args)]

@@ -1,50 +1,65 @@
-//! `mix`.
+//! `parlor mix`: trial lists, exams and playlists.
 
 mod advice;
+mod check;
+mod design;
+mod design_flags;
+mod draw;
+mod errors;
 mod findings;
 mod folder;
-mod rules;
+mod numbered;
+mod rule_flags;
 mod sheet;
+mod syntax;
 mod wanted;
 mod writer;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use deck_core::{Error, MAX_ITEMS, Mix, Order};
+use anyhow::{Result, anyhow, ensure};
+use deck_core::{Error, MAX_ROWS};
 use itertools::Itertools;
 
 use self::{
-    findings::{Checked, Findings},
+    check::Checked,
+    design::Design,
+    design_flags::DesignFlags,
+    findings::Findings,
     folder::Folder,
-    rules::{Item, RuleFlags, Rules, up_to},
     sheet::Sheet,
-    writer::{LIST, List, OutputFlags, Writer},
+    syntax::up_to,
+    writer::{OutputFlags, Writer},
 };
 use crate::{
     count::Counted,
     diagnostic,
     exit::{Advice, Answer},
     input::{InputFlags, LayoutFlags},
-    output::{Output, plural},
+    output::{Output, TableFormat},
     progress,
     seed::Seed,
 };
 
-/// The most lists, and the most rows and bytes in all of them together.
 const MOST_LISTS: usize = 10_000;
-const MOST_ROWS: usize = 10_000_000;
-const MOST_BYTES: usize = 256 << 20;
 
 #[derive(clap::Args)]
+#[command(
+    after_help = "A COLUMN is a heading, or a number from 1. The flags combine, and rules may be repeated.
+
+Examples:
+  printf 'song,artist\\nA,Davis\\nB,Davis\\nC,Monk\\n' | parlor mix --apart artist
+  printf 'task\\ncolour\\nshape\\n' | parlor mix --repeat 10 --balance task --max-run task=3
+  printf 'item,form\\n1,a\\n1,b\\n2,a\\n2,b\\n' | parlor mix --rotate item=form -n 2"
+)]
 pub struct Args {
-    /// Draw this many lists; without --out-dir they are one table, with a first column `list`
+    /// Make this many lists; without --out-dir they are one table, with a first column `list`
     #[arg(short = 'n', value_name = "COUNT", value_parser = up_to(MOST_LISTS))]
     lists: Option<usize>,
     /// Write each list to a numbered file in this folder; no file is overwritten
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath, conflicts_with_all = ["check", "count"])]
     out_dir: Option<PathBuf>,
-    /// Judge the table as it stands, and name each breach; with -n, judge each of its lists
+    /// Judge the table as it stands, or each of its lists, and name each breach
     #[arg(long)]
     check: bool,
     /// Count the valid orders; rows with the same values in the ruled columns are interchangeable
@@ -56,7 +71,7 @@ pub struct Args {
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
-    rules: RuleFlags,
+    design: DesignFlags,
     #[command(flatten)]
     file: InputFlags,
     #[command(flatten)]
@@ -67,62 +82,56 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<Answer> {
-        if let (None, [_, .., last]) = (&self.file.input, &self.rules.apart[..]) {
+        self.design.ensure_meaningful(self.count)?;
+        if let (None, [_, .., last]) = (&self.file.input, &self.design.rules.apart[..]) {
             ensure!(
                 !Path::new(last).is_file(),
                 "--apart took `{last}` for a column; to read the file, pass -i {last}"
             );
         }
         let source = self.file.table()?;
-        let sheet = source
-            .read(|log| Sheet::read(&source, &self.rules.wanted(), &self.layout, MAX_ITEMS, log))?;
-        let rules = self.rules.find(&sheet);
+        let most_rows = if self.check { draw::MOST_ROWS } else { MAX_ROWS };
+        let wanted = self.design.wanted();
+        let sheet =
+            source.read(|log| Sheet::read(&source, &wanted, &self.layout, most_rows, log))?;
+        let design = Design::new(&self.design, &sheet, self.exact)?;
+        // A list that was chosen from a larger table may have only the empty cells of a column.
+        if !(self.check && self.design.choose.leave_rows_out()) {
+            design.ensure_filled()?;
+        }
+        design.note_empty_groups();
         let outcome = if self.check || self.count {
-            self.examine(&sheet, &rules, out)
+            self.examine(&design, out)
         } else {
-            self.draw(&sheet, &rules, out).map(|()| Answer::Yes)
+            self.draw(&design, out).map(|()| Answer::Yes)
         };
-        outcome.map_err(|error| match error.downcast() {
-            Ok(error @ Error::GaveUp) if self.exact => {
-                anyhow::Error::new(error).context(Advice("try without --exact".to_owned()))
-            }
-            Ok(error) => advice::explain(error, &rules, &sheet),
-            Err(other) => other,
+        outcome.map_err(|error| match error.downcast_ref::<Error>() {
+            Some(cause) if !error.is::<Advice>() => errors::explain(cause.clone(), &design, 0),
+            _ => error,
         })
     }
 
-    fn mix(&self, sheet: &Sheet<'_>, rules: &Rules<'_>) -> Result<Mix<Item>> {
-        let rows = sheet.rows.len().saturating_mul(self.rules.repeat * self.rules.passes);
-        ensure!(
-            rows <= MAX_ITEMS,
-            "--repeat and --passes make {rows} rows; {}",
-            Error::TooManyItems
-        );
-        let mix = rules.mix(0..sheet.rows.len());
-        Ok(match self.seed.seed {
-            _ if self.exact => mix.exact(),
-            // A seed's order is fixed for good, however long the method that gave it takes.
-            Some(_) if self.rules.repeat == 1 => mix.patient(),
-            _ => mix,
-        })
-    }
-
-    fn examine(&self, sheet: &Sheet<'_>, rules: &Rules<'_>, out: &mut Output) -> Result<Answer> {
+    fn examine(&self, design: &Design<'_>, out: &mut Output) -> Result<Answer> {
         let output = self.output.for_findings()?;
-        if rules.all.is_empty() {
-            diagnostic::note("with no --apart, --max-run or --gap, all rows are alike");
+        ensure!(
+            !(self.check && self.count && matches!(output.format, TableFormat::Csv)),
+            "--check and --count give two tables, and CSV holds one; run them one at a time"
+        );
+        if design.rules.is_empty() && self.design.group.together.is_none() {
+            diagnostic::note("with no rule on the order, all rows are alike");
         }
-        let mut findings = Findings { checked: None, counted: None };
-        if self.check {
-            let is_numbered = self.lists.is_some() && sheet.heading(0).is_none_or(|it| it == LIST);
-            let lists = sheet.rows.chunk_by(|a, b| !is_numbered || a.value(0) == b.value(0));
-            findings.checked = Some(Checked::new(&lists.collect_vec(), rules)?);
-        }
+        let checked = self.check.then(|| Checked::new(design, self.lists)).transpose()?;
+        let mut findings = Findings { checked, counted: None };
         let mut count = Ok(());
         if self.count {
-            let mix = self.mix(sheet, rules)?;
+            let mix = draw::patient_if_seeded(design, self.seed.seed.is_some());
             let mut rng = self.seed.rng()?;
             let outcome = progress::during("counting", || mix.mixer()?.count(&mut rng));
+            if outcome == Err(Error::GaveUp) && design.rules.iter().any(|it| it.limit().is_none()) {
+                let advice =
+                    "under these rules, only lists of up to 10 rows are sure to be counted";
+                return Err(anyhow!(Error::GaveUp).context(Advice(advice.into())));
+            }
             findings.counted = Some(Counted::new(&outcome)?);
             count = outcome.map(drop);
         }
@@ -131,46 +140,16 @@ impl Args {
         Ok(if findings.checked.is_none_or(|it| it.valid) { Answer::Yes } else { Answer::No })
     }
 
-    fn draw(&self, sheet: &Sheet<'_>, rules: &Rules<'_>, out: &mut Output) -> Result<()> {
-        let mix = self.mix(sheet, rules)?;
-        let lists = self.lists.unwrap_or(1);
+    fn draw(&self, design: &Design<'_>, out: &mut Output) -> Result<()> {
         let is_numbered = self.lists.is_some() && self.out_dir.is_none();
-        self.ensure_room(sheet)?;
-        let writer = Writer::new(sheet, &self.output, is_numbered, &[])?;
-        let folder = self.out_dir.as_ref().map(|it| Folder::new(it, lists, &writer)).transpose()?;
-
-        let mixer = progress::during("preparing", || mix.mixer())?;
-        let mut rng = self.seed.rng()?;
-        let orders: Vec<Order<'_, _>> =
-            progress::during("mixing", || mixer.orders(&mut rng).take(lists).try_collect())?;
-        advice::note_orders(&orders, rules);
-
-        let list = |order: &Order<'_, Item>| List {
-            rows: order.iter().map(|item| item.row).collect(),
-            added: Vec::new(),
-        };
-        let lists = orders.iter().map(list).collect_vec();
+        let headings = draw::marks(design).into_iter().map(|(heading, ..)| heading).collect_vec();
+        let writer = Writer::new(design.sheet, &self.output, is_numbered, &headings)?;
+        let count = self.lists.unwrap_or(1);
+        let folder = self.out_dir.as_ref().map(|it| Folder::new(it, count, &writer)).transpose()?;
+        let lists = draw::lists(design, self.lists, &self.seed)?;
         match folder {
             Some(folder) => folder.write(&lists),
             None => writer.print(&lists, out),
         }
-    }
-
-    fn ensure_room(&self, sheet: &Sheet<'_>) -> Result<()> {
-        let copies = self.lists.unwrap_or(1).saturating_mul(self.rules.repeat * self.rules.passes);
-        let rows = sheet.rows.len().saturating_mul(copies);
-        let bytes =
-            sheet.rows.iter().map(|row| row.span.len()).sum::<usize>().saturating_mul(copies);
-        ensure!(
-            rows <= MOST_ROWS,
-            "that makes {}; the limit is {MOST_ROWS}",
-            plural(rows, "row", "rows")
-        );
-        ensure!(
-            copies == 1 || bytes <= MOST_BYTES,
-            "the limit for all lists together is {} MiB",
-            MOST_BYTES >> 20
-        );
-        Ok(())
     }
 }

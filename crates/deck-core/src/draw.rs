@@ -52,16 +52,21 @@ pub(crate) fn weighted<T: Default, R: Rng + ?Sized>(
     chosen
 }
 
-/// Shuffles each pile as Fisher and Yates do, and takes a card from each that `sequence` names.
+/// The shuffle of Fisher and Yates.
+pub(crate) fn shuffle<R: Rng + ?Sized>(items: &mut [usize], rng: &mut R) {
+    for last in 1..items.len() {
+        items.swap(last, up_to(last, rng));
+    }
+}
+
+/// Shuffles each pile, and takes a card from each that `sequence` names.
 pub(crate) fn deal<R: Rng + ?Sized>(
     mut piles: Vec<Vec<usize>>,
     sequence: impl Iterator<Item = usize>,
     rng: &mut R,
 ) -> Vec<usize> {
     for pile in &mut piles {
-        for last in 1..pile.len() {
-            pile.swap(last, up_to(last, rng));
-        }
+        shuffle(pile, rng);
     }
     sequence.filter_map(|pile| piles[pile].pop()).collect()
 }

@@ -13,6 +13,7 @@ const MOST_NAMED: usize = 6;
 pub struct Impossible {
     items: Vec<usize>,
     reason: String,
+    rule: Option<usize>,
     remedy: Option<Box<(String, Spacing)>>,
 }
 
@@ -28,12 +29,31 @@ impl Impossible {
         self.remedy.as_deref().map(|(name, spacing)| (name.as_str(), spacing))
     }
 
+    /// The rule to loosen, if one was found, by its [number](crate::Mix::rule).
+    pub const fn rule(&self) -> Option<usize> {
+        self.rule
+    }
+
     pub(crate) fn because(items: impl IntoIterator<Item = usize>, reason: String) -> Self {
-        Self { items: items.into_iter().sorted().dedup().collect(), reason, remedy: None }
+        Self {
+            items: items.into_iter().sorted().dedup().collect(),
+            reason,
+            rule: None,
+            remedy: None,
+        }
+    }
+
+    pub(crate) fn blaming(self, rule: usize) -> Self {
+        Self { rule: Some(rule), ..self }
     }
 
     pub(crate) fn remedied(self, name: &str, spacing: Spacing) -> Self {
         Self { remedy: Some(Box::new((name.to_owned(), spacing))), ..self }
+    }
+
+    /// The same proof, said to be about the list with this `number`, from 1.
+    pub(crate) fn in_list(self, number: usize) -> Self {
+        Self { reason: format!("in list {number}, {}", self.reason), ..self }
     }
 
     /// Words an obstacle among `total` items, which are called `noun` together and `name` singly.

@@ -14,6 +14,7 @@ mod fairness;
 mod fold;
 mod impossible;
 mod limit;
+mod maxima;
 mod mix;
 mod seed;
 #[cfg(feature = "serde")]
@@ -28,9 +29,10 @@ pub use fairness::Fairness;
 pub use fold::fold;
 pub use impossible::Impossible;
 pub use limit::Limit;
-pub use mix::{Breach, MAX_VALUES_IN_CELL, Mix, Mixer, Order};
+pub use maxima::{MAX_BALANCED_VALUES, MAX_ITEMS, MAX_ROWS, MAX_VALUES_IN_CELL};
+pub use mix::{BlockOrder, Breach, Broken, Mix, Mixer, Order, OrderRule, Transition};
 pub use seed::seeded;
-pub use shuffler::{MAX_ITEMS, Shuffler};
+pub use shuffler::Shuffler;
 pub use spacing::Spacing;
 
 // Everything public can go to another thread, if its items can.
@@ -38,5 +40,6 @@ const _: () = {
     const fn is_send_and_sync<T: Send + Sync>() {}
     is_send_and_sync::<(Deck, Pack, Rules, Verdict, Shuffler<Card>, Count)>();
     is_send_and_sync::<(Mix<u8>, Mixer<u8>, Order<'_, u8>, Spacing, Breach)>();
+    is_send_and_sync::<(OrderRule, BlockOrder, Transition)>();
     is_send_and_sync::<(Error, ParseError)>();
 };

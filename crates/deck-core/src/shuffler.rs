@@ -6,12 +6,9 @@ use core::fmt;
 use rand::Rng;
 
 use crate::{
-    Count, Error, Impossible,
+    Count, Error, Impossible, MAX_ITEMS,
     engine::{NeighbourSampler, Obstacle},
 };
-
-/// The most cards, rows or other items in one shuffle.
-pub const MAX_ITEMS: usize = 10_000;
 
 /// Draws orders of any items in which all neighbours may touch, each such order equally likely.
 ///

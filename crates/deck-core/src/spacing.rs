@@ -41,7 +41,8 @@ impl Spacing {
     }
 
     /// Takes a cell for several values with this `separator` between them, and binds each. There
-    /// may be several separators. An empty one splits nothing.
+    /// may be several separators. An empty one splits nothing, and their case matters only if
+    /// the values' does.
     #[must_use]
     pub fn split(mut self, separator: &str) -> Self {
         self.separators.push(separator.to_owned());

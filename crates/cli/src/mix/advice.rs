@@ -1,81 +1,94 @@
-//! What `mix` says beside its result, in terms of its own flags.
+//! Ways out of a design that cannot be met, or that leaves no choice. Each is tried before it is given.
 
-use deck_core::{Error, Fairness, Limit, Order, Spacing};
-use itertools::Itertools;
+use deck_core::{Error, Impossible, Limit, seeded};
+use itertools::{Itertools, chain};
 
-use super::rules::{Rule, Rules};
-use crate::{
-    diagnostic::{self, Diagnostic},
-    exit::Advice,
-    mix::sheet::Sheet,
-    output::{plural, shorten},
-};
+use super::design::Design;
 
-/// How many of a column's values a message lists, and how much of each.
-const VALUES_SHOWN: usize = 12;
-const VALUE_LENGTH: usize = 30;
+/// A try can take seconds, so there are only so many of each kind.
+const TRIES: usize = 4;
 
-/// The library's `error`, with its place or a way out.
-pub fn explain(error: Error, rules: &Rules<'_>, sheet: &Sheet<'_>) -> anyhow::Error {
-    let rule = |name| rules.on(name).next();
-    match &error {
-        Error::Impossible(proof) => {
-            let remedy = proof.remedy().and_then(|(name, looser)| Some(flag(rule(name)?, looser)));
-            let advice = match remedy {
-                Some(flag) => format!("loosen that rule: try {flag} in its place"),
-                None => "loosen or drop one of those rules".to_owned(),
-            };
-            anyhow::Error::new(error).context(Advice(advice))
-        }
-        Error::UnknownValue { column, .. } if let Some(rule) = rule(column) => {
-            let values = sheet.rows.iter().map(|row| row.value(rule.column));
-            let mut values = values.filter(|value| !value.is_empty()).sorted().dedup();
-            let shown = values.by_ref().take(VALUES_SHOWN).map(|it| shorten(it, VALUE_LENGTH));
-            let shown = shown.collect_vec().join(", ");
-            let more = if values.next().is_some() { ", …" } else { "" };
-            let shown = if shown.is_empty() { "all empty" } else { &shown };
-            Diagnostic::new(&error).help(format!("its values are {shown}{more}")).into()
-        }
-        Error::TooManyValues { column, row, .. } if let Some(rule) = rule(column) => {
-            sheet.error_at(*row, rule.column, &error).into()
-        }
-        _ => error.into(),
-    }
+/// The most lists that a try draws, if they go through a Latin square or the orders of blocks.
+const LISTS_TRIED: usize = 24;
+
+/// Draws some lists. The result is the rule that makes the first one predictable, if any does.
+fn attempt(design: &Design<'_>) -> Result<Option<usize>, Error> {
+    let mixer = design.whole_mix().mixer()?;
+    let lists = mixer.cycle().min(LISTS_TRIED);
+    let orders: Vec<_> = mixer.orders(&mut seeded(0)).take(lists).try_collect()?;
+    Ok(orders[0].predictable_rule())
 }
 
-/// The flag that puts `spacing` on the column of `rule`, as a shell takes it.
-fn flag(rule: &Rule<'_>, spacing: &Spacing) -> String {
-    let (name, size) = match spacing.limit() {
-        Limit::Gap(size) => ("--gap", size),
-        Limit::MaxRun(size) => ("--max-run", size),
-        _ => return "a looser one".to_owned(),
-    };
-    let target = [rule.typed].into_iter().chain(spacing.value());
-    let target = target.map(|part| shlex::try_quote(part).unwrap_or(part.into())).join(":");
-    format!("{name} {target}={size}")
+pub fn for_impossible(design: &Design<'_>, proof: &Impossible) -> String {
+    let advice = loosened(design, proof).or_else(|| dropped(design, proof));
+    let advice = advice.unwrap_or_else(|| "loosen or drop some of the rules".to_owned());
+    let mut with_case = design.clone();
+    with_case.match_case = true;
+    if !design.match_case && attempt(&with_case).is_ok() {
+        return format!("pass --match-case, if a and A are different values; or else {advice}");
+    }
+    advice
 }
 
-/// Notes what is not as the user may expect of these `orders`.
-pub fn note_orders<T>(orders: &[Order<'_, T>], rules: &Rules<'_>) {
-    let stirred = orders.iter().filter(|order| order.fairness() == Fairness::Stirred).count();
-    let which = match orders.len() {
-        1 => "this order is".to_owned(),
-        all if all == stirred => format!("these {all} orders are"),
-        all => format!("of these {all} orders, {}", plural(stirred, "is", "are")),
-    };
-    if stirred > 0 {
-        diagnostic::note(format!(
-            "{which} stirred: valid, and fair in every test, but not provably uniform"
-        ));
+/// Follows the library's remedies from proof to proof, until a list can be drawn.
+fn loosened(design: &Design<'_>, proof: &Impossible) -> Option<String> {
+    let mut looser = design.clone();
+    let mut proof = proof.clone();
+    for _ in 0..TRIES {
+        let rule = &mut looser.rules[proof.rule()?];
+        *rule = rule.with_limit(proof.remedy()?.1.limit());
+        match attempt(&looser) {
+            Err(Error::Impossible(next)) => proof = next,
+            Err(_) => return None,
+            Ok(_) if design.rules.len() == 1 => {
+                return Some(format!(
+                    "loosen that rule: try {} in its place",
+                    looser.rules[0].as_typed()
+                ));
+            }
+            Ok(_) => {
+                let pairs = design.rules.iter().zip(&looser.rules);
+                let changed = pairs.filter(|(old, new)| old.limit() != new.limit());
+                let mut changes = changed
+                    .map(|(old, new)| format!("{} in place of {}", new.as_typed(), old.as_typed()));
+                return Some(format!("try {}", changes.join(", and ")));
+            }
+        }
     }
-    let Some(name) = orders.first().and_then(Order::predictable) else { return };
-    let Some(rule) = rules.on(name).next() else { return };
-    let advice = match rule.spacing.limit() {
-        Limit::MaxRun(longest) => flag(rule, &Spacing::max_run(longest + 1)),
-        Limit::Gap(2..) => format!("a shorter gap, or {}", flag(rule, &Spacing::max_run(2))),
-        _ => flag(rule, &Spacing::max_run(3)),
-    };
-    diagnostic::note(format!(
-        "the order is predictable, as the rules leave little choice of {name}; try {advice} instead"
-    ));
+    None
+}
+
+/// A rule without which a list can be drawn.
+fn dropped(design: &Design<'_>, proof: &Impossible) -> Option<String> {
+    let suspects = chain(proof.rule(), (0..design.rules.len()).rev()).unique();
+    suspects.take(TRIES).find_map(|suspect| {
+        let mut fewer = design.clone();
+        let rule = fewer.rules.remove(suspect);
+        attempt(&fewer).ok().map(|_| format!("loosen or drop {}", rule.as_typed()))
+    })
+}
+
+pub fn for_giving_up(design: &Design<'_>) -> Option<String> {
+    if design.exact {
+        return Some("try without --exact".to_owned());
+    }
+    let rule = design.rules[design.whole_mix().tightest_rule()?];
+    Some(format!("loosen or drop {}, which was the hardest rule to keep", rule.as_typed()))
+}
+
+/// A looser form of the predictable `rule` under which the order can no longer be foreseen.
+pub fn for_predictable(design: &Design<'_>, rule: usize) -> Option<String> {
+    let mut looser = design.clone();
+    for _ in 0..TRIES {
+        let limit = match looser.rules[rule].limit()? {
+            Limit::MaxRun(longest) => Limit::MaxRun(longest + longest.div_ceil(2)),
+            Limit::Gap(gap @ 2..) => Limit::Gap(gap * 3 / 4),
+            _ => Limit::MaxRun(3),
+        };
+        looser.rules[rule] = looser.rules[rule].with_limit(limit);
+        if attempt(&looser).ok()?.is_none() {
+            return Some(looser.rules[rule].as_typed());
+        }
+    }
+    None
 }

@@ -20,7 +20,8 @@ fn verbs(help: &str) -> Vec<String> {
 
 #[test]
 fn every_help_has_examples_that_work() {
-    let mut pages = vec![stdout("parlor"), stdout("parlor completions --help")];
+    let mut pages =
+        vec![stdout("parlor"), stdout("parlor mix --help"), stdout("parlor completions --help")];
     for puzzle in ["rps", "deck", "dungeon"] {
         pages.extend(
             verbs(&stdout(&format!("parlor {puzzle} --help")))

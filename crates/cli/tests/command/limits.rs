@@ -51,7 +51,7 @@ fn too_many() {
     );
     refused("yes rrpsrpsrps | head -n 2001 | parlor rps table", "cross-table is 2000 entrants");
     refused("yes AS | head -n 10001 | parlor deck shuffle -i -", "10000 cards or rows");
-    refused("seq 10001 | parlor deck mix --no-header --apart 1", "the limit is 10000 rows");
+    refused("seq 100001 | parlor deck mix --no-header --apart 1", "the limit is 100000 rows");
     refused(
         "head -c 40000000 /dev/zero | tr '\\0' a | parlor deck mix --no-header --apart 1",
         "32 MiB",

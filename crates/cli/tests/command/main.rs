@@ -4,6 +4,7 @@
 mod class;
 mod conventions;
 mod counting;
+mod designing;
 mod entrants;
 mod evolution;
 mod files;

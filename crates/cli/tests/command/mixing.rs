@@ -124,12 +124,12 @@ fn a_value_that_got_an_apostrophe_is_still_that_value() {
 #[test]
 fn sizes_past_a_limit_are_refused() {
     let refused = |flags, expected| fails(2, &mix(r"a\nx\ny", flags), expected);
-    refused("--gap a=0", "from 1 to 10000");
-    refused("--max-run a=10001", "from 1 to 10000");
+    refused("--gap a=0", "from 1 to 100000");
+    refused("--max-run a=100001", "from 1 to 100000");
     refused("--max-run a", "a column and a number");
     refused("--split a=", "what separates");
-    refused("--repeat 0", "1..=10000");
-    refused("--repeat 100 --passes 51", "make 10200 rows");
+    refused("--repeat 0", "1..=100000");
+    refused("--repeat 1000 --passes 51", "the limit is 100000 rows");
     refused("-n 10001", "1..=10000");
     refused("-n 10000 --repeat 501", "the limit is 10000000");
     fails(2, &mix(r"a\n%030000d", "--repeat 10000"), "256 MiB");

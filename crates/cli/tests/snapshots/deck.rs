@@ -46,9 +46,11 @@ fn deck() {
     inputs(
         "deck",
         &[
+            ("exam", "mix --sample topic=2 --together passage -n 2 --seed 1"),
             ("hand", "shuffle --seed 1"),
             ("party", "mix --gap artist=1 --split 'artist=;' --seed 1"),
             ("playlist", "mix --apart composer --seed 1 --format json"),
+            ("reading", "mix --rotate item=condition --blocks block --block-order random --seed 1"),
             ("words", "mix --max-run response=2 -n 2 --seed 1"),
         ],
     );

@@ -1,10 +1,8 @@
-//! Judging a list as it stands.
+//! What a check finds.
 
-use alloc::{string::String, vec, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
-use itertools::Itertools;
-
-use super::{Limit, column::Group, table::Table};
+use crate::Limit;
 
 /// Rows that break a rule together.
 ///
@@ -12,22 +10,49 @@ use super::{Limit, column::Group, table::Table};
 /// use deck_core::{Mix, Spacing};
 ///
 /// let mix = Mix::new(vec!["go", "go", "go", "stop"]).spaced("kind", Spacing::max_run(2), |it| it);
-/// assert_eq!(mix.check()?[0].rows(), [0, 1, 2]);
+/// let breach = &mix.check()?[0];
+/// assert_eq!(breach.rows(), [0, 1, 2]);
+/// assert_eq!(breach.reason(), "3 in a row, where at most 2 may be");
 /// # Ok::<(), deck_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Breach {
-    rows: Vec<usize>,
-    column: String,
-    value: String,
-    limit: Option<Limit>,
+    pub(super) rows: Vec<usize>,
+    pub(super) is_stretch: bool,
+    pub(super) broken: Broken,
+    pub(super) column: String,
+    pub(super) value: String,
+    pub(super) limit: Option<Limit>,
+    pub(super) reason: String,
+}
+
+/// What a [`Breach`] breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Broken {
+    /// The rule with this [number](crate::Mix::rule).
+    Rule(usize),
+    /// The [blocks](crate::Mix::blocks).
+    Blocks,
+    /// Rows that stay [together](crate::Mix::together).
+    Together,
 }
 
 impl Breach {
-    /// The places, from 0, of two rows that are too near, of a whole run that is too long, or of
-    /// the two rows between which a block is broken off.
+    /// The places, from 0, of the row or the two rows at fault, or of a whole run that is too long.
+    /// For a count that is wrong, they are the first and the last of the rows that were counted.
     pub fn rows(&self) -> &[usize] {
         &self.rows
+    }
+
+    /// Whether it is about all the rows from the first of [`Breach::rows`] to the last.
+    pub const fn is_stretch(&self) -> bool {
+        self.is_stretch
+    }
+
+    /// What it breaks.
+    pub const fn broken(&self) -> Broken {
+        self.broken
     }
 
     /// The name that the rule was given.
@@ -35,53 +60,19 @@ impl Breach {
         &self.column
     }
 
-    /// The value that the rows share, as it was first spelt.
+    /// The value that it is about, as it was first spelt. A transition is given as `A then B`, and
+    /// a count of all values has none.
     pub fn value(&self) -> &str {
         &self.value
     }
 
-    /// The limit that they break, or `None` if they are of a block that does not stand together.
+    /// The limit that the rows break, if it is a gap or a limit on runs.
     pub const fn limit(&self) -> Option<Limit> {
         self.limit
     }
-}
 
-impl Table {
-    /// Every breach, from the top.
-    pub(super) fn breaches(&self) -> Vec<Breach> {
-        let mut breaches = Vec::new();
-        let mut report = |column: &str, group: &Group, limit, rows| {
-            breaches.push(Breach { rows, column: column.into(), value: group.text.clone(), limit });
-        };
-        for rule in &self.rules {
-            for group in &rule.bound {
-                for rows in too_near(&group.rows, rule.spacing.limit) {
-                    report(&rule.column, group, Some(rule.spacing.limit), rows);
-                }
-            }
-        }
-        if let Some((column, blocks)) = &self.blocks {
-            for block in blocks {
-                let breaks = block.rows.iter().tuple_windows().filter(|&(a, b)| a + 1 < *b);
-                for (&last, &next) in breaks.skip(self.passes - 1) {
-                    report(column, block, None, vec![last, next]);
-                }
-            }
-        }
-        breaches.sort_by(|one, other| one.rows.cmp(&other.rows));
-        breaches
-    }
-}
-
-/// The sets among the rising `rows` that break `limit`.
-fn too_near(rows: &[usize], limit: Limit) -> Vec<Vec<usize>> {
-    match limit {
-        Limit::Gap(gap) => {
-            rows.windows(2).filter(|pair| pair[1] - pair[0] <= gap).map(Vec::from).collect()
-        }
-        Limit::MaxRun(longest) => {
-            let runs = rows.chunk_by(|&row, &next| row + 1 == next);
-            runs.filter(|run| run.len() > longest).map(Vec::from).collect()
-        }
+    /// What is wrong with the rows, in a few words.
+    pub fn reason(&self) -> &str {
+        &self.reason
     }
 }

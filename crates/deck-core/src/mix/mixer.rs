@@ -1,17 +1,24 @@
-use alloc::{boxed::Box, vec::Vec};
-use core::{fmt, iter};
+//! Drawing list after list.
 
-use itertools::Itertools;
+use alloc::vec::Vec;
+use core::fmt;
+
 use rand::Rng;
 
 use super::{
-    Fairness, Order, Settings,
-    table::{self, Table},
+    design::Design,
+    draft::Contents,
+    order::Order,
+    reason,
+    sampler::{Sampler, spaced::Spare},
+    settings::Settings,
 };
-use crate::{
-    Count, Error,
-    engine::{NeighbourSampler, NoOrder, OrderCount, SpacedList, SpacedSampler},
-};
+use crate::{Count, Error, Fairness, seeded};
+
+/// How often a list's sample or its order of blocks is drawn again because it has no valid order:
+/// in all, and after a search has had to show that.
+const MOST_REDRAWS: usize = 200;
+const MOST_SEARCHES: usize = 20;
 
 /// Draws and counts the valid orders of a [`Mix`](crate::Mix).
 ///
@@ -19,29 +26,25 @@ use crate::{
 #[derive(Clone)]
 pub struct Mixer<T> {
     rows: Vec<T>,
-    table: Table,
-    stages: Vec<Vec<usize>>,
-    list: SpacedList,
+    design: Design,
     least: Fairness,
-    route: Route,
-}
-
-#[derive(Clone)]
-enum Route {
-    /// What a [`Shuffler`](crate::Shuffler) does, with the same orders from the same words.
-    Neighbours(Box<NeighbourSampler>),
-    Spaced(SpacedSampler),
+    /// What serves every list, unless the lists differ and each must be prepared on its own.
+    shared: Option<(Contents, Sampler)>,
 }
 
 impl<T> Mixer<T> {
-    pub(super) fn new(rows: Vec<T>, table: Table, settings: &Settings) -> Result<Self, Error> {
-        let stages = table.stages()?;
-        if let Some(proof) = table.overflow(&stages) {
-            return Err(Error::Impossible(proof));
+    pub(super) fn new(rows: Vec<T>, settings: &Settings) -> Result<Self, Error> {
+        let design = Design::of_table(rows.len(), settings)?;
+        // If the lists differ, this one is made only to bring faults to light early.
+        let contents = design.contents(0, &mut seeded(0))?;
+        let mut shared = None;
+        if !settings.lists_differ() {
+            let draft = design.draft(&contents);
+            reason::by_counting(draft).map(Error::Impossible).map_or(Ok(()), Err)?;
+            let sampler = Sampler::new(draft, settings.least, settings.patience)?;
+            shared = Some((contents, sampler));
         }
-        let list = table::list(&stages, &table.rules);
-        let route = Route::choose(&table, &stages, &list, settings)?;
-        Ok(Self { rows, table, stages, list, least: settings.least, route })
+        Ok(Self { rows, design, least: settings.least, shared })
     }
 
     /// The rows, in the order given.
@@ -49,132 +52,100 @@ impl<T> Mixer<T> {
         &self.rows
     }
 
-    /// Draws an order. The same rows, rules and random words give the same order for good.
+    /// The number of lists in which every item has each of its conditions under each order of the
+    /// blocks. A study is fully counterbalanced if it has a multiple of this many.
+    pub fn cycle(&self) -> usize {
+        self.design.cycle()
+    }
+
+    /// Draws the first list. The same rows, settings and random words give the same one for good.
     ///
     /// # Errors
     ///
-    /// [`Error::GaveUp`] after a fixed number of steps, some seconds' worth, or
-    /// [`Error::Impossible`] if the proof turns up only now.
+    /// [`Error::GaveUp`] after a fixed number of steps, some seconds' worth, or one of the errors
+    /// of [`Mix::mixer`](crate::Mix::mixer) if it turns up only now.
     pub fn draw<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<Order<'_, T>, Error> {
-        self.draw_with(&mut None, rng)
+        self.draw_list(0, &mut None, rng)
     }
 
-    /// Draws orders without end, as `parlor deck mix -n` does. The first is that of
-    /// [`Mixer::draw`]. A method that has given up once is not tried again.
+    /// Draws list after list without end, as `parlor mix -n` does. The first is that of
+    /// [`Mixer::draw`]. The later ones go on through the Latin square and the orders of the blocks.
     pub fn orders<R: Rng + ?Sized>(
         &self,
         rng: &mut R,
     ) -> impl Iterator<Item = Result<Order<'_, T>, Error>> {
         let mut spare = None;
-        iter::repeat_with(move || self.draw_with(&mut spare, rng))
+        (0..).map(move |number| self.draw_list(number, &mut spare, rng))
     }
 
-    /// `spare` takes over once the neighbours' engine has given up.
-    fn draw_with<R: Rng + ?Sized>(
+    fn draw_list<R: Rng + ?Sized>(
         &self,
-        spare: &mut Option<SpacedSampler>,
-        rng: &mut R,
+        number: usize,
+        spare: &mut Spare,
+        mut rng: &mut R,
     ) -> Result<Order<'_, T>, Error> {
-        let sampler = match (&self.route, spare) {
-            (Route::Spaced(sampler), _) => sampler,
-            (Route::Neighbours(_), Some(sampler)) => sampler,
-            (Route::Neighbours(engine), spare @ None) => {
-                if let Some(places) = engine.shuffle(rng) {
-                    let indices = places.into_iter().map(|place| self.stages[0][place]).collect();
-                    return Ok(Order::new(self, indices, Fairness::Exact));
-                }
-                spare.insert(
-                    SpacedSampler::new(&self.list, self.least).map_err(|it| self.error(it))?,
-                )
-            }
+        let (rows, fairness) = match &self.shared {
+            Some((contents, sampler)) => sampler.draw(self.design.draft(contents), spare, rng)?,
+            None => draw_afresh(&self.design, number, self.least, &mut rng)?,
         };
-        let indices = sampler.draw(&self.list, rng).ok_or(Error::GaveUp)?;
-        Ok(Order::new(self, indices, sampler.fairness()))
+        Ok(Order::new(&self.rows, &self.design, rows, fairness))
     }
 
     /// Counts the valid orders: exactly where that is within reach, and otherwise by sampling with
     /// `rng`. Rows that have the same values under every rule are interchangeable.
     ///
+    /// Under rules other than gaps and runs there is no estimate, and more than 10 rows may be
+    /// out of reach.
+    ///
     /// # Errors
     ///
-    /// [`Error::GaveUp`] if too few orders were found to estimate from, or [`Error::Impossible`]
-    /// if the proof turns up only now.
+    /// [`Error::ListsDiffer`], [`Error::GaveUp`] if there is neither a count nor an estimate, or
+    /// [`Error::Impossible`] if the proof turns up only now.
     pub fn count<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<Count, Error> {
-        let mut orders = self.list.count().map_err(|failure| self.error(failure))?;
-        if let (None, Route::Neighbours(engine)) = (&orders, &self.route) {
-            orders = engine.count(rng);
-        }
-        let orders = match self.least {
-            Fairness::Exact => orders.filter(|orders| matches!(orders, OrderCount::Exact(_))),
-            Fairness::Stirred => orders.or_else(|| self.list.estimate(rng)),
-        };
-        let kinds = self.table.kinds(&self.table.rules);
-        let mut copies = Vec::new();
-        for stage in &self.stages {
-            let alike = stage.iter().map(|&row| kinds[row]).sorted().dedup_with_count();
-            copies.extend(alike.flat_map(|(rows, _)| 1..=rows));
-        }
-        Ok(Count::new(orders.ok_or(Error::GaveUp)?, &copies, self.stages.iter().map(Vec::len)))
-    }
-
-    /// The first column whose rules force most of `order`, alone or else with all the others.
-    pub(super) fn predictable(&self, order: &[usize]) -> Option<&str> {
-        let rules = &self.table.rules;
-        let is_forced_by = |column: Option<&str>| {
-            let rules = rules.iter().filter(|rule| column.is_none_or(|it| it == rule.column));
-            let kinds = self.table.kinds(rules.clone());
-            table::list(&self.stages, rules).is_mostly_forced(order, &kinds)
-        };
-        let columns = rules.iter().map(|rule| rule.column.as_str()).sorted().dedup().collect_vec();
-        let alone = columns.iter().find(|&&column| is_forced_by(Some(column)));
-        alone
-            .or_else(|| columns.first().filter(|_| columns.len() > 1 && is_forced_by(None)))
-            .copied()
-    }
-
-    fn error(&self, failure: NoOrder) -> Error {
-        error(failure, &self.table, &self.stages)
+        let (contents, sampler) = self.shared.as_ref().ok_or(Error::ListsDiffer)?;
+        sampler.count(self.design.draft(contents), rng)
     }
 }
 
-impl Route {
-    fn choose(
-        table: &Table,
-        stages: &[Vec<usize>],
-        list: &SpacedList,
-        settings: &Settings,
-    ) -> Result<Self, Error> {
-        let explained = |failure| error(failure, table, stages);
-        if let ([rows], [_, ..]) = (stages, &table.rules[..])
-            && table.is_about_neighbours()
-        {
-            let engine = NeighbourSampler::apart(rows.len(), table.clashes(rows))
-                .map_err(|obstacle| explained(NoOrder::Impossible(obstacle)))?;
-            if !list.is_too_tight_for(&engine, settings.patience) {
-                return Ok(Self::Neighbours(Box::new(engine)));
+/// Chooses, groups and orders the list with this `number`. A proof that is about one random choice
+/// of rows or of blocks says nothing of the others, so it leads to another choice.
+fn draw_afresh(
+    design: &Design,
+    number: usize,
+    least: Fairness,
+    rng: &mut dyn Rng,
+) -> Result<(Vec<usize>, Fairness), Error> {
+    let mut searches = 0;
+    for _ in 0..MOST_REDRAWS {
+        let contents = design.contents(number, rng)?;
+        let draft = design.draft(&contents);
+        let (proof, is_final) = match reason::by_counting(draft) {
+            // Counting takes no notice of the order of the blocks.
+            Some(proof) => (proof, !contents.is_sample),
+            None => {
+                searches += 1;
+                let sampler = Sampler::new(draft, least, false);
+                match sampler.and_then(|sampler| sampler.draw(draft, &mut None, rng)) {
+                    Err(Error::Impossible(proof)) => {
+                        (proof, !contents.is_sample && !design.shuffles_blocks())
+                    }
+                    outcome => return outcome,
+                }
             }
-        } else if let Some(proof) = table.obstacle(stages) {
+        };
+        if is_final {
+            let proof = if design.cycle() > 1 { proof.in_list(number + 1) } else { proof };
             return Err(Error::Impossible(proof));
+        } else if searches == MOST_SEARCHES {
+            break;
         }
-        SpacedSampler::new(list, settings.least).map(Self::Spaced).map_err(explained)
     }
-}
-
-fn error(failure: NoOrder, table: &Table, stages: &[Vec<usize>]) -> Error {
-    match failure {
-        NoOrder::Impossible(obstacle) => {
-            Error::Impossible(table.explain(obstacle, "", &stages.concat(), stages))
-        }
-        NoOrder::GaveUp => Error::GaveUp,
-    }
+    Err(Error::GaveUp)
 }
 
 impl<T: fmt::Debug> fmt::Debug for Mixer<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let method = match &self.route {
-            Route::Neighbours(sampler) => sampler.method_name(),
-            Route::Spaced(sampler) => sampler.method_name(),
-        };
+        let method = self.shared.as_ref().map_or("one for each list", |it| it.1.method_name());
         f.debug_struct("Mixer")
             .field("rows", &self.rows)
             .field("method", &method)

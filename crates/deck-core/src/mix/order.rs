@@ -1,21 +1,28 @@
+//! A drawn order, and what can be told from it.
+
 use alloc::vec::{self, Vec};
 use core::{fmt, iter::Copied, ops::Deref, slice};
 
-use super::Mixer;
+use super::{column::TextColumn, design::Design, predictable};
 use crate::Fairness;
 
 /// A valid order of a [`Mix`](crate::Mix). It reads as a slice of the rows.
 pub struct Order<'a, T> {
-    mixer: &'a Mixer<T>,
+    design: &'a Design,
     indices: Vec<usize>,
     rows: Vec<&'a T>,
     fairness: Fairness,
 }
 
 impl<'a, T> Order<'a, T> {
-    pub(super) fn new(mixer: &'a Mixer<T>, indices: Vec<usize>, fairness: Fairness) -> Self {
-        let rows = indices.iter().map(|&index| &mixer.rows()[index]).collect();
-        Self { mixer, indices, rows, fairness }
+    pub(super) fn new(
+        table: &'a [T],
+        design: &'a Design,
+        indices: Vec<usize>,
+        fairness: Fairness,
+    ) -> Self {
+        let rows = indices.iter().map(|&index| &table[index]).collect();
+        Self { design, indices, rows, fairness }
     }
 
     /// Where each row stood in the list as it was given, from 0.
@@ -31,9 +38,31 @@ impl<'a, T> Order<'a, T> {
     /// The name of a rule to loosen, if the order is as good as fixed, as in strict alternation.
     ///
     /// It is so if in more than two places out of three, and in at least four, the rules leave only
-    /// one value for some column, or only one kind of row.
+    /// one value for some column, or only one kind of row. Only gaps and runs are looked at, and
+    /// only in a list of up to [`MAX_ITEMS`](crate::MAX_ITEMS) rows of which none stay together.
     pub fn predictable(&self) -> Option<&'a str> {
-        self.mixer.predictable(&self.indices)
+        self.predictable_rule().map(|rule| &self.design.rules[rule].column.name[..])
+    }
+
+    /// The [number](crate::Mix::rule) of the rule that [`Order::predictable`] names.
+    pub fn predictable_rule(&self) -> Option<usize> {
+        predictable::rule(self.design, &self.indices)
+    }
+
+    /// For each row, whether it has the `value` of the row `lag` places before it in its block.
+    /// These are the targets of an n-back task.
+    pub fn marks(&self, lag: usize, value: impl Fn(&T) -> &str) -> Vec<bool> {
+        let cells = self.rows.iter().map(|row| value(row));
+        let column = TextColumn::new("", cells).whole(self.design.match_case);
+        let block = |place: usize| self.design.block(self.indices[place]);
+        let mut block_start = 0;
+        let is_target = |place: usize| {
+            if block(place) != block(block_start) {
+                block_start = place;
+            }
+            place - block_start >= lag && column.filled(place - lag) == Some(column.value(place))
+        };
+        (0..self.len()).map(is_target).collect()
     }
 }
 
@@ -65,7 +94,7 @@ impl<'a, 'o, T> IntoIterator for &'o Order<'a, T> {
 
 impl<T> Clone for Order<'_, T> {
     fn clone(&self) -> Self {
-        Self::new(self.mixer, self.indices.clone(), self.fairness)
+        Self { indices: self.indices.clone(), rows: self.rows.clone(), ..*self }
     }
 }
 

@@ -1,198 +1,128 @@
-//! Why a mix is impossible, in the user's terms, and which rule to loosen.
+//! Why a list is impossible, in the user's terms.
 
 use alloc::{format, string::String, vec::Vec};
-use core::iter;
 
 use itertools::Itertools;
 
-use super::{
-    Limit, Spacing,
-    table::{self, Rule, Table},
-};
+use super::{crowd::Crowd, draft::Draft, rules::ColumnRule, scoreboard::Scoreboard};
 use crate::{
     Impossible,
     engine::Obstacle,
-    impossible::{fit, group, some_of},
+    impossible::{group, some_of},
 };
 
-/// Looking for a rule to loosen costs a search for each, so it stops after this many.
-const RULES_TRIED: usize = 8;
-
-/// The values that have the most rows in some part of the list.
-struct Crowd {
-    values: Vec<usize>,
-    rows_each: usize,
-    places: usize,
+/// A proof that needs no search, but only a count of the rows with each value.
+pub(super) fn by_counting(draft: Draft<'_>) -> Option<Impossible> {
+    let overflows = || (0..draft.rules.len()).find_map(|rule| overflow(draft, rule));
+    refutation(draft).or_else(overflows)
 }
 
-impl Crowd {
-    fn new(rule: &Rule, rows: &[usize]) -> Option<Self> {
-        let places = rule.places(rows);
-        let rows_each = places.values().map(Vec::len).max()?;
-        let mut values =
-            places.keys().copied().filter(|it| places[it].len() == rows_each).collect_vec();
-        // Values that can share a row do not take places from each other.
-        if !rule.spacing.separators.is_empty() {
-            values.truncate(1);
-        }
-        Some(Self { values, rows_each, places: rows.len() })
-    }
-
-    fn one_fits(&self, limit: Limit) -> bool {
-        self.rows_each <= limit.room(self.places - self.rows_each)
-    }
-
-    /// The values begin in different places, and the last to begin needs its gaps from there on.
-    fn places_for_all(&self, limit: Limit) -> usize {
-        self.values.len() + (self.rows_each - 1) * (limit.gap() + 1)
-    }
-
-    fn fits(&self, limit: Limit) -> bool {
-        self.one_fits(limit) && self.places_for_all(limit) <= self.places
-    }
-
-    fn explain(&self, rule: &Rule, limit: Limit) -> String {
-        let Self { rows_each, places, .. } = *self;
-        let column = format!("{:.60}", rule.column);
-        let texts = self.values.iter().map(|&value| rule.bound[value].text.clone());
-        let value = format!("{:.60}", rule.bound[self.values[self.values.len() - 1]].text);
-        let others = places - rows_each;
-        let room = fit(limit.room(others));
-        let spacing = match rule.spacing.limit {
-            Limit::Gap(gap) => format!("gaps of {gap}"),
-            Limit::MaxRun(longest) => format!("runs of {longest}"),
-        };
-        if self.one_fits(limit) {
-            format!(
-                "{} values of {column} ({}) have {rows_each} rows each, and with {spacing} they \
-                 need {} places, but there are {places}",
-                self.values.len(),
-                some_of(texts),
-                self.places_for_all(limit),
-            )
-        } else if rule.spacing.limit == Limit::Gap(1) {
-            let room = fit(places.div_ceil(2));
-            format!("{rows_each} of {places} rows have {column} \"{value}\"; {room}")
-        } else {
-            let others = if others == 1 { "1 other".into() } else { format!("{others} others") };
-            format!(
-                "{rows_each} rows have {column} {value}, but with {others} and {spacing} {room}"
-            )
-        }
-    }
+/// A proof that one of the rules gives for itself.
+fn refutation(draft: Draft<'_>) -> Option<Impossible> {
+    let units = draft.stages.concat();
+    Scoreboard::uncounted(draft, &units).tallies.iter().find_map(|tally| {
+        let reason = tally.refute()?;
+        let ColumnRule { column, named, .. } = &draft.rules[tally.rule];
+        let block = draft.in_block(units[tally.places.start]);
+        let values = named.iter().map(|&value| format!(" {:.60}", column.text(value))).join("");
+        let reason = format!("{block}for {:.60}{values}, {reason}", column.name);
+        Some(Impossible::because([], reason).blaming(tally.rule))
+    })
 }
 
-impl Table {
-    /// The parts that must each be possible on their own, with the words that say which is meant.
-    fn parts<'a>(&self, stages: &'a [Vec<usize>]) -> Vec<(String, &'a [usize])> {
-        match (&self.blocks, stages) {
-            (_, [] | [_]) => Vec::new(),
-            (None, [pass, ..]) => Vec::from([("in each pass, ".into(), &pass[..])]),
-            (Some((column, blocks)), _) => iter::zip(blocks, stages)
-                .map(|(block, rows)| (format!("in {column:.60} {:.60}, ", block.text), &rows[..]))
-                .collect(),
-        }
-    }
+/// The stages that must each be possible on their own, with the words that say which is meant.
+pub(super) fn parts<'a>(draft: Draft<'a>) -> Vec<(String, &'a [usize])> {
+    let place = |units: &[usize]| match draft.blocks {
+        _ if draft.stages.len() == 1 => String::new(),
+        None => "in each pass, ".into(),
+        Some(_) => draft.in_block(units[0]),
+    };
+    let first_pass = &draft.stages[..draft.stages.len() / draft.passes];
+    first_pass.iter().map(|units| (place(units), &units[..])).collect()
+}
 
-    /// A proof by arithmetic, if some value has more rows than its rule has room for.
-    pub(super) fn overflow(&self, stages: &[Vec<usize>]) -> Option<Impossible> {
-        let all = stages.concat();
-        let mut parts = self.parts(stages);
-        parts.push((String::new(), &all));
-        for rule in &self.rules {
-            let crowds = parts.iter().filter_map(|part| Some((part, Crowd::new(rule, part.1)?)));
-            let crowds = crowds.collect_vec();
-            let limit = rule.spacing.limit.within(all.len());
-            let Some(((place, rows), crowd)) = crowds.iter().find(|it| !it.1.fits(limit)) else {
-                continue;
-            };
-            let mut looser = limit;
-            while !crowds.iter().all(|(_, crowd)| crowd.fits(looser)) {
-                looser = looser.looser();
-            }
-            let places = rule.places(rows);
-            let items = crowd.values.iter().flat_map(|value| &places[value]).map(|&at| rows[at]);
-            let proof =
-                Impossible::because(items, format!("{place}{}", crowd.explain(rule, limit)));
-            return Some(
-                proof.remedied(&rule.column, Spacing { limit: looser, ..rule.spacing.clone() }),
-            );
-        }
-        None
-    }
+/// The sets of units that `rule` must be able to order on their own, with the words for each.
+fn parts_for(draft: Draft<'_>, rule: &ColumnRule) -> Vec<(String, Vec<usize>)> {
+    let parts = parts(draft).into_iter();
+    let Some((value, rows)) = rule.lead_ins(draft.rules).max_by_key(|&(_, rows)| rows) else {
+        let whole = (draft.stages.len() > 1).then(|| (String::new(), draft.stages.concat()));
+        return parts.map(|(place, units)| (place, units.to_vec())).chain(whole).collect();
+    };
+    // What follows a lead-in is known only if all that could be in it is alike.
+    let after_lead_in = |(place, units): (String, &[usize])| {
+        let values = |unit: usize| rule.column.values(&draft.units[unit]);
+        let (leading, mut rest): (Vec<usize>, Vec<usize>) =
+            units.iter().partition(|&&unit| values(unit).contains(&value));
+        rest.extend(leading.iter().skip(rows));
+        let is_alike = leading.iter().all(|&unit| values(unit) == [value]);
+        is_alike.then(|| (format!("{place}after the lead-in, "), rest))
+    };
+    parts.filter_map(after_lead_in).collect()
+}
 
-    /// A proof that in some stage the gaps alone leave too few rows that may be neighbours.
-    pub(super) fn obstacle(&self, stages: &[Vec<usize>]) -> Option<Impossible> {
-        let mut parts = self.parts(stages);
-        if let [rows] = stages {
-            parts.push((String::new(), rows));
-        }
-        parts.into_iter().find_map(|(place, rows)| {
-            let obstacle = Obstacle::among(rows.len(), self.clashes(rows))?;
-            Some(self.explain(obstacle, &place, rows, stages))
-        })
+/// A proof that some value has more rows than its gap or its limit on runs has room for.
+fn overflow(draft: Draft<'_>, index: usize) -> Option<Impossible> {
+    let rule = &draft.rules[index];
+    let limit = rule.limit()?.within(draft.len());
+    let parts = parts_for(draft, rule);
+    let crowds = parts.iter().filter_map(|part| Some((part, Crowd::new(draft, rule, &part.1)?)));
+    let crowds = crowds.collect_vec();
+    let ((place, _), crowd) = crowds.iter().find(|(_, crowd)| !crowd.fits(limit))?;
+    let mut looser = limit;
+    while !crowds.iter().all(|(_, crowd)| crowd.fits(looser)) {
+        looser = looser.looser();
     }
+    let reason = format!("{place}{}", crowd.explain(rule, limit)?);
+    let proof = Impossible::because(draft.rows(&crowd.units), reason).blaming(index);
+    Some(proof.remedied(&rule.column.name, rule.stated.with_limit(looser)))
+}
 
-    /// Words an obstacle among `rows`, which are at `place`.
-    pub(super) fn explain(
-        &self,
-        obstacle: Obstacle,
-        place: &str,
-        rows: &[usize],
-        stages: &[Vec<usize>],
-    ) -> Impossible {
-        let gaps = || self.rules.iter().filter(|rule| rule.spacing.limit.gap() > 0);
-        let name = |at: usize| gaps().map(|rule| rule.text(rows[at])).join("/");
-        let columns = some_of(gaps().map(|rule| rule.column.clone())).replace(", ", " or ");
-        let total = rows.len();
-        let (items, reason) = match obstacle {
-            Obstacle::Disconnected(items) => {
-                let group = group(&items, total, "rows", name);
-                let reason = format!(
-                    "{group} share their {columns} with every one of the other {}, so no order \
-                     can pass from the one group to the other",
-                    total - items.len()
-                );
-                (items, reason)
-            }
-            Obstacle::HallViolator { items, neighbours } => {
-                let group = group(&items, total, "rows", name);
-                let reason = format!(
-                    "{group} all share their {columns} with each other, and only {neighbours} of \
-                     the rest may stand between them"
-                );
-                (items, reason)
-            }
-            Obstacle::Exhausted => {
-                let columns = some_of(self.rules.iter().map(|rule| rule.column.clone()));
-                (
-                    Vec::new(),
-                    format!("every order of these {total} rows breaks a rule on {columns}"),
-                )
-            }
-        };
-        let proof =
-            Impossible::because(items.iter().map(|&at| rows[at]), format!("{place}{reason}"));
-        match self.remedy(stages) {
-            Some(rule) => proof.remedied(&rule.column, rule.spacing),
-            None => proof,
-        }
-    }
+/// The values of `unit` under each of the rules that keep neighbours apart.
+pub(super) fn unit_name(draft: Draft<'_>, unit: usize) -> String {
+    let values = |rule: &ColumnRule| {
+        draft.values(rule, unit).into_iter().map(|value| rule.column.text(value)).join("; ")
+    };
+    draft.rules.iter().filter(|rule| rule.keeps_apart()).map(values).join("/")
+}
 
-    /// The first rule which, one step looser, lets a short search find an order.
-    fn remedy(&self, stages: &[Vec<usize>]) -> Option<Rule> {
-        let len = stages.iter().map(Vec::len).sum();
-        (0..self.rules.len().min(RULES_TRIED)).find_map(|index| {
-            let mut rules = self.rules.clone();
-            rules[index].spacing.limit = rules[index].spacing.limit.within(len).looser();
-            table::list(stages, &rules).short_search_finds_order().then(|| rules.swap_remove(index))
-        })
-    }
+/// Words an obstacle among `units`, which are at `place`.
+pub(super) fn obstacle(
+    draft: Draft<'_>,
+    obstacle: Obstacle,
+    place: &str,
+    units: &[usize],
+) -> Impossible {
+    let gaps = draft.rules.iter().filter(|rule| rule.keeps_apart());
+    let columns = some_of(gaps.map(|rule| rule.column.name.clone())).replace(", ", " or ");
+    let total = units.len();
+    let group = |items: &[usize]| group(items, total, "rows", |at| unit_name(draft, units[at]));
+    let (reason, items) = match obstacle {
+        Obstacle::Disconnected(items) => (
+            format!(
+                "{} share their {columns} with every one of the other {}, so no order can pass \
+                 from the one group to the other",
+                group(&items),
+                total - items.len()
+            ),
+            items,
+        ),
+        Obstacle::HallViolator { items, neighbours } => (
+            format!(
+                "{} all share their {columns} with each other, and only {neighbours} of the rest \
+                 may stand between them",
+                group(&items)
+            ),
+            items,
+        ),
+        Obstacle::Exhausted => return exhausted(draft),
+    };
+    let units = items.into_iter().map(|at| units[at]).collect_vec();
+    Impossible::because(draft.rows(&units), format!("{place}{reason}"))
+}
 
-    /// Words an obstacle as every [`Shuffler`](crate::Shuffler) does.
-    pub(super) fn explain_briefly(&self, obstacle: Obstacle) -> Impossible {
-        let name = |row: usize| self.rules.iter().map(|rule| rule.text(row)).join("/");
-        self.overflow(&[(0..self.len).collect()])
-            .unwrap_or_else(|| Impossible::new(obstacle, self.len, "rows", name))
-    }
+/// The proof that is left when a search has tried every order.
+pub(super) fn exhausted(draft: Draft<'_>) -> Impossible {
+    let columns = some_of(draft.rules.iter().map(|rule| rule.column.name.clone()));
+    let rows = draft.rows(&draft.stages.concat()).len();
+    Impossible::because([], format!("every order of these {rows} rows breaks a rule on {columns}"))
 }

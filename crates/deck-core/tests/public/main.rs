@@ -1,10 +1,14 @@
 //! The crate, used through its public items alone.
 
 mod any_mix;
+mod any_study;
+mod designing;
+mod experiments;
 mod golden;
 mod hard_lists;
 mod mixing;
 mod parsing;
 mod reference;
 mod serde;
+mod study;
 mod support;

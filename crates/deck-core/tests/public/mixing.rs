@@ -198,7 +198,7 @@ fn faulty_settings_are_errors() {
         assert_eq!(mix.mixer().err(), Some(Error::Zero));
     }
     assert_eq!(error(spaced(Spacing::gap(1).only("c"))), "no row has kind c");
-    assert_eq!(rows().repeat(2_501).passes(2).mixer().err(), Some(Error::TooManyItems));
+    assert_eq!(rows().repeat(25_001).passes(2).mixer().err(), Some(Error::TooManyItems));
     assert_eq!(rows().passes(usize::MAX).mixer().err(), Some(Error::TooManyItems));
     assert_eq!(spaced(Spacing::gap(2)).shuffler().err(), Some(Error::NeedsMixer));
     let crowded = "a;".repeat(100);

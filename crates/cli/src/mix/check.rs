@@ -1,0 +1,194 @@
+//! `mix --check`.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use deck_core::{Broken, fold};
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::{
+    design::Design,
+    errors::explain,
+    numbered::{self, Numbered},
+};
+use crate::{
+    diagnostic,
+    display::{escape, plural, shorten},
+    output::{Output, Value},
+};
+
+/// How much of a value the text shows.
+const VALUE_LENGTH: usize = 60;
+
+#[derive(Serialize)]
+pub struct Checked {
+    pub valid: bool,
+    breaches: Vec<Breach>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    transitions: Vec<Transitions>,
+    #[serde(skip)]
+    rows: usize,
+    #[serde(skip)]
+    is_numbered: bool,
+}
+
+/// Some rows of the table.
+#[derive(Serialize)]
+struct Rows {
+    /// From 1, below the header.
+    rows: Vec<usize>,
+    /// The list that they are in, as a number if it is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    list: Option<serde_json::Value>,
+    #[serde(skip)]
+    is_stretch: bool,
+}
+
+#[derive(Serialize)]
+struct Breach {
+    #[serde(flatten)]
+    rows: Rows,
+    rule: &'static str,
+    column: String,
+    value: String,
+    #[serde(skip)]
+    reason: String,
+}
+
+/// How often each of the `values` is followed by each, in one balanced column of one block.
+#[derive(Serialize)]
+struct Transitions {
+    #[serde(flatten)]
+    rows: Rows,
+    column: String,
+    values: Vec<String>,
+    counts: Vec<Vec<usize>>,
+}
+
+impl Checked {
+    /// Judges each of the table's lists, of which `-n` may have `promised` a number.
+    pub fn new(design: &Design<'_>, promised: Option<usize>) -> Result<Self> {
+        let lists = numbered::lists(design, promised)?;
+        note_absent_values(design);
+        let mut breaches = Vec::new();
+        let mut transitions = Vec::new();
+        for list in &lists {
+            let mix = design.mix(list.rows.clone());
+            let explained = |error| explain(error, design, list.rows.start);
+            breaches.extend(
+                mix.check().map_err(explained)?.iter().map(|it| Breach::new(it, design, list)),
+            );
+            let all = mix.transitions().map_err(explained)?;
+            let tables = all.chunk_by(|a, b| (a.rule(), a.rows()) == (b.rule(), b.rows()));
+            transitions.extend(tables.map(|table| Transitions::new(table, design, list)));
+        }
+        let is_numbered = lists.iter().any(|list| list.name.is_some());
+        let rows = design.sheet.rows.len();
+        Ok(Self { valid: breaches.is_empty(), breaches, transitions, rows, is_numbered })
+    }
+
+    pub fn text(&self, out: &mut Output) -> io::Result<()> {
+        let answer = if self.valid { "valid" } else { "not valid" };
+        let found = plural(self.breaches.len(), "breach", "breaches");
+        writeln!(out, "{answer}: {}, {found}", plural(self.rows, "row", "rows"))?;
+        for Breach { rows, column, value, reason, .. } in &self.breaches {
+            let subject = format!("{column} {}", shorten(value, VALUE_LENGTH));
+            // A count of all values is about none of them.
+            let subject = if rows.is_stretch { subject.trim_end() } else { &subject };
+            let sentence = format!("{}, {subject}: {reason}", rows.in_words());
+            writeln!(out, "{}", escape(&sentence))?;
+        }
+        self.transitions.iter().try_for_each(|table| table.text(out))
+    }
+
+    pub fn csv(&self, out: &mut Output) -> io::Result<()> {
+        let header = ["rows", "rule", "column", "value", "list"];
+        let rows = self.breaches.iter().map(|Breach { rows, rule, column, value, .. }| {
+            let places = Value::text(rows.rows.iter().join(" "));
+            let cells = [places, Value::text(*rule), Value::text(column), Value::text(value)];
+            cells.into_iter().chain(rows.list_name().map(Value::text)).collect()
+        });
+        out.csv(&header[..header.len() - usize::from(!self.is_numbered)], rows)
+    }
+}
+
+/// A list that was chosen from a larger table may lack a value, but so would any list a mistyped one.
+fn note_absent_values(design: &Design<'_>) {
+    for rule in design.rules.iter().filter(|_| design.flags.choose.leave_rows_out()) {
+        for value in rule.values() {
+            let mut cells = design.sheet.rows.iter().map(|row| row.value(rule.found.column));
+            if !cells.any(|cell| fold(cell).contains(&fold(&value))) {
+                diagnostic::note(format!("no row has the {value} that {} names", rule.as_typed()));
+            }
+        }
+    }
+}
+
+impl Rows {
+    /// These `places` of a `list`, from 0.
+    fn new(list: &Numbered<'_>, places: &[usize], is_stretch: bool) -> Self {
+        let as_json = |name: &str| match name.parse::<u64>() {
+            Ok(number) if number.to_string() == name => number.into(),
+            _ => name.into(),
+        };
+        let rows = places.iter().map(|place| list.rows.start + place + 1).collect();
+        Self { rows, list: list.name.map(as_json), is_stretch }
+    }
+
+    fn list_name(&self) -> Option<String> {
+        self.list.as_ref().map(|list| list.as_str().map_or_else(|| list.to_string(), String::from))
+    }
+
+    fn in_words(&self) -> String {
+        let list = self.list_name().map(|name| format!("list {}, ", shorten(&name, VALUE_LENGTH)));
+        let rows = match self.rows[..] {
+            [first, .., last] if self.is_stretch => format!("rows {first} to {last}"),
+            [first, .., last] => format!("rows {first} and {last}"),
+            _ => format!("row {}", self.rows.iter().format("")),
+        };
+        list.unwrap_or_default() + &rows
+    }
+}
+
+impl Breach {
+    fn new(breach: &deck_core::Breach, design: &Design<'_>, list: &Numbered<'_>) -> Self {
+        Self {
+            rows: Rows::new(list, breach.rows(), breach.is_stretch()),
+            rule: match breach.broken() {
+                Broken::Rule(rule) => design.rules[rule].name(),
+                Broken::Together => "together",
+                _ => "blocks",
+            },
+            column: breach.column().to_owned(),
+            value: breach.value().to_owned(),
+            reason: breach.reason().to_owned(),
+        }
+    }
+}
+
+impl Transitions {
+    fn new(table: &[deck_core::Transition], design: &Design<'_>, list: &Numbered<'_>) -> Self {
+        let lines = table.chunks(table.len().isqrt());
+        let (first, last) = table[0].rows().into_inner();
+        Self {
+            rows: Rows::new(list, &[first, last], true),
+            column: design.sheet.name(design.rules[table[0].rule()].found.column),
+            values: lines.clone().map(|line| line[0].values()[0].to_owned()).collect(),
+            counts: lines.map(|line| line.iter().map(|it| it.count()).collect()).collect(),
+        }
+    }
+
+    fn text(&self, out: &mut Output) -> io::Result<()> {
+        let title = format!("{}, transitions of {}:", self.rows.in_words(), self.column);
+        writeln!(out, "\n{}", escape(&title))?;
+        let after =
+            self.values.iter().map(|it| format!("then {}", escape(&shorten(it, 20)))).collect_vec();
+        let header = ["first"].into_iter().chain(after.iter().map(String::as_str)).collect_vec();
+        let lines = self.values.iter().zip(&self.counts).map(|(value, counts)| {
+            let counts = counts.iter().map(|&count| Value::Number(count as u64));
+            [Value::text(value)].into_iter().chain(counts).collect()
+        });
+        out.grid(&header, lines)
+    }
+}

@@ -1,0 +1,111 @@
+//! Drawing the lists, and the notes on them.
+
+use anyhow::{Result, ensure};
+use deck_core::{Fairness, Mix, Order, seeded};
+use itertools::Itertools;
+
+use super::{
+    advice,
+    design::{Design, Item},
+    writer::List,
+};
+use crate::{diagnostic, display::plural, progress, seed::Seed};
+
+/// The most rows and bytes in all lists together.
+pub const MOST_ROWS: usize = 10_000_000;
+const MOST_BYTES: usize = 256 << 20;
+
+/// The heading, the column as it was typed, and the lag of each column that `--mark` adds.
+pub fn marks<'a>(design: &Design<'a>) -> Vec<(String, &'a str, usize)> {
+    let mark = |(typed, lag): &'a (String, usize)| {
+        let name = design.sheet.heading(design.sheet.column(typed)).unwrap_or(typed);
+        (format!("{name}_back_{lag}"), &typed[..], *lag)
+    };
+    design.flags.mark.iter().map(mark).unique_by(|(heading, ..)| heading.clone()).collect()
+}
+
+/// Draws the lists that `-n` has `asked` for, or else one.
+pub fn lists(design: &Design<'_>, asked: Option<usize>, seed: &Seed) -> Result<Vec<List>> {
+    let count = asked.unwrap_or(1);
+    // A study's lists must be reproducible, even if nobody thought of a seed.
+    let used_seed = asked.map(|_| seed.given_or_drawn()).transpose()?.or(seed.seed);
+    let mut rng = used_seed.map_or_else(|| seed.rng(), |seed| Ok(seeded(seed)))?;
+    let mix = patient_if_seeded(design, used_seed.is_some());
+    let mixer = progress::during("preparing", || mix.mixer())?;
+
+    let marks = marks(design);
+    let mut lists = Vec::new();
+    let mut stirred = 0;
+    let mut predictable = None;
+    progress::counting("mixing", count as u64, |bar| {
+        for order in bar.wrap_iter(mixer.orders(&mut rng).take(count)) {
+            let order = order?;
+            ensure_room(&order, count)?;
+            if lists.is_empty() {
+                predictable = order.predictable_rule();
+            }
+            stirred += usize::from(order.fairness() == Fairness::Stirred);
+            let column = |&(_, typed, lag)| {
+                order.marks(lag, design.cell(typed)).into_iter().map(usize::from).collect()
+            };
+            let added = marks.iter().map(column).collect();
+            lists.push(List { rows: order.indices().to_vec(), added });
+        }
+        anyhow::Ok(())
+    })?;
+
+    note_stirred(stirred, count);
+    predictable.into_iter().for_each(|rule| note_predictable(design, rule));
+    if !count.is_multiple_of(mixer.cycle()) {
+        diagnostic::note(format!(
+            "a full cycle of the counterbalancing has {} lists; give -n a multiple of that",
+            mixer.cycle()
+        ));
+    }
+    if let (None, Some(seed)) = (seed.seed, used_seed) {
+        diagnostic::note(format!("to make the same lists again, pass --seed {seed}"));
+    }
+    Ok(lists)
+}
+
+/// A seed's order is fixed for good, however long the method that gave it takes.
+pub fn patient_if_seeded<'a>(design: &Design<'a>, is_seeded: bool) -> Mix<Item<'a>> {
+    let mix = design.whole_mix();
+    if is_seeded && design.flags.choose.repeat == 1 { mix.patient() } else { mix }
+}
+
+/// Refuses as soon as one list shows that `count` of its size are too much.
+fn ensure_room(order: &Order<'_, Item<'_>>, count: usize) -> Result<()> {
+    let rows = order.len() * count;
+    ensure!(rows <= MOST_ROWS, "that makes {rows} rows; the limit is {MOST_ROWS}");
+    let bytes = order.iter().map(|item| item.row.span.len() as u64).sum::<u64>() * count as u64;
+    ensure!(
+        bytes <= MOST_BYTES as u64 || count == 1 && order.indices().iter().all_unique(),
+        "the limit for all lists together is {} MiB",
+        MOST_BYTES >> 20
+    );
+    Ok(())
+}
+
+fn note_stirred(stirred: usize, count: usize) {
+    let which = match count {
+        _ if stirred == 0 => return,
+        1 => "this order is".to_owned(),
+        all if all == stirred => format!("these {all} orders are"),
+        all => format!("of these {all} orders, {}", plural(stirred, "is", "are")),
+    };
+    diagnostic::note(format!(
+        "{which} stirred: valid, and fair in every test, but not provably uniform"
+    ));
+}
+
+fn note_predictable(design: &Design<'_>, rule: usize) {
+    let name = design.sheet.name(design.rules[rule].found.column);
+    let advice = match progress::during("advising", || advice::for_predictable(design, rule)) {
+        Some(flag) => format!("try {flag} instead"),
+        None => "loosen or drop some of them".to_owned(),
+    };
+    diagnostic::note(format!(
+        "the order is predictable, as the rules leave little choice of {name}; {advice}"
+    ));
+}

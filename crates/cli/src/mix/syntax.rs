@@ -1,0 +1,61 @@
+//! The values that the flags of `mix` take.
+
+use clap::builder::RangedU64ValueParser;
+use deck_core::MAX_ROWS;
+
+/// A column, perhaps with a value, and a number.
+pub type ColumnAndSize = (String, usize);
+
+pub fn up_to(most: usize) -> RangedU64ValueParser<usize> {
+    (1..=most as u64).into()
+}
+
+fn number(text: &str, least: usize) -> Result<usize, String> {
+    let number = text.trim().parse().ok().filter(|number| (least..=MAX_ROWS).contains(number));
+    number.ok_or_else(|| format!("expected a number from {least} to {MAX_ROWS}, not `{text}`"))
+}
+
+/// `COLUMN=N`.
+pub fn sized(text: &str) -> Result<ColumnAndSize, String> {
+    let (column, size) = text.rsplit_once('=').ok_or("expected a column and a number: kind=3")?;
+    Ok((column.to_owned(), number(size, 1)?))
+}
+
+/// `COLUMN:VALUE=N`.
+pub fn lead_in(text: &str) -> Result<ColumnAndSize, String> {
+    match text.rsplit_once('=') {
+        Some((target, _)) if target.contains(':') => sized(text),
+        _ => Err("expected a column, a value and a number: kind:standard=5".into()),
+    }
+}
+
+/// `COLUMN=LAG:COUNT`.
+pub fn n_back(text: &str) -> Result<(String, usize, usize), String> {
+    let expected = "expected a column, a lag and a count: letter=2:30";
+    let (column, numbers) = text.rsplit_once('=').ok_or(expected)?;
+    let (lag, count) = numbers.split_once(':').ok_or(expected)?;
+    Ok((column.to_owned(), number(lag, 1)?, number(count, 0)?))
+}
+
+/// `K` or `COLUMN=K`.
+pub fn sample(text: &str) -> Result<(Option<String>, usize), String> {
+    match text.rsplit_once('=') {
+        Some((column, size)) => Ok((Some(column.to_owned()), number(size, 1)?)),
+        None => Ok((None, number(text, 1)?)),
+    }
+}
+
+/// `ITEM=CONDITION`.
+pub fn rotation(text: &str) -> Result<(String, String), &'static str> {
+    both_sides(text).ok_or("expected the columns of the items and their conditions: item=condition")
+}
+
+/// `COLUMN=TEXT`.
+pub fn separated(text: &str) -> Result<(String, String), &'static str> {
+    both_sides(text).ok_or("expected a column and what separates its values: 'artist=;'")
+}
+
+fn both_sides(text: &str) -> Option<(String, String)> {
+    let (left, right) = text.split_once('=').filter(|(_, right)| !right.is_empty())?;
+    Some((left.to_owned(), right.to_owned()))
+}

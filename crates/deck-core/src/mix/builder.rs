@@ -1,0 +1,285 @@
+//! Stating a mix.
+
+use alloc::vec::Vec;
+
+use super::{
+    breach::Breach,
+    check,
+    column::TextColumn,
+    design::Design,
+    group::BlockOrder,
+    mixer::Mixer,
+    order_rule::OrderRule,
+    reason,
+    sampler::{self, spaced},
+    settings::Settings,
+    transition::{self, Transition},
+};
+use crate::{
+    Error, Fairness, Impossible, MAX_ITEMS, Shuffler, Spacing, engine::NeighbourSampler, seeded,
+};
+
+/// A list, and the rules for mixing it: a playlist, trials, questions.
+///
+/// ```
+/// use deck_core::{Mix, Spacing};
+///
+/// let trials = vec![("cat", "left"), ("dog", "left"), ("fig", "right"), ("yam", "right")];
+/// let mixer = Mix::new(trials)
+///     .repeat(10)
+///     .spaced("word", Spacing::gap(1), |trial| trial.0)
+///     .spaced("response", Spacing::max_run(3), |trial| trial.1)
+///     .mixer()?;
+/// assert_eq!(mixer.draw(&mut rand::rng())?.len(), 40);
+/// # Ok::<(), deck_core::Error>(())
+/// ```
+///
+/// Each list is made in three steps, whatever the order of the calls:
+///
+/// 1. Its rows are chosen: [`rotate`](Self::rotate), then [`sample`](Self::sample), then
+///    [`weights`](Self::weights) and [`repeat`](Self::repeat).
+/// 2. They are grouped: [`together`](Self::together), [`blocks`](Self::blocks) and
+///    [`passes`](Self::passes).
+/// 3. They are put in an order that keeps every [`rule`](Self::rule).
+///
+/// Values are compared as [`fold`](crate::fold) leaves them. Under a rule, an empty value is a
+/// joker: it differs from everything, and may stand anywhere.
+#[derive(Clone, Debug)]
+pub struct Mix<T> {
+    rows: Vec<T>,
+    settings: Settings,
+}
+
+impl<T> Mix<T> {
+    /// A list with no rules yet.
+    pub const fn new(rows: Vec<T>) -> Self {
+        Self { rows, settings: Settings::NONE }
+    }
+
+    fn column(&self, name: &str, value: impl Fn(&T) -> &str) -> TextColumn {
+        TextColumn::new(name, self.rows.iter().map(value))
+    }
+
+    /// Takes `a` and `A` for different values.
+    #[must_use]
+    pub const fn match_case(mut self) -> Self {
+        self.settings.match_case = true;
+        self
+    }
+}
+
+/// # Choosing the rows
+impl<T> Mix<T> {
+    /// Rotates items through their conditions by a Latin square, so that each list has each item
+    /// once. The table has a row for each `item` in each `condition`.
+    ///
+    /// Of the items that have the same k conditions, item i is in condition (i + l) mod k in list l.
+    /// All three count from 0, items and conditions in order of first appearance. An item with one
+    /// row, or a row with no item, is a filler and is in every list.
+    #[must_use]
+    pub fn rotate(mut self, item: impl Fn(&T) -> &str, condition: impl Fn(&T) -> &str) -> Self {
+        self.settings.rotation =
+            Some([self.column("item", item), self.column("condition", condition)]);
+        self
+    }
+
+    /// Draws this many `rows` afresh for each list. If a sample proves to have no valid order,
+    /// another is drawn.
+    #[must_use]
+    pub fn sample(mut self, rows: usize) -> Self {
+        self.settings.sample = Some((rows, None));
+        self
+    }
+
+    /// As [`Mix::sample`], but this many `rows` for each `value`, the empty one too.
+    #[must_use]
+    pub fn sample_each(mut self, name: &str, rows: usize, value: impl Fn(&T) -> &str) -> Self {
+        self.settings.sample = Some((rows, Some(self.column(name, value))));
+        self
+    }
+
+    /// Has each row stand as many times as its `weight`. One of weight 0 is not even sampled.
+    #[must_use]
+    pub fn weights(mut self, weight: impl Fn(&T) -> usize) -> Self {
+        self.settings.weights = Some(self.rows.iter().map(weight).collect());
+        self
+    }
+
+    /// Has each row stand `times` times its weight in its block and pass.
+    #[must_use]
+    pub const fn repeat(mut self, times: usize) -> Self {
+        self.settings.repeat = times;
+        self
+    }
+}
+
+/// # Grouping them
+impl<T> Mix<T> {
+    /// Keeps the rows that share a `value` side by side and in their order, like the questions on a
+    /// passage. They are sampled and spaced as one row that has all their values. A row with an
+    /// empty value is on its own.
+    #[must_use]
+    pub fn together(mut self, name: &str, value: impl Fn(&T) -> &str) -> Self {
+        self.settings.together = Some(self.column(name, value));
+        self
+    }
+
+    /// Mixes the rows that share a `value` among themselves, as a block.
+    #[must_use]
+    pub fn blocks(mut self, name: &str, value: impl Fn(&T) -> &str) -> Self {
+        self.settings.blocks = Some(self.column(name, value));
+        self
+    }
+
+    /// Puts the [blocks](Self::blocks) in this `order`. A balanced one is crossed with the
+    /// [rotation](Self::rotate): it moves on when that has come full circle.
+    #[must_use]
+    pub const fn block_order(mut self, order: BlockOrder) -> Self {
+        self.settings.block_order = order;
+        self
+    }
+
+    /// Goes through the whole list `times` times, each mixed afresh. The rules hold across the seams.
+    #[must_use]
+    pub const fn passes(mut self, times: usize) -> Self {
+        self.settings.passes = times;
+        self
+    }
+}
+
+/// # Ordering them
+impl<T> Mix<T> {
+    /// Adds a `rule` about the rows' `value`, which messages call `name`.
+    ///
+    /// Rules are numbered from 0 in the order in which they are added, here or by the methods
+    /// below, and results refer to them by that number. Two rules are about the same column if
+    /// they have the same name, values and separators.
+    #[must_use]
+    pub fn rule(self, name: &str, rule: impl Into<OrderRule>, value: impl Fn(&T) -> &str) -> Self {
+        self.rule_on_lists(name, rule, |row| Vec::from([value(row)]))
+    }
+
+    /// As [`Mix::rule`], for rows that each have any number of `values`.
+    #[must_use]
+    pub fn rule_on_lists(
+        mut self,
+        name: &str,
+        rule: impl Into<OrderRule>,
+        values: impl Fn(&T) -> Vec<&str>,
+    ) -> Self {
+        let column = TextColumn::of_lists(name, self.rows.iter().map(values));
+        self.settings.rules.push((column, rule.into()));
+        self
+    }
+
+    /// Makes neighbours differ in `value`, which messages call `name`. It is a gap of 1.
+    #[must_use]
+    pub fn apart(self, name: &str, value: impl Fn(&T) -> &str) -> Self {
+        self.spaced(name, Spacing::gap(1), value)
+    }
+
+    /// Spaces out the rows that share a `value`, which messages call `name`.
+    #[must_use]
+    pub fn spaced(self, name: &str, spacing: Spacing, value: impl Fn(&T) -> &str) -> Self {
+        self.rule(name, spacing, value)
+    }
+
+    /// Tries harder for a [`Fairness::Exact`] order or an exact count, and gives up without one.
+    #[must_use]
+    pub const fn exact(mut self) -> Self {
+        self.settings.least = Fairness::Exact;
+        self.patient()
+    }
+
+    /// Where the only rule is that neighbours differ, waits for the order that [`Mix::shuffler`]
+    /// would give, even if that takes seconds and will probably end in giving up.
+    ///
+    /// It has no effect on lists that differ in their rows or in the order of their blocks.
+    /// `parlor mix` is patient when it has a seed and no `--repeat`.
+    #[must_use]
+    pub const fn patient(mut self) -> Self {
+        self.settings.patience = true;
+        self
+    }
+}
+
+/// # Results
+impl<T> Mix<T> {
+    /// Judges the rows as they stand, as one list that these settings may have made. It looks at
+    /// the rules, at the blocks and at rows that stay together, but not at which rows were chosen.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Zero`], or one that is about a rule's column, such as [`Error::UnknownValue`].
+    pub fn check(&self) -> Result<Vec<Breach>, Error> {
+        check::breaches(&Design::of_list(self.rows.len(), &self.settings)?)
+    }
+
+    /// How often each value follows each value in the rows as they stand, for each rule that is
+    /// [`OrderRule::balance`]. They come block by block, then rule by rule, as a square table's rows.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Mix::check`].
+    pub fn transitions(&self) -> Result<Vec<Transition>, Error> {
+        transition::transitions(&Design::of_list(self.rows.len(), &self.settings)?)
+    }
+
+    /// Prepares to draw orders and to count them.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Mix::check`], one that is about the choice of rows, [`Error::TooManyItems`] for a
+    /// list of more than [`MAX_ROWS`](crate::MAX_ROWS), [`Error::Impossible`] or [`Error::GaveUp`].
+    pub fn mixer(self) -> Result<Mixer<T>, Error> {
+        Mixer::new(self.rows, &self.settings)
+    }
+
+    /// The [number](Mix::rule) of the rule to loosen after [`Error::GaveUp`]: the one that a short
+    /// search for the first list leaves breached the most. `None` if there is no rule or no list.
+    pub fn tightest_rule(&self) -> Option<usize> {
+        let design = Design::of_table(self.rows.len(), &self.settings).ok()?;
+        let contents = design.contents(0, &mut seeded(0)).ok()?;
+        sampler::tightest_rule(design.draft(&contents))
+    }
+
+    /// Prepares to shuffle rows whose only rule is that neighbours differ. It is exact or gives up.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooManyItems`] or [`Error::Impossible`], or [`Error::NeedsMixer`] for any other
+    /// rule, and for any choosing or grouping.
+    pub fn shuffler(self) -> Result<Shuffler<T>, Error> {
+        let design = Design::of_table(self.rows.len(), &self.settings)?;
+        if !design.is_about_neighbours() {
+            return Err(Error::NeedsMixer);
+        } else if self.rows.len() > MAX_ITEMS {
+            return Err(Error::TooManyItems);
+        }
+        let contents = design.contents(0, &mut seeded(0))?;
+        let draft = design.draft(&contents);
+        let rows = draft.stages.concat();
+        match NeighbourSampler::apart(rows.len(), spaced::clashes(draft, &rows)) {
+            Ok(sampler) => Ok(Shuffler::with_sampler(self.rows, sampler)),
+            Err(obstacle) => {
+                Err(Error::Impossible(reason::by_counting(draft).unwrap_or_else(|| {
+                    Impossible::new(obstacle, rows.len(), "rows", |row| {
+                        reason::unit_name(draft, row)
+                    })
+                })))
+            }
+        }
+    }
+}
+
+impl<T> From<Vec<T>> for Mix<T> {
+    fn from(rows: Vec<T>) -> Self {
+        Self::new(rows)
+    }
+}
+
+impl<T> FromIterator<T> for Mix<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(rows: I) -> Self {
+        Self::new(rows.into_iter().collect())
+    }
+}

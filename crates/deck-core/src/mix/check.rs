@@ -1,0 +1,110 @@
+//! Judging a list as it stands.
+
+use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
+
+use itertools::Itertools;
+
+use super::{
+    breach::{Breach, Broken},
+    column::ValueId,
+    design::Design,
+    draft::Draft,
+    regroup::regroup,
+    scoreboard::Scoreboard,
+    tally::Tally,
+    window::{Quota, Window},
+};
+use crate::{Error, Limit};
+
+/// Every breach, from the top.
+pub(super) fn breaches(design: &Design) -> Result<Vec<Breach>, Error> {
+    let (contents, of_groups) = regroup(design)?;
+    let draft = design.draft(&contents);
+    let board = Scoreboard::new(draft, &draft.stages.concat());
+    let of_rules = board
+        .tallies
+        .iter()
+        .flat_map(|tally| Checked { draft, tally, quotas: tally.quotas().collect() }.breaches());
+    Ok(of_rules.chain(of_groups).sorted_by(|one, other| one.rows.cmp(&other.rows)).collect())
+}
+
+/// A tally of a list in which each unit stands at the place of its own number.
+struct Checked<'a> {
+    draft: Draft<'a>,
+    tally: &'a Tally,
+    quotas: Vec<(Quota, usize)>,
+}
+
+impl Checked<'_> {
+    /// Where a quota allows no window, each one is a breach. Otherwise the count is.
+    fn breaches(&self) -> Vec<Breach> {
+        let mut breaches = self.banned_windows().iter().map(|it| self.of_window(it)).collect_vec();
+        for (quota, count) in &self.quotas {
+            if quota.most > 0 && quota.distance(*count) > 0 {
+                let reason =
+                    format!("{} {}", self.tally.windows.describe(2), miscount(*count, quota));
+                breaches.push(self.of_stretch(self.text(quota, None), reason));
+            }
+        }
+        if breaches.is_empty()
+            && let Some(reason) = self.tally.refute()
+        {
+            breaches.push(self.of_stretch(String::new(), reason));
+        }
+        breaches
+    }
+
+    fn banned_windows(&self) -> Vec<Window> {
+        let mut banned: Vec<Window> = Vec::new();
+        let mut latest_of: BTreeMap<ValueId, usize> = BTreeMap::new();
+        self.tally.for_each_window(|window| {
+            let is_absorbed = |&at: &usize| self.tally.windows.absorbs(&mut banned[at], &window);
+            if self.quotas[window.quota as usize].0.most == 0
+                && !latest_of.get(&window.value).is_some_and(is_absorbed)
+            {
+                latest_of.insert(window.value, banned.len());
+                banned.push(window);
+            }
+        });
+        banned
+    }
+
+    fn of_window(&self, window: &Window) -> Breach {
+        let units = &self.draft.units[self.tally.places.clone()][window.first..=window.last];
+        let is_run = matches!(self.draft.rules[self.tally.rule].limit(), Some(Limit::MaxRun(_)));
+        let rows = match units {
+            [first, .., last] if !is_run => vec![first[first.len() - 1], last[0]],
+            [only] => vec![only[0]],
+            run => run.concat(),
+        };
+        let value = self.text(&self.quotas[window.quota as usize].0, Some(window.value));
+        self.breach(rows, is_run, value, self.tally.windows.describe(units.len()))
+    }
+
+    fn of_stretch(&self, value: String, reason: String) -> Breach {
+        let mut rows = self.draft.units[self.tally.places.clone()].iter().flatten().copied();
+        let ends = rows.next().into_iter().chain(rows.next_back()).collect();
+        self.breach(ends, true, value, reason)
+    }
+
+    fn breach(&self, rows: Vec<usize>, is_stretch: bool, value: String, reason: String) -> Breach {
+        let rule = &self.draft.rules[self.tally.rule];
+        let broken = Broken::Rule(self.tally.rule);
+        let column = rule.column.name.clone();
+        Breach { rows, is_stretch, broken, column, value, limit: rule.limit(), reason }
+    }
+
+    fn text(&self, quota: &Quota, value: Option<ValueId>) -> String {
+        let column = &self.draft.rules[self.tally.rule].column;
+        match quota.transition {
+            Some([from, to]) => format!("{} then {}", column.text(from), column.text(to)),
+            None => value.map_or("", |value| column.text(value)).into(),
+        }
+    }
+}
+
+fn miscount(count: usize, quota: &Quota) -> String {
+    let times = if count == 1 { "time" } else { "times" };
+    let wanted = [quota.least, quota.most].iter().dedup().join(" or ");
+    format!("{count} {times}, where it must be {wanted}")
+}

@@ -1,0 +1,106 @@
+//! The first step: which rows a list gets.
+
+use alloc::{collections::BTreeMap, vec, vec::Vec};
+
+use itertools::Itertools;
+use rand::Rng;
+
+use super::column::{Column, ValueId};
+use crate::{Error, draw};
+
+/// A Latin square: each list has each item in one of its conditions, and the next list in the next.
+#[derive(Clone)]
+pub(super) struct Rotation {
+    /// For each row, the lists that have it: those whose number leaves this remainder by this period.
+    turns: Vec<Turn>,
+}
+
+#[derive(Clone, Copy)]
+struct Turn {
+    remainder: usize,
+    period: usize,
+}
+
+impl Rotation {
+    pub fn new(len: usize, items: &Column, conditions: &Column) -> Result<Self, Error> {
+        let mut rows_of: BTreeMap<ValueId, BTreeMap<ValueId, usize>> = BTreeMap::new();
+        for row in 0..len {
+            let Some(item) = items.filled(row) else { continue };
+            let condition = conditions.value(row);
+            if rows_of.entry(item).or_default().insert(condition, row).is_some() {
+                let item = items.text(item).into();
+                let condition = conditions.text(condition).into();
+                return Err(Error::RepeatedCondition { item, condition, row });
+            }
+        }
+        // A filler is in every list.
+        let mut turns = vec![Turn { remainder: 0, period: 1 }; len];
+        // Each set of conditions has a square of its own.
+        let mut items_so_far: BTreeMap<Vec<ValueId>, usize> = BTreeMap::new();
+        for rows in rows_of.values() {
+            let item = items_so_far.entry(rows.keys().copied().collect()).or_default();
+            let period = rows.len();
+            for (condition, &row) in rows.values().enumerate() {
+                turns[row] =
+                    Turn { remainder: (condition + period - *item % period) % period, period };
+            }
+            *item += 1;
+        }
+        Ok(Self { turns })
+    }
+
+    /// Whether the list with this `number`, from 0, has `row`.
+    pub fn has(&self, number: usize, row: usize) -> bool {
+        number % self.turns[row].period == self.turns[row].remainder
+    }
+
+    /// After how many lists every item has been in each of its conditions equally often.
+    pub fn cycle(&self) -> usize {
+        let periods = self.turns.iter().map(|turn| turn.period);
+        periods.fold(1, |cycle, period| (cycle / gcd(cycle, period)).saturating_mul(period))
+    }
+}
+
+const fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+/// A sample without replacement, which is stratified if there are `strata`.
+#[derive(Clone)]
+pub(super) struct Sample {
+    pub size: usize,
+    pub strata: Option<Column>,
+}
+
+impl Sample {
+    /// Keeps some of the `units`, in their order.
+    pub fn draw(&self, units: &[Vec<usize>], rng: &mut dyn Rng) -> Result<Vec<Vec<usize>>, Error> {
+        let mut strata: BTreeMap<Option<ValueId>, Vec<usize>> = BTreeMap::new();
+        for (unit, rows) in units.iter().enumerate() {
+            let stratum = self.strata.as_ref().map(|column| column.value(rows[0]));
+            strata.entry(stratum).or_default().push(unit);
+        }
+        if units.is_empty() {
+            return Err(self.too_few(0, None));
+        }
+        let mut kept = Vec::new();
+        for mut members in strata.into_values() {
+            if members.len() < self.size {
+                return Err(self.too_few(members.len(), Some(units[members[0]][0])));
+            }
+            for place in 0..self.size {
+                let other = place + draw::up_to(members.len() - 1 - place, rng);
+                members.swap(place, other);
+            }
+            kept.extend_from_slice(&members[..self.size]);
+        }
+        Ok(kept.into_iter().sorted().map(|unit| units[unit].clone()).collect())
+    }
+
+    fn too_few(&self, available: usize, row: Option<usize>) -> Error {
+        let row = row.filter(|_| self.strata.is_some());
+        let stratum = self.strata.as_ref().zip(row);
+        let stratum = stratum.map(|(it, row)| (it.name.clone(), it.text(it.value(row)).into()));
+        Error::TooFewToSample { wanted: self.size, available, stratum, row }
+    }
+}

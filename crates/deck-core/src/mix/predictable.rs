@@ -1,0 +1,40 @@
+//! Whether a participant could tell what comes next.
+
+use alloc::{vec, vec::Vec};
+
+use itertools::Itertools;
+
+use super::{design::Design, draft::Contents, rules::ColumnRule, sampler::spaced};
+use crate::MAX_ITEMS;
+
+/// A gap or a limit on runs that forces most of this order of `rows`: with the others on its column,
+/// or else with all the others.
+pub(super) fn rule(design: &Design, rows: &[usize]) -> Option<usize> {
+    if rows.is_empty() || rows.len() > MAX_ITEMS || design.together.is_some() {
+        return None;
+    }
+    let distinct = rows.iter().copied().sorted().dedup().collect_vec();
+    let order = rows.iter().map(|&row| distinct.partition_point(|&it| it < row)).collect_vec();
+    let in_one_block =
+        |&a: &usize, &b: &usize| design.block(distinct[a]) == design.block(distinct[b]);
+    let passes = order.chunks(order.len() / design.passes);
+    let stages = passes.flat_map(|pass| pass.chunk_by(in_one_block)).map(Vec::from).collect();
+    let units = distinct.iter().map(|&row| vec![row]).collect();
+    let contents = Contents { units, stages, is_sample: false };
+    let forces = |rules: &[usize]| {
+        let rules = rules.iter().map(|&rule| &design.rules[rule]).collect_vec();
+        spaced::is_mostly_forced(design.draft(&contents), &rules, &order)
+    };
+
+    // A lead-in may be longer than a run, which the engine would take for a breach.
+    let is_plain =
+        |rule: &ColumnRule| rule.limit().is_some() && rule.lead_ins(&design.rules).next().is_none();
+    let name = |rule: &usize| &design.rules[*rule].column.name;
+    let rules = design.rules.iter().positions(is_plain).sorted_by_key(name).collect_vec();
+    let mut columns = rules.chunk_by(|one, next| name(one) == name(next));
+    match columns.clone().find(|column| forces(column)) {
+        Some(&[only]) => Some(only),
+        Some(column) => column.iter().find(|&&rule| forces(&[rule])).or(column.first()).copied(),
+        None => (columns.nth(1).is_some() && forces(&rules)).then(|| rules[0]),
+    }
+}

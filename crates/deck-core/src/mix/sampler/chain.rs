@@ -1,0 +1,183 @@
+//! Drawing by Markov chain Monte Carlo.
+//!
+//! [Annealing](super::annealing) finds a valid order. The [Metropolis chain](super::metropolis) then
+//! runs on at a fixed λ, and only its steps from one valid order to the next are counted. That
+//! *censored* chain keeps the uniform distribution, and since it may pass through invalid orders, it
+//! can reach every valid one. How long it must run is judged by a pilot run, and is not proved.
+
+use alloc::{vec, vec::Vec};
+
+use rand::Rng;
+
+use super::{
+    annealing::{self, HOTTEST},
+    metropolis::{Metropolis, Outcome},
+};
+use crate::{Error, mix::draft::Draft, seeded};
+
+/// A draw may anneal for this many times as long as the pilot run, so that bad luck hardly ever
+/// ends it.
+const PATIENCE: u64 = 8;
+
+/// A *sweep* is as many moves as there are units, and no fewer than this.
+const SHORTEST_SWEEP: u64 = 200;
+
+/// A λ is tried for a sweep, and until one in this many of a sweep's moves were accepted.
+const TRIAL_SHARE: u64 = 3;
+
+/// It is too hot as soon as the energy passes this.
+const RUNAWAY_ENERGY: usize = 8;
+
+/// The chain runs at this share of the first λ at which a trial is valid half of the time. Trials miss
+/// the longest excursions, so on a tight list that leaves it valid about four times in five.
+const SHARE_OF_LAMBDA: f64 = 0.125;
+
+/// With no rules, this many moves times n·ln n would be ample, or the second if that is more. A draw
+/// makes as many more as the rules refuse, up to the third for each.
+const THOROUGHNESS: f64 = 2.0;
+const FEWEST_MOVES: u64 = 500;
+const MOST_MOVES_PER_ACCEPTED: u64 = 1_000;
+
+/// The share that the rules refuse is measured until this many moves were accepted.
+const PILOT_ACCEPTED: u64 = 100;
+
+/// An excursion through invalid orders is taken back after this many sweeps.
+const LONGEST_EXCURSION: u64 = 16;
+
+/// How to run the chain for one draft. It is fixed beforehand, because stopping after a number of
+/// accepted moves would favour the orders that accept many.
+#[derive(Clone, Copy)]
+pub struct Chain {
+    pub(super) lambda: f64,
+    pub(super) steps: u64,
+    /// Whether the budget allows fewer steps than the pilot run asks for.
+    pub(super) is_cut_short: bool,
+}
+
+impl Chain {
+    /// Tunes the chain with a fixed seed. `None` if annealing finds no valid order.
+    pub fn pilot(draft: Draft<'_>) -> Option<Self> {
+        let rng = &mut seeded(0);
+        let mut chain = Censored::new(draft, annealing::budget(draft), rng)?;
+        let units = draft.len() as f64;
+        let wanted = FEWEST_MOVES.max((THOROUGHNESS * units * libm::log(units)) as u64);
+        let affordable = annealing::affordable_moves(draft);
+        let most_per_accepted = MOST_MOVES_PER_ACCEPTED.min(affordable.div_ceil(wanted));
+
+        let mut lambda = HOTTEST;
+        while !chain.is_mostly_valid(lambda, most_per_accepted, rng) {
+            lambda /= 2.0;
+        }
+        lambda *= SHARE_OF_LAMBDA;
+
+        chain.record = Record::default();
+        while chain.record.accepted < PILOT_ACCEPTED
+            && chain.record.steps < PILOT_ACCEPTED * most_per_accepted
+        {
+            chain.step(lambda, Bounds::of_draw(chain.sweep), rng);
+        }
+        let Record { proposed, accepted, .. } = chain.record;
+        let steps = wanted * proposed.max(accepted).max(1) / accepted.max(1);
+        let most = wanted * most_per_accepted;
+        Some(Self { lambda, steps: steps.min(most), is_cut_short: steps > most })
+    }
+
+    pub fn draw(self, draft: Draft<'_>, rng: &mut dyn Rng) -> Result<Vec<usize>, Error> {
+        let budget = PATIENCE * annealing::budget(draft);
+        let mut chain = Censored::new(draft, budget, rng).ok_or(Error::GaveUp)?;
+        for _ in 0..self.steps {
+            chain.step(self.lambda, Bounds::of_draw(chain.sweep), rng);
+        }
+        Ok(chain.metropolis.order)
+    }
+}
+
+/// A chain that is always at a valid order.
+struct Censored {
+    metropolis: Metropolis,
+    sweep: u64,
+    record: Record,
+}
+
+/// What a chain has done so far.
+#[derive(Clone, Copy, Default)]
+struct Record {
+    steps: u64,
+    /// The steps that were not idle.
+    proposed: u64,
+    accepted: u64,
+    moves_while_invalid: u64,
+}
+
+/// How long and how far an excursion through invalid orders may go.
+#[derive(Clone, Copy)]
+struct Bounds {
+    moves: u64,
+    energy: usize,
+}
+
+impl Bounds {
+    const fn of_draw(sweep: u64) -> Self {
+        Self { moves: LONGEST_EXCURSION * sweep, energy: usize::MAX }
+    }
+}
+
+impl Censored {
+    fn new(draft: Draft<'_>, budget: u64, rng: &mut dyn Rng) -> Option<Self> {
+        let metropolis = annealing::valid_order(draft, budget, rng)?;
+        let sweep = SHORTEST_SWEEP.max(draft.len() as u64);
+        Some(Self { metropolis, sweep, record: Record::default() })
+    }
+
+    /// Whether in a trial the moves that end on an invalid order stay fewer than the others, or than
+    /// a sweep.
+    fn is_mostly_valid(&mut self, lambda: f64, most_per_accepted: u64, rng: &mut dyn Rng) -> bool {
+        let wanted = self.sweep / TRIAL_SHARE;
+        self.record = Record::default();
+        loop {
+            let record = self.record;
+            let allowance = record.steps.max(self.sweep);
+            if record.moves_while_invalid >= allowance {
+                return false;
+            } else if record.steps >= self.sweep
+                && (record.accepted >= wanted || record.steps >= wanted * most_per_accepted)
+            {
+                return true;
+            }
+            let moves = allowance - record.moves_while_invalid;
+            self.step(lambda, Bounds { moves, energy: RUNAWAY_ENERGY }, rng);
+        }
+    }
+
+    /// Moves on until the order is valid again.
+    ///
+    /// An excursion that passes its `bounds` is taken back. That keeps the chain reversible, since
+    /// the same excursion made backwards would pass them too.
+    fn step(&mut self, lambda: f64, bounds: Bounds, rng: &mut dyn Rng) {
+        let Self { metropolis, record, .. } = self;
+        let outcome = metropolis.step(lambda, rng);
+        record.steps += 1;
+        record.proposed += u64::from(!matches!(outcome, Outcome::Idle));
+        let Outcome::Accepted(first) = outcome else { return };
+        if metropolis.energy == 0 {
+            record.accepted += 1;
+            return;
+        }
+        let mut excursion = vec![first];
+        for moves in 1..=bounds.moves {
+            if let Outcome::Accepted(next) = metropolis.step(lambda, rng) {
+                excursion.push(next);
+            }
+            if metropolis.energy == 0 {
+                // Two moves may have undone each other, and many may have gone round in a circle.
+                record.accepted += u64::from(excursion.len() > 2);
+                record.moves_while_invalid += moves;
+                return;
+            } else if metropolis.energy > bounds.energy {
+                break;
+            }
+        }
+        excursion.into_iter().rev().for_each(|accepted| metropolis.take_back(accepted));
+        record.moves_while_invalid += bounds.moves;
+    }
+}

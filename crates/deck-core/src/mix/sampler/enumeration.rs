@@ -1,0 +1,113 @@
+//! Backtracking through every valid order. It counts them, draws one, or proves that there is none.
+
+use alloc::vec::Vec;
+use core::{iter, ops::Range};
+
+use rand::Rng;
+
+use super::prefix::Prefix;
+use crate::{draw, mix::draft::Draft};
+
+/// Looking at a pile is one step, and placing a unit is several. The budget is enough for all the
+/// orders of ten different rows.
+const STEPS_TO_PLACE: u64 = 8;
+const MOST_STEPS: u64 = 160_000_000;
+
+/// The search is recursive, and would never get through a list that has a valid prefix this long.
+pub const MOST_DEPTH: usize = 1_000;
+
+/// The most places in all the orders that are kept to draw from.
+const MOST_STORED: usize = 1 << 22;
+
+#[derive(Clone)]
+pub struct Enumeration {
+    /// The units that no rule tells apart, stage after stage.
+    piles: Vec<Vec<usize>>,
+    /// The number of valid sequences of piles, and as many of them as were kept, end to end.
+    pub count: usize,
+    stored: Vec<u32>,
+}
+
+impl Enumeration {
+    /// `None` if the budget runs out.
+    pub fn new(draft: Draft<'_>) -> Option<Self> {
+        let mut piles = Vec::new();
+        let mut piles_at = Vec::new();
+        for (stage, own) in draft.piles().into_iter().enumerate() {
+            let choices = (stage, piles.len()..piles.len() + own.len());
+            piles_at.extend(iter::repeat_n(choices, draft.stages[stage].len()));
+            piles.extend(own);
+        }
+        let mut end = 0;
+        let places = piles.iter().map(|pile| {
+            end += pile.len();
+            end - pile.len()..end
+        });
+        let mut search = Search {
+            unplaced: places.collect(),
+            piles_at,
+            prefix: Prefix::new(draft, &piles.concat()),
+            sequence: Vec::new(),
+            steps: 0,
+            found: Self { piles, count: 0, stored: Vec::new() },
+        };
+        search.extend().map(|()| search.found)
+    }
+
+    fn places(&self) -> usize {
+        self.piles.iter().map(Vec::len).sum()
+    }
+
+    /// Whether all the sequences were kept, so that one can be drawn.
+    pub fn is_stored(&self) -> bool {
+        self.count.checked_mul(self.places()) == Some(self.stored.len())
+    }
+
+    /// Every sequence stands for equally many orders, so the draw is uniform over those too.
+    pub fn draw(&self, rng: &mut dyn Rng) -> Vec<usize> {
+        let places = self.places();
+        let sequence = &self.stored[draw::up_to(self.count - 1, rng) * places..][..places];
+        draw::deal(self.piles.clone(), sequence.iter().map(|&pile| pile as usize), rng)
+    }
+}
+
+struct Search {
+    /// For each pile, where its remaining units were given to the prefix.
+    unplaced: Vec<Range<usize>>,
+    /// For each place, its stage and that stage's piles.
+    piles_at: Vec<(usize, Range<usize>)>,
+    prefix: Prefix,
+    sequence: Vec<u32>,
+    steps: u64,
+    found: Enumeration,
+}
+
+impl Search {
+    /// Visits every valid way to go on from the sequence so far.
+    fn extend(&mut self) -> Option<()> {
+        let place = self.sequence.len();
+        let Some((stage, piles)) = self.piles_at.get(place).cloned() else {
+            self.found.count += 1;
+            if self.found.stored.len() < MOST_STORED {
+                self.found.stored.extend(&self.sequence);
+            }
+            return Some(());
+        };
+        self.steps += piles.len() as u64;
+        if self.steps > MOST_STEPS || place > MOST_DEPTH {
+            return None;
+        }
+        for pile in piles {
+            let Some(source) = self.unplaced[pile].next() else { continue };
+            self.steps += STEPS_TO_PLACE;
+            if self.prefix.push(stage, source) {
+                self.sequence.push(pile as u32);
+                self.extend()?;
+                self.sequence.pop();
+            }
+            self.prefix.truncate(place);
+            self.unplaced[pile].start = source;
+        }
+        Some(())
+    }
+}

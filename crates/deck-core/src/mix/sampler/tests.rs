@@ -1,0 +1,132 @@
+//! Each method on its own against all the valid orders, on lists that a mixer would not give it.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::*;
+use crate::{
+    OrderRule, Spacing,
+    mix::{column::TextColumn, design::Design, settings::Settings},
+    seeded,
+};
+
+/// A list of letters, and a plain test of a valid order that shares no code with the rules.
+struct Case {
+    letters: &'static str,
+    rules: Vec<OrderRule>,
+    is_valid: fn(&[u8]) -> bool,
+}
+
+fn count(order: &[u8], part: &[u8]) -> usize {
+    order.windows(part.len()).filter(|&window| window == part).count()
+}
+
+fn repeats(order: &[u8], lag: usize) -> usize {
+    order.windows(lag + 1).filter(|window| window[0] == window[lag]).count()
+}
+
+fn pair_counts(order: &[u8]) -> Vec<usize> {
+    order.windows(2).counts().into_values().collect()
+}
+
+fn cases() -> Vec<Case> {
+    let case =
+        |letters, rules: &[OrderRule], is_valid| Case { letters, rules: rules.into(), is_valid };
+    let balance = OrderRule::balance;
+    vec![
+        case("AAABBBCCC", &[balance()], |it| pair_counts(it) == [1; 8]),
+        case("AAAAAABBB", &[balance()], |it| {
+            let [aa, ab, ba, bb] = [b"AA", b"AB", b"BA", b"BB"].map(|pair| count(it, pair));
+            matches!((aa, ab, ba, bb), (3 | 4, 1 | 2, 1 | 2, 0 | 1))
+        }),
+        case("AAABBBCCC", &[OrderRule::never("A", "B")], |it| count(it, b"AB") == 0),
+        case("AAABBBCC", &[OrderRule::n_back(2, 2)], |it| repeats(it, 2) == 2),
+        case("AAAABBCC", &[OrderRule::lead_in("A", 2)], |it| it.starts_with(b"AA")),
+        case("AAAAAABBBBBB", &[balance(), Spacing::max_run(3).into()], |it| {
+            let counts = pair_counts(it);
+            counts.len() == 4
+                && counts.iter().all(|count| (2..=3).contains(count))
+                && count(it, b"AAAA") + count(it, b"BBBB") == 0
+        }),
+        case("AAABBBCCC", &[balance(), Spacing::gap(1).into()], |it| {
+            let counts = pair_counts(it);
+            repeats(it, 1) == 0 && counts.len() == 6 && counts.iter().all(|&count| count <= 2)
+        }),
+        case("AAABBBCCC", &[OrderRule::n_back(2, 3), OrderRule::n_back(1, 0)], |it| {
+            repeats(it, 2) == 3 && repeats(it, 1) == 0
+        }),
+        case("SSSSSSSSSDDD", &[OrderRule::lead_in("S", 3), Spacing::max_run(2).into()], |it| {
+            it.starts_with(b"SSS") && count(&it[3..], b"SSS") + count(it, b"DDD") == 0
+        }),
+    ]
+}
+
+/// Every distinct order of `letters`.
+fn all_orders(letters: &[u8]) -> Vec<Vec<u8>> {
+    let starting_with = |at: usize| {
+        let rest = all_orders(&[&letters[..at], &letters[at + 1..]].concat());
+        rest.into_iter().map(move |rest| [&[letters[at]], &rest[..]].concat())
+    };
+    let firsts = (0..letters.len()).unique_by(|&at| letters[at]);
+    if letters.is_empty() { vec![vec![]] } else { firsts.flat_map(starting_with).collect() }
+}
+
+impl Case {
+    /// By how many standard deviations the chi-square of some draws is above its mean.
+    fn bias(&self, method: impl Fn(Draft<'_>) -> Sampler) -> f64 {
+        let letters = self.letters.as_bytes();
+        let column = TextColumn::new("letter", self.letters.split_inclusive(|_| true));
+        let rules = self.rules.iter().map(|rule| (column.clone(), rule.clone())).collect();
+        let design =
+            Design::of_table(letters.len(), &Settings { rules, ..Settings::NONE }).unwrap();
+        let rng = &mut seeded(1);
+        let contents = design.contents(0, rng).unwrap();
+        let sampler = method(design.draft(&contents));
+
+        let valid = all_orders(letters).into_iter().filter(|order| (self.is_valid)(order));
+        let mut times: BTreeMap<Vec<u8>, f64> = valid.map(|order| (order, 0.0)).collect();
+        let draws = 2_000.max(10 * times.len());
+        for _ in 0..draws {
+            let (rows, _) = sampler.draw(design.draft(&contents), &mut None, rng).unwrap();
+            *times.get_mut(&rows.iter().map(|&row| letters[row]).collect_vec()).unwrap() += 1.0;
+        }
+        let expected = draws as f64 / times.len() as f64;
+        let chi_square: f64 = times.values().map(|it| (it - expected).powi(2) / expected).sum();
+        let freedom = (times.len() - 1) as f64;
+        (chi_square - freedom) / (2.0 * freedom).sqrt()
+    }
+}
+
+const TOO_BIASED: f64 = 4.0;
+
+fn assert_fair(method: fn(Draft<'_>) -> Sampler) {
+    for case in cases() {
+        let bias = case.bias(method);
+        assert!(bias < TOO_BIASED, "{} {:?}: {bias}", case.letters, case.rules);
+    }
+}
+
+#[test]
+fn plain_shuffles_are_fair() {
+    assert_fair(|draft| Sampler::Shuffles(Shuffles::pilot(draft, MANY_SHUFFLES).unwrap()));
+}
+
+#[test]
+fn enumeration_is_fair() {
+    assert_fair(|draft| Sampler::Enumeration(Enumeration::new(draft).unwrap()));
+}
+
+#[test]
+fn the_chain_is_fair() {
+    assert_fair(|draft| Sampler::Chain(Chain::pilot(draft).unwrap()));
+}
+
+/// Stopping at the first valid order is what a repairing sampler does.
+#[test]
+fn the_same_test_catches_annealing_alone() {
+    let annealing =
+        |_: Draft<'_>| Sampler::Chain(Chain { lambda: 0.0, steps: 0, is_cut_short: true });
+    let biases = cases().iter().map(|case| case.bias(annealing)).collect_vec();
+    assert!(biases.iter().filter(|&&bias| bias > TOO_BIASED).count() >= 5, "{biases:?}");
+}

@@ -1,0 +1,158 @@
+//! Random combinations of every setting, against the plain checker and against trying all orders.
+
+use std::ops::RangeInclusive;
+
+use deck_core::{BlockOrder, Error, Fairness, seeded};
+use itertools::Itertools;
+use proptest::{
+    collection::vec, option::weighted, prelude::*, sample::select, test_runner::RngSeed,
+};
+
+use crate::study::{Row, Rule, Study};
+
+fn text(choices: &'static [&'static str]) -> impl Strategy<Value = String> {
+    select(choices).prop_map(String::from)
+}
+
+/// An item's rows: one for each condition, or a passage of two rows, or a filler.
+fn item() -> impl Strategy<Value = Vec<Row>> {
+    let values = || (text(&["a", "b", "c"]), text(&["a", "b", "c", "d", ""]));
+    let shared = (text(&["s", "t"]), text(&["x", "y", "z"]), select(&[1, 1, 1, 2, 0][..]));
+    (0..4, shared, values(), values()).prop_map(|(shape, (topic, block, weight), one, other)| {
+        let row = |item: &str, condition: &str, passage: &str, values: (String, String)| Row {
+            item: item.into(),
+            condition: condition.into(),
+            topic: topic.clone(),
+            block: block.clone(),
+            passage: passage.into(),
+            weight,
+            values: values.into(),
+        };
+        match shape {
+            0 => vec![row("i", "p", "", one), row("i", "q", "", other)],
+            1 => vec![row("", "", "g", one.clone()), row("", "", "g", (one.0, other.1))],
+            _ => vec![row("", "", "", one)],
+        }
+    })
+}
+
+fn rule() -> impl Strategy<Value = (usize, Rule)> {
+    let value = || text(&["a", "b"]);
+    let rule = prop_oneof![
+        (1..3_usize).prop_map(Rule::Gap),
+        (1..4_usize).prop_map(Rule::MaxRun),
+        Just(Rule::Balance),
+        (value(), value()).prop_map(|(first, second)| Rule::Never(first, second)),
+        (1..3_usize, 0..3_usize).prop_map(|(lag, count)| Rule::NBack(lag, count)),
+        (value(), 1..3_usize).prop_map(|(value, rows)| Rule::LeadIn(value, rows)),
+    ];
+    (0..2_usize, rule)
+}
+
+fn studies(items: RangeInclusive<usize>, sample: usize) -> impl Strategy<Value = Study> {
+    let orders = select(&[BlockOrder::Fixed, BlockOrder::Random, BlockOrder::Balanced][..]);
+    let sizes = select(&[(1, 1), (1, 1), (2, 1), (1, 2)][..]);
+    let choosing = (any::<[bool; 3]>(), weighted(0.3, (sample..=sample + 1, any::<bool>())), sizes);
+    (vec(item(), items), choosing, weighted(0.4, orders), vec(rule(), 1..=3)).prop_map(
+        |(
+            mut items,
+            ([rotates, is_weighted, together], sample, (repeat, passes)),
+            blocks,
+            rules,
+        )| {
+            for (number, rows) in items.iter_mut().enumerate() {
+                let names = rows.iter_mut().flat_map(|row| [&mut row.item, &mut row.passage]);
+                names.filter(|name| !name.is_empty()).for_each(|name| *name += &number.to_string());
+            }
+            let rows = items.concat();
+            Study { rows, rotates, sample, is_weighted, repeat, passes, blocks, together, rules }
+        },
+    )
+}
+
+fn config(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    let max_global_rejects = 100 * cases;
+    ProptestConfig {
+        cases,
+        rng_seed,
+        max_global_rejects,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+/// The first two lists, which must pass both the plain checker and the crate's own.
+fn draw(study: &Study, seed: u64) -> Result<Vec<Result<Fairness, Error>>, TestCaseError> {
+    let mixer = match study.mix(study.rows.clone()).mixer() {
+        Ok(mixer) => mixer,
+        Err(error @ (Error::Impossible(_) | Error::GaveUp)) => return Ok(vec![Err(error)]),
+        Err(error) => return Err(TestCaseError::reject(error.to_string())),
+    };
+    let mut outcomes = Vec::new();
+    for (list, order) in mixer.orders(&mut seeded(seed)).take(2).enumerate() {
+        if let Ok(order) = &order {
+            prop_assert!(study.accepts(list, order.indices()), "{list}: {:?}", order.indices());
+            let rows = order.iter().copied().cloned().collect();
+            prop_assert_eq!(study.mix(rows).check()?, []);
+        }
+        outcomes.push(order.map(|order| order.fairness()));
+    }
+    Ok(outcomes)
+}
+
+proptest! {
+    #![proptest_config(config(1_000))]
+
+    #[test]
+    fn a_short_list_is_exact_or_has_no_order(study in studies(1..=4, 1), seed: u64) {
+        let weights = study.rows.iter().map(|row| if study.is_weighted { row.weight } else { 1 });
+        prop_assume!(weights.sum::<usize>() * study.repeat * study.passes <= 7);
+        for (list, outcome) in draw(&study, seed)?.into_iter().enumerate() {
+            match outcome {
+                Ok(fairness) => prop_assert_eq!(fairness, Fairness::Exact),
+                Err(Error::Impossible(_)) if study.blocks == Some(BlockOrder::Balanced) => {
+                    // Without the rules, the list shows which order of blocks is its turn.
+                    let free = Study { rules: Vec::new(), ..study.clone() };
+                    let mixer = free.mix(free.rows.clone()).mixer()?;
+                    let order = mixer.orders(&mut seeded(seed)).nth(list).unwrap()?;
+                    let blocks = order.iter().map(|row| &row.block[..]).unique().collect_vec();
+                    prop_assert!(!study.has_an_order(list, Some(&blocks)));
+                }
+                Err(Error::Impossible(_)) => prop_assert!(!study.has_an_order(list, None)),
+                Err(error) => {
+                    let by_chance = study.sample.is_some() || study.blocks == Some(BlockOrder::Random);
+                    prop_assert!(by_chance, "{error}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn check_agrees_with_the_plain_checker(study in studies(1..=8, 1)) {
+        // The rows stand in their blocks, and those of a passage side by side.
+        let rows = study.rows.iter().cloned().sorted_by_key(|row| row.block.clone()).collect();
+        let study =
+            Study { rows, rotates: false, is_weighted: false, repeat: 1, passes: 1, ..study };
+        let Ok(breaches) = study.mix(study.rows.clone()).check() else { return Ok(()) };
+        let units = study.candidates(0);
+        prop_assert_eq!(breaches.is_empty(), study.keeps_the_rules(&units.iter().collect_vec()));
+    }
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn longer_lists_come_out_valid(study in studies(40..=60, 15), seed: u64) {
+        // To give up takes seconds, so this keeps to rules that such lists can meet.
+        let is_loose = |(column, rule): &(usize, Rule)| match rule {
+            Rule::Gap(_) | Rule::MaxRun(1) => *column == 1,
+            Rule::NBack(..) => *column == 1,
+            _ => true,
+        };
+        prop_assume!(study.rules.iter().all(is_loose) && study.rules.iter().map(|it| it.0).all_unique());
+        let outcomes = draw(&study, seed)?;
+        prop_assume!(outcomes.iter().all(Result::is_ok));
+    }
+}
