@@ -2,7 +2,7 @@
 
 mod advice;
 mod check;
-mod design;
+mod setup;
 mod design_flags;
 mod draw;
 mod errors;
@@ -23,7 +23,7 @@ use itertools::Itertools;
 
 use self::{
     check::Checked,
-    design::Design,
+    setup::MixSetup,
     design_flags::DesignFlags,
     findings::Findings,
     folder::Folder,
@@ -94,40 +94,40 @@ impl Args {
         let wanted = self.design.wanted();
         let sheet =
             source.read(|log| Sheet::read(&source, &wanted, &self.layout, most_rows, log))?;
-        let design = Design::new(&self.design, &sheet, self.exact)?;
+        let setup = MixSetup::new(&self.design, &sheet, self.exact)?;
         // A list that was chosen from a larger table may have only the empty cells of a column.
         if !(self.check && self.design.choose.leave_rows_out()) {
-            design.ensure_filled()?;
+            setup.ensure_filled()?;
         }
-        design.note_empty_groups();
+        setup.note_empty_groups();
         let outcome = if self.check || self.count {
-            self.examine(&design, out)
+            self.examine(&setup, out)
         } else {
-            self.draw(&design, out).map(|()| Answer::Yes)
+            self.draw(&setup, out).map(|()| Answer::Yes)
         };
         outcome.map_err(|error| match error.downcast_ref::<Error>() {
-            Some(cause) if !error.is::<Advice>() => errors::explain(cause.clone(), &design, 0),
+            Some(cause) if !error.is::<Advice>() => errors::explain(cause.clone(), &setup, 0),
             _ => error,
         })
     }
 
-    fn examine(&self, design: &Design<'_>, out: &mut Output) -> Result<Answer> {
+    fn examine(&self, setup: &MixSetup<'_>, out: &mut Output) -> Result<Answer> {
         let output = self.output.for_findings()?;
         ensure!(
             !(self.check && self.count && matches!(output.format, TableFormat::Csv)),
             "--check and --count give two tables, and CSV holds one; run them one at a time"
         );
-        if design.rules.is_empty() && self.design.group.together.is_none() {
+        if setup.rules.is_empty() && self.design.group.together.is_none() {
             diagnostic::note("with no rule on the order, all rows are alike");
         }
-        let checked = self.check.then(|| Checked::new(design, self.lists)).transpose()?;
+        let checked = self.check.then(|| Checked::new(setup, self.lists)).transpose()?;
         let mut findings = Findings { checked, counted: None };
         let mut count = Ok(());
         if self.count {
-            let mix = draw::patient_if_seeded(design, self.seed.seed.is_some());
+            let mix = draw::patient_if_seeded(setup, self.seed.seed.is_some());
             let mut rng = self.seed.rng()?;
             let outcome = progress::during("counting", || mix.mixer()?.count(&mut rng));
-            if outcome == Err(Error::GaveUp) && design.rules.iter().any(|it| it.limit().is_none()) {
+            if outcome == Err(Error::GaveUp) && setup.rules.iter().any(|it| it.limit().is_none()) {
                 let advice =
                     "under these rules, only lists of up to 10 rows are sure to be counted";
                 return Err(anyhow!(Error::GaveUp).context(Advice(advice.into())));
@@ -140,13 +140,13 @@ impl Args {
         Ok(if findings.checked.is_none_or(|it| it.valid) { Answer::Yes } else { Answer::No })
     }
 
-    fn draw(&self, design: &Design<'_>, out: &mut Output) -> Result<()> {
+    fn draw(&self, setup: &MixSetup<'_>, out: &mut Output) -> Result<()> {
         let is_numbered = self.lists.is_some() && self.out_dir.is_none();
-        let headings = draw::marks(design).into_iter().map(|(heading, ..)| heading).collect_vec();
-        let writer = Writer::new(design.sheet, &self.output, is_numbered, &headings)?;
+        let headings = draw::marks(setup).into_iter().map(|(heading, ..)| heading).collect_vec();
+        let writer = Writer::new(setup.sheet, &self.output, is_numbered, &headings)?;
         let count = self.lists.unwrap_or(1);
         let folder = self.out_dir.as_ref().map(|it| Folder::new(it, count, &writer)).transpose()?;
-        let lists = draw::lists(design, self.lists, &self.seed)?;
+        let lists = draw::lists(setup, self.lists, &self.seed)?;
         match folder {
             Some(folder) => folder.write(&lists),
             None => writer.print(&lists, out),

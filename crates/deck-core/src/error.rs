@@ -8,7 +8,7 @@ use crate::{Impossible, MAX_BALANCED_VALUES, MAX_ITEMS, MAX_ROWS, MAX_VALUES_IN_
 #[non_exhaustive]
 pub enum Error {
     /// There are more than [`MAX_ITEMS`] items to shuffle, or [`MAX_ROWS`] rows in a mixed list.
-    #[error("the limit is {MAX_ITEMS} cards or other items, or {MAX_ROWS} rows in a mixed list")]
+    #[error("the limit is {MAX_ITEMS} cards or rows in a shuffle, and {MAX_ROWS} in a mixed list")]
     TooManyItems,
     /// It is proved that no order is valid.
     #[error("impossible: {0}")]

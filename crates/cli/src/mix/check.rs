@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
-    design::Design,
+    setup::MixSetup,
     errors::explain,
     numbered::{self, Numbered},
 };
@@ -24,7 +24,7 @@ const VALUE_LENGTH: usize = 60;
 #[derive(Serialize)]
 pub struct Checked {
     pub valid: bool,
-    breaches: Vec<Breach>,
+    breaches: Vec<BreachReport>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     transitions: Vec<Transitions>,
     #[serde(skip)]
@@ -35,7 +35,7 @@ pub struct Checked {
 
 /// Some rows of the table.
 #[derive(Serialize)]
-struct Rows {
+struct ListRows {
     /// From 1, below the header.
     rows: Vec<usize>,
     /// The list that they are in, as a number if it is one.
@@ -46,9 +46,9 @@ struct Rows {
 }
 
 #[derive(Serialize)]
-struct Breach {
+struct BreachReport {
     #[serde(flatten)]
-    rows: Rows,
+    rows: ListRows,
     rule: &'static str,
     column: String,
     value: String,
@@ -60,7 +60,7 @@ struct Breach {
 #[derive(Serialize)]
 struct Transitions {
     #[serde(flatten)]
-    rows: Rows,
+    rows: ListRows,
     column: String,
     values: Vec<String>,
     counts: Vec<Vec<usize>>,
@@ -68,23 +68,23 @@ struct Transitions {
 
 impl Checked {
     /// Judges each of the table's lists, of which `-n` may have `promised` a number.
-    pub fn new(design: &Design<'_>, promised: Option<usize>) -> Result<Self> {
-        let lists = numbered::lists(design, promised)?;
-        note_absent_values(design);
+    pub fn new(setup: &MixSetup<'_>, promised: Option<usize>) -> Result<Self> {
+        let lists = numbered::lists(setup, promised)?;
+        note_absent_values(setup);
         let mut breaches = Vec::new();
         let mut transitions = Vec::new();
         for list in &lists {
-            let mix = design.mix(list.rows.clone());
-            let explained = |error| explain(error, design, list.rows.start);
+            let mix = setup.mix(list.rows.clone());
+            let explained = |error| explain(error, setup, list.rows.start);
             breaches.extend(
-                mix.check().map_err(explained)?.iter().map(|it| Breach::new(it, design, list)),
+                mix.check().map_err(explained)?.iter().map(|it| BreachReport::new(it, setup, list)),
             );
             let all = mix.transitions().map_err(explained)?;
             let tables = all.chunk_by(|a, b| (a.rule(), a.rows()) == (b.rule(), b.rows()));
-            transitions.extend(tables.map(|table| Transitions::new(table, design, list)));
+            transitions.extend(tables.map(|table| Transitions::new(table, setup, list)));
         }
         let is_numbered = lists.iter().any(|list| list.name.is_some());
-        let rows = design.sheet.rows.len();
+        let rows = setup.sheet.rows.len();
         Ok(Self { valid: breaches.is_empty(), breaches, transitions, rows, is_numbered })
     }
 
@@ -92,7 +92,7 @@ impl Checked {
         let answer = if self.valid { "valid" } else { "not valid" };
         let found = plural(self.breaches.len(), "breach", "breaches");
         writeln!(out, "{answer}: {}, {found}", plural(self.rows, "row", "rows"))?;
-        for Breach { rows, column, value, reason, .. } in &self.breaches {
+        for BreachReport { rows, column, value, reason, .. } in &self.breaches {
             let subject = format!("{column} {}", shorten(value, VALUE_LENGTH));
             // A count of all values is about none of them.
             let subject = if rows.is_stretch { subject.trim_end() } else { &subject };
@@ -104,7 +104,7 @@ impl Checked {
 
     pub fn csv(&self, out: &mut Output) -> io::Result<()> {
         let header = ["rows", "rule", "column", "value", "list"];
-        let rows = self.breaches.iter().map(|Breach { rows, rule, column, value, .. }| {
+        let rows = self.breaches.iter().map(|BreachReport { rows, rule, column, value, .. }| {
             let places = Value::text(rows.rows.iter().join(" "));
             let cells = [places, Value::text(*rule), Value::text(column), Value::text(value)];
             cells.into_iter().chain(rows.list_name().map(Value::text)).collect()
@@ -114,10 +114,10 @@ impl Checked {
 }
 
 /// A list that was chosen from a larger table may lack a value, but so would any list a mistyped one.
-fn note_absent_values(design: &Design<'_>) {
-    for rule in design.rules.iter().filter(|_| design.flags.choose.leave_rows_out()) {
+fn note_absent_values(setup: &MixSetup<'_>) {
+    for rule in setup.rules.iter().filter(|_| setup.flags.choose.leave_rows_out()) {
         for value in rule.values() {
-            let mut cells = design.sheet.rows.iter().map(|row| row.value(rule.found.column));
+            let mut cells = setup.sheet.rows.iter().map(|row| row.value(rule.found.column));
             if !cells.any(|cell| fold(cell).contains(&fold(&value))) {
                 diagnostic::note(format!("no row has the {value} that {} names", rule.as_typed()));
             }
@@ -125,7 +125,7 @@ fn note_absent_values(design: &Design<'_>) {
     }
 }
 
-impl Rows {
+impl ListRows {
     /// These `places` of a `list`, from 0.
     fn new(list: &Numbered<'_>, places: &[usize], is_stretch: bool) -> Self {
         let as_json = |name: &str| match name.parse::<u64>() {
@@ -151,12 +151,12 @@ impl Rows {
     }
 }
 
-impl Breach {
-    fn new(breach: &deck_core::Breach, design: &Design<'_>, list: &Numbered<'_>) -> Self {
+impl BreachReport {
+    fn new(breach: &deck_core::Breach, setup: &MixSetup<'_>, list: &Numbered<'_>) -> Self {
         Self {
-            rows: Rows::new(list, breach.rows(), breach.is_stretch()),
+            rows: ListRows::new(list, breach.rows(), breach.is_stretch()),
             rule: match breach.broken() {
-                Broken::Rule(rule) => design.rules[rule].name(),
+                Broken::Rule(rule) => setup.rules[rule].name(),
                 Broken::Together => "together",
                 _ => "blocks",
             },
@@ -168,12 +168,12 @@ impl Breach {
 }
 
 impl Transitions {
-    fn new(table: &[deck_core::Transition], design: &Design<'_>, list: &Numbered<'_>) -> Self {
+    fn new(table: &[deck_core::Transition], setup: &MixSetup<'_>, list: &Numbered<'_>) -> Self {
         let lines = table.chunks(table.len().isqrt());
         let (first, last) = table[0].rows().into_inner();
         Self {
-            rows: Rows::new(list, &[first, last], true),
-            column: design.sheet.name(design.rules[table[0].rule()].found.column),
+            rows: ListRows::new(list, &[first, last], true),
+            column: setup.sheet.name(setup.rules[table[0].rule()].found.column),
             values: lines.clone().map(|line| line[0].values()[0].to_owned()).collect(),
             counts: lines.map(|line| line.iter().map(|it| it.count()).collect()).collect(),
         }

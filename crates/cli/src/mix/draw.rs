@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{
     advice,
-    design::{Design, Item},
+    setup::{MixSetup, Item},
     writer::List,
 };
 use crate::{diagnostic, display::plural, progress, seed::Seed};
@@ -16,24 +16,24 @@ pub const MOST_ROWS: usize = 10_000_000;
 const MOST_BYTES: usize = 256 << 20;
 
 /// The heading, the column as it was typed, and the lag of each column that `--mark` adds.
-pub fn marks<'a>(design: &Design<'a>) -> Vec<(String, &'a str, usize)> {
+pub fn marks<'a>(setup: &MixSetup<'a>) -> Vec<(String, &'a str, usize)> {
     let mark = |(typed, lag): &'a (String, usize)| {
-        let name = design.sheet.heading(design.sheet.column(typed)).unwrap_or(typed);
+        let name = setup.sheet.heading(setup.sheet.column(typed)).unwrap_or(typed);
         (format!("{name}_back_{lag}"), &typed[..], *lag)
     };
-    design.flags.mark.iter().map(mark).unique_by(|(heading, ..)| heading.clone()).collect()
+    setup.flags.mark.iter().map(mark).unique_by(|(heading, ..)| heading.clone()).collect()
 }
 
 /// Draws the lists that `-n` has `asked` for, or else one.
-pub fn lists(design: &Design<'_>, asked: Option<usize>, seed: &Seed) -> Result<Vec<List>> {
+pub fn lists(setup: &MixSetup<'_>, asked: Option<usize>, seed: &Seed) -> Result<Vec<List>> {
     let count = asked.unwrap_or(1);
     // A study's lists must be reproducible, even if nobody thought of a seed.
     let used_seed = asked.map(|_| seed.given_or_drawn()).transpose()?.or(seed.seed);
     let mut rng = used_seed.map_or_else(|| seed.rng(), |seed| Ok(seeded(seed)))?;
-    let mix = patient_if_seeded(design, used_seed.is_some());
+    let mix = patient_if_seeded(setup, used_seed.is_some());
     let mixer = progress::during("preparing", || mix.mixer())?;
 
-    let marks = marks(design);
+    let marks = marks(setup);
     let mut lists = Vec::new();
     let mut stirred = 0;
     let mut predictable = None;
@@ -46,7 +46,7 @@ pub fn lists(design: &Design<'_>, asked: Option<usize>, seed: &Seed) -> Result<V
             }
             stirred += usize::from(order.fairness() == Fairness::Stirred);
             let column = |&(_, typed, lag)| {
-                order.marks(lag, design.cell(typed)).into_iter().map(usize::from).collect()
+                order.marks(lag, setup.cell(typed)).into_iter().map(usize::from).collect()
             };
             let added = marks.iter().map(column).collect();
             lists.push(List { rows: order.indices().to_vec(), added });
@@ -55,7 +55,7 @@ pub fn lists(design: &Design<'_>, asked: Option<usize>, seed: &Seed) -> Result<V
     })?;
 
     note_stirred(stirred, count);
-    predictable.into_iter().for_each(|rule| note_predictable(design, rule));
+    predictable.into_iter().for_each(|rule| note_predictable(setup, rule));
     if !count.is_multiple_of(mixer.cycle()) {
         diagnostic::note(format!(
             "a full cycle of the counterbalancing has {} lists; give -n a multiple of that",
@@ -69,9 +69,9 @@ pub fn lists(design: &Design<'_>, asked: Option<usize>, seed: &Seed) -> Result<V
 }
 
 /// A seed's order is fixed for good, however long the method that gave it takes.
-pub fn patient_if_seeded<'a>(design: &Design<'a>, is_seeded: bool) -> Mix<Item<'a>> {
-    let mix = design.whole_mix();
-    if is_seeded && design.flags.choose.repeat == 1 { mix.patient() } else { mix }
+pub fn patient_if_seeded<'a>(setup: &MixSetup<'a>, is_seeded: bool) -> Mix<Item<'a>> {
+    let mix = setup.whole_mix();
+    if is_seeded && setup.flags.choose.repeat == 1 { mix.patient() } else { mix }
 }
 
 /// Refuses as soon as one list shows that `count` of its size are too much.
@@ -99,9 +99,9 @@ fn note_stirred(stirred: usize, count: usize) {
     ));
 }
 
-fn note_predictable(design: &Design<'_>, rule: usize) {
-    let name = design.sheet.name(design.rules[rule].found.column);
-    let advice = match progress::during("advising", || advice::for_predictable(design, rule)) {
+fn note_predictable(setup: &MixSetup<'_>, rule: usize) {
+    let name = setup.sheet.name(setup.rules[rule].found.column);
+    let advice = match progress::during("advising", || advice::for_predictable(setup, rule)) {
         Some(flag) => format!("try {flag} instead"),
         None => "loosen or drop some of them".to_owned(),
     };

@@ -4,7 +4,7 @@ use anyhow::anyhow;
 use deck_core::{Error, MAX_ROWS};
 use itertools::Itertools;
 
-use super::{advice, design::Design};
+use super::{advice, setup::MixSetup};
 use crate::{diagnostic::Diagnostic, display::shorten, exit::Advice, progress};
 
 /// How many of a column's values a message lists, and how much of each.
@@ -12,15 +12,15 @@ const VALUES_SHOWN: usize = 12;
 const VALUE_LENGTH: usize = 30;
 
 /// `error` is about a mix of the rows from `first_row` on.
-pub fn explain(error: Error, design: &Design<'_>, first_row: usize) -> anyhow::Error {
-    let Design { sheet, flags, rules, .. } = design;
+pub fn explain(error: Error, setup: &MixSetup<'_>, first_row: usize) -> anyhow::Error {
+    let MixSetup { sheet, flags, rules, .. } = setup;
     let at = |row: usize, column: usize| sheet.error_at(first_row + row, column, &error);
     match &error {
         Error::Impossible(proof) => {
-            let advice = progress::during("advising", || advice::for_impossible(design, proof));
+            let advice = progress::during("advising", || advice::for_impossible(setup, proof));
             anyhow!(error).context(Advice(advice))
         }
-        Error::GaveUp => match progress::during("advising", || advice::for_giving_up(design)) {
+        Error::GaveUp => match progress::during("advising", || advice::for_giving_up(setup)) {
             Some(advice) => anyhow!(error).context(Advice(advice)),
             None => error.into(),
         },
@@ -28,7 +28,7 @@ pub fn explain(error: Error, design: &Design<'_>, first_row: usize) -> anyhow::E
             anyhow!("those flags make too long a list; the limit is {MAX_ROWS} rows")
         }
         Error::UnknownValue { rule, .. } => {
-            let values = some_values(design, rules[*rule].found.column);
+            let values = some_values(setup, rules[*rule].found.column);
             Diagnostic::new(&error).help(format!("its values are {values}")).into()
         }
         Error::TooManyValues { row, rule, .. } => at(*row, rules[*rule].found.column).into(),
@@ -50,8 +50,8 @@ pub fn explain(error: Error, design: &Design<'_>, first_row: usize) -> anyhow::E
     }
 }
 
-fn some_values(design: &Design<'_>, column: usize) -> String {
-    let values = design.sheet.rows.iter().map(|row| row.value(column));
+fn some_values(setup: &MixSetup<'_>, column: usize) -> String {
+    let values = setup.sheet.rows.iter().map(|row| row.value(column));
     let mut values = values.filter(|value| !value.is_empty()).sorted().dedup();
     let shown = values.by_ref().take(VALUES_SHOWN).map(|it| shorten(it, VALUE_LENGTH)).join(", ");
     if values.next().is_some() { shown + ", …" } else { shown }

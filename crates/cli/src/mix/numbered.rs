@@ -6,7 +6,7 @@ use anyhow::{Result, bail, ensure};
 use deck_core::{MAX_ROWS, fold};
 use itertools::Itertools;
 
-use super::{design::Design, writer::LIST};
+use super::{setup::MixSetup, writer::LIST};
 use crate::{diagnostic, display::plural};
 
 /// A list's rows, and its cell in the column of lists if there is one.
@@ -16,13 +16,13 @@ pub struct Numbered<'a> {
 }
 
 /// The table's lists, of which `-n` may have `promised` a number.
-pub fn lists<'a>(design: &Design<'a>, promised: Option<usize>) -> Result<Vec<Numbered<'a>>> {
-    let sheet = design.sheet;
+pub fn lists<'a>(setup: &MixSetup<'a>, promised: Option<usize>) -> Result<Vec<Numbered<'a>>> {
+    let sheet = setup.sheet;
     let width = sheet.header.as_ref().map_or(0, |header| header.cells.len());
     let is_of_lists = |&column: &usize| sheet.heading(column).is_some_and(|it| fold(it) == LIST);
     let unheaded = (promised.is_some() && sheet.heading(0).is_none()).then_some(0);
     let lists = match (0..width).find(is_of_lists).or(unheaded) {
-        Some(column) => by_column(design, column, promised)?,
+        Some(column) => by_column(setup, column, promised)?,
         None => None,
     };
     let lists = lists.unwrap_or_else(|| vec![Numbered { name: None, rows: 0..sheet.rows.len() }]);
@@ -40,11 +40,11 @@ pub fn lists<'a>(design: &Design<'a>, promised: Option<usize>) -> Result<Vec<Num
 
 /// `None` if `column` only happens to be called so, and is a property of the rows like any other.
 fn by_column<'a>(
-    design: &Design<'a>,
+    setup: &MixSetup<'a>,
     column: usize,
     promised: Option<usize>,
 ) -> Result<Option<Vec<Numbered<'a>>>> {
-    let sheet = design.sheet;
+    let sheet = setup.sheet;
     let mut lists: Vec<Numbered<'_>> = Vec::new();
     for rows in sheet.rows.chunk_by(|row, next| row.value(column) == next.value(column)) {
         let start = lists.last().map_or(0, |list| list.rows.end);
@@ -55,7 +55,7 @@ fn by_column<'a>(
         ensure!(lists.len() == count, "-n is {count}, but the table has {found}");
         return Ok(Some(lists));
     }
-    let mut named = design.flags.wanted().into_iter().flat_map(|wanted| sheet.find(wanted));
+    let mut named = setup.flags.wanted().into_iter().flat_map(|wanted| sheet.find(wanted));
     if named.any(|found| found.column == column) {
         return Ok(None);
     } else if !lists.iter().map(|list| list.name).all_unique() {

@@ -153,7 +153,7 @@ fn advice_is_about_the_right_rule_and_works() {
     let oddball = r"kind,n\nstd,90\ndev,10";
     for (table, kept, given, advised) in [
         (r"k,k\na,x\nb,x\nc,x\nd,y", "--apart 1", "--apart 2", "--max-run 2=2"),
-        (oddball, "--weight n", "--gap kind:dev=9", "--gap kind:dev=4"),
+        (oddball, "--weight n", "--gap kind:dev=8", "--gap kind:dev=6"),
         (r"A\na", "--apart 1 --repeat 2 --no-header", "", "--match-case"),
     ] {
         let said = sh(&mix(table, &format!("{kept} {given} --seed 1"))).stderr;
@@ -165,7 +165,7 @@ fn advice_is_about_the_right_rule_and_works() {
 
 #[test]
 fn giving_up_names_the_rule_to_loosen() {
-    // The first two rows are no repeats, and each of the other six letters must begin somewhere.
-    let flags = "--repeat 12 --max-run l=9 --n-back l=2:88";
-    fails(3, &mix(r"l\nB\nF\nH\nK\nM\nQ\nR\nX", flags), "loosen or drop --n-back l=2:88");
+    // So many 2-back repeats make 4-back repeats too, but only a search of every order could show it.
+    let flags = "--repeat 12 --n-back l=2:80 l=4:0";
+    fails(3, &mix(r"l\nB\nF\nH\nK\nM\nQ\nR\nX", flags), "loosen or drop --n-back l=");
 }

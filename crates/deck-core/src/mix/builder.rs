@@ -239,8 +239,8 @@ impl<T> Mix<T> {
     /// search for the first list leaves breached the most. `None` if there is no rule or no list.
     pub fn tightest_rule(&self) -> Option<usize> {
         let design = Design::of_table(self.rows.len(), &self.settings).ok()?;
-        let contents = design.contents(0, &mut seeded(0)).ok()?;
-        sampler::tightest_rule(design.draft(&contents))
+        let grouping = design.grouping(0, &mut seeded(0)).ok()?;
+        sampler::tightest_rule(design.draft(&grouping))
     }
 
     /// Prepares to shuffle rows whose only rule is that neighbours differ. It is exact or gives up.
@@ -256,8 +256,8 @@ impl<T> Mix<T> {
         } else if self.rows.len() > MAX_ITEMS {
             return Err(Error::TooManyItems);
         }
-        let contents = design.contents(0, &mut seeded(0))?;
-        let draft = design.draft(&contents);
+        let grouping = design.grouping(0, &mut seeded(0))?;
+        let draft = design.draft(&grouping);
         let rows = draft.stages.concat();
         match NeighbourSampler::apart(rows.len(), spaced::clashes(draft, &rows)) {
             Ok(sampler) => Ok(Shuffler::with_sampler(self.rows, sampler)),

@@ -18,24 +18,24 @@ use crate::{Error, Limit};
 
 /// Every breach, from the top.
 pub(super) fn breaches(design: &Design) -> Result<Vec<Breach>, Error> {
-    let (contents, of_groups) = regroup(design)?;
-    let draft = design.draft(&contents);
+    let (grouping, of_groups) = regroup(design)?;
+    let draft = design.draft(&grouping);
     let board = Scoreboard::new(draft, &draft.stages.concat());
     let of_rules = board
         .tallies
         .iter()
-        .flat_map(|tally| Checked { draft, tally, quotas: tally.quotas().collect() }.breaches());
+        .flat_map(|tally| BreachFinder { draft, tally, quotas: tally.quotas().collect() }.breaches());
     Ok(of_rules.chain(of_groups).sorted_by(|one, other| one.rows.cmp(&other.rows)).collect())
 }
 
 /// A tally of a list in which each unit stands at the place of its own number.
-struct Checked<'a> {
+struct BreachFinder<'a> {
     draft: Draft<'a>,
     tally: &'a Tally,
     quotas: Vec<(Quota, usize)>,
 }
 
-impl Checked<'_> {
+impl BreachFinder<'_> {
     /// Where a quota allows no window, each one is a breach. Otherwise the count is.
     fn breaches(&self) -> Vec<Breach> {
         let mut breaches = self.banned_windows().iter().map(|it| self.of_window(it)).collect_vec();

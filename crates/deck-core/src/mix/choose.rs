@@ -12,11 +12,11 @@ use crate::{Error, draw};
 #[derive(Clone)]
 pub(super) struct Rotation {
     /// For each row, the lists that have it: those whose number leaves this remainder by this period.
-    turns: Vec<Turn>,
+    schedules: Vec<Schedule>,
 }
 
 #[derive(Clone, Copy)]
-struct Turn {
+struct Schedule {
     remainder: usize,
     period: usize,
 }
@@ -34,29 +34,29 @@ impl Rotation {
             }
         }
         // A filler is in every list.
-        let mut turns = vec![Turn { remainder: 0, period: 1 }; len];
+        let mut schedules = vec![Schedule { remainder: 0, period: 1 }; len];
         // Each set of conditions has a square of its own.
         let mut items_so_far: BTreeMap<Vec<ValueId>, usize> = BTreeMap::new();
         for rows in rows_of.values() {
             let item = items_so_far.entry(rows.keys().copied().collect()).or_default();
             let period = rows.len();
             for (condition, &row) in rows.values().enumerate() {
-                turns[row] =
-                    Turn { remainder: (condition + period - *item % period) % period, period };
+                schedules[row] =
+                    Schedule { remainder: (condition + period - *item % period) % period, period };
             }
             *item += 1;
         }
-        Ok(Self { turns })
+        Ok(Self { schedules })
     }
 
     /// Whether the list with this `number`, from 0, has `row`.
     pub fn has(&self, number: usize, row: usize) -> bool {
-        number % self.turns[row].period == self.turns[row].remainder
+        number % self.schedules[row].period == self.schedules[row].remainder
     }
 
     /// After how many lists every item has been in each of its conditions equally often.
     pub fn cycle(&self) -> usize {
-        let periods = self.turns.iter().map(|turn| turn.period);
+        let periods = self.schedules.iter().map(|turn| turn.period);
         periods.fold(1, |cycle, period| (cycle / gcd(cycle, period)).saturating_mul(period))
     }
 }

@@ -9,7 +9,7 @@ use rand::Rng;
 use super::{
     choose::{Rotation, Sample},
     column::{Column, TextColumn, ValueId},
-    draft::{Contents, Draft},
+    draft::{Grouping, Draft},
     group::{self, BlockOrder},
     rules::{self, ColumnRule},
     settings::Settings,
@@ -113,9 +113,9 @@ impl Design {
     }
 
     /// Chooses and groups the rows of the list with this `number`, from 0.
-    pub fn contents(&self, number: usize, rng: &mut dyn Rng) -> Result<Contents, Error> {
-        let is_in_turn = |row| self.rotation.as_ref().is_none_or(|it| it.has(number, row));
-        let rows = (0..self.len).filter(|&row| is_in_turn(row) && self.weight(row) > 0);
+    pub fn grouping(&self, number: usize, rng: &mut dyn Rng) -> Result<Grouping, Error> {
+        let is_due = |row| self.rotation.as_ref().is_none_or(|it| it.has(number, row));
+        let rows = (0..self.len).filter(|&row| is_due(row) && self.weight(row) > 0);
         let mut units = group::units(rows, self.together.as_ref());
         self.ensure_even(&units)?;
         self.ensure_single_values(&units)?;
@@ -138,10 +138,10 @@ impl Design {
         let pass = order.into_iter().map(|block| &blocks[block]).filter(|units| !units.is_empty());
         let pass = pass.map(|units| units.repeat(self.repeat)).collect_vec();
         let stages = pass.iter().cycle().take(pass.len() * self.passes).cloned().collect();
-        Ok(Contents { is_sample: units.len() < available, units, stages })
+        Ok(Grouping { is_sample: units.len() < available, units, stages })
     }
 
-    pub fn draft<'a>(&'a self, Contents { units, stages, .. }: &'a Contents) -> Draft<'a> {
+    pub fn draft<'a>(&'a self, Grouping { units, stages, .. }: &'a Grouping) -> Draft<'a> {
         let blocks = self.blocks.as_ref();
         Draft { rules: &self.rules, blocks, units, stages, passes: self.passes }
     }

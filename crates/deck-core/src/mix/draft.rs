@@ -12,7 +12,7 @@ use super::{
 
 /// What gets ordered is *units*: single rows, or rows that stay together.
 #[derive(Clone)]
-pub(super) struct Contents {
+pub(super) struct Grouping {
     /// The rows of each unit.
     pub units: Vec<Vec<usize>>,
     /// The units in each *stage*, which is a block in one pass. Each is named as often as it is to
@@ -22,7 +22,7 @@ pub(super) struct Contents {
     pub is_sample: bool,
 }
 
-/// A list's [`Contents`], together with the rules for them.
+/// A list's [`Grouping`], together with the rules for them.
 #[derive(Clone, Copy)]
 pub(super) struct Draft<'a> {
     pub rules: &'a [ColumnRule],

@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::{
     design::Design,
-    draft::Contents,
+    draft::Grouping,
     order::Order,
     reason,
     sampler::{Sampler, spaced::Spare},
@@ -29,20 +29,20 @@ pub struct Mixer<T> {
     design: Design,
     least: Fairness,
     /// What serves every list, unless the lists differ and each must be prepared on its own.
-    shared: Option<(Contents, Sampler)>,
+    shared: Option<(Grouping, Sampler)>,
 }
 
 impl<T> Mixer<T> {
     pub(super) fn new(rows: Vec<T>, settings: &Settings) -> Result<Self, Error> {
         let design = Design::of_table(rows.len(), settings)?;
         // If the lists differ, this one is made only to bring faults to light early.
-        let contents = design.contents(0, &mut seeded(0))?;
+        let grouping = design.grouping(0, &mut seeded(0))?;
         let mut shared = None;
         if !settings.lists_differ() {
-            let draft = design.draft(&contents);
+            let draft = design.draft(&grouping);
             reason::by_counting(draft).map(Error::Impossible).map_or(Ok(()), Err)?;
             let sampler = Sampler::new(draft, settings.least, settings.patience)?;
-            shared = Some((contents, sampler));
+            shared = Some((grouping, sampler));
         }
         Ok(Self { rows, design, least: settings.least, shared })
     }
@@ -85,7 +85,7 @@ impl<T> Mixer<T> {
         mut rng: &mut R,
     ) -> Result<Order<'_, T>, Error> {
         let (rows, fairness) = match &self.shared {
-            Some((contents, sampler)) => sampler.draw(self.design.draft(contents), spare, rng)?,
+            Some((grouping, sampler)) => sampler.draw(self.design.draft(grouping), spare, rng)?,
             None => draw_afresh(&self.design, number, self.least, &mut rng)?,
         };
         Ok(Order::new(&self.rows, &self.design, rows, fairness))
@@ -102,8 +102,8 @@ impl<T> Mixer<T> {
     /// [`Error::ListsDiffer`], [`Error::GaveUp`] if there is neither a count nor an estimate, or
     /// [`Error::Impossible`] if the proof turns up only now.
     pub fn count<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<Count, Error> {
-        let (contents, sampler) = self.shared.as_ref().ok_or(Error::ListsDiffer)?;
-        sampler.count(self.design.draft(contents), rng)
+        let (grouping, sampler) = self.shared.as_ref().ok_or(Error::ListsDiffer)?;
+        sampler.count(self.design.draft(grouping), rng)
     }
 }
 
@@ -117,17 +117,17 @@ fn draw_afresh(
 ) -> Result<(Vec<usize>, Fairness), Error> {
     let mut searches = 0;
     for _ in 0..MOST_REDRAWS {
-        let contents = design.contents(number, rng)?;
-        let draft = design.draft(&contents);
+        let grouping = design.grouping(number, rng)?;
+        let draft = design.draft(&grouping);
         let (proof, is_final) = match reason::by_counting(draft) {
             // Counting takes no notice of the order of the blocks.
-            Some(proof) => (proof, !contents.is_sample),
+            Some(proof) => (proof, !grouping.is_sample),
             None => {
                 searches += 1;
                 let sampler = Sampler::new(draft, least, false);
                 match sampler.and_then(|sampler| sampler.draw(draft, &mut None, rng)) {
                     Err(Error::Impossible(proof)) => {
-                        (proof, !contents.is_sample && !design.shuffles_blocks())
+                        (proof, !grouping.is_sample && !design.shuffles_blocks())
                     }
                     outcome => return outcome,
                 }

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use itertools::Itertools;
 
-use super::{design::Design, draft::Contents, rules::ColumnRule, sampler::spaced};
+use super::{design::Design, draft::Grouping, rules::ColumnRule, sampler::spaced};
 use crate::MAX_ITEMS;
 
 /// A gap or a limit on runs that forces most of this order of `rows`: with the others on its column,
@@ -20,10 +20,10 @@ pub(super) fn rule(design: &Design, rows: &[usize]) -> Option<usize> {
     let passes = order.chunks(order.len() / design.passes);
     let stages = passes.flat_map(|pass| pass.chunk_by(in_one_block)).map(Vec::from).collect();
     let units = distinct.iter().map(|&row| vec![row]).collect();
-    let contents = Contents { units, stages, is_sample: false };
+    let grouping = Grouping { units, stages, is_sample: false };
     let forces = |rules: &[usize]| {
         let rules = rules.iter().map(|&rule| &design.rules[rule]).collect_vec();
-        spaced::is_mostly_forced(design.draft(&contents), &rules, &order)
+        spaced::is_mostly_forced(design.draft(&grouping), &rules, &order)
     };
 
     // A lead-in may be longer than a run, which the engine would take for a breach.

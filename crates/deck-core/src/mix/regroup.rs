@@ -8,12 +8,12 @@ use super::{
     breach::{Breach, Broken},
     column::{Column, ValueId},
     design::Design,
-    draft::Contents,
+    draft::Grouping,
 };
 use crate::Error;
 
 /// The list's units in their order, and the places at which a block or a unit is broken off.
-pub(super) fn regroup(design: &Design) -> Result<(Contents, Vec<Breach>), Error> {
+pub(super) fn regroup(design: &Design) -> Result<(Grouping, Vec<Breach>), Error> {
     let rows = Vec::from_iter(0..design.len);
     let blocks = rows.chunk_by(|&row, &next| design.block(row) == design.block(next)).collect_vec();
     let mut breaches = Vec::new();
@@ -24,22 +24,22 @@ pub(super) fn regroup(design: &Design) -> Result<(Contents, Vec<Breach>), Error>
     let before = design.together.as_ref().map(|column| predecessors(design, column));
     let before = |row: usize| before.as_ref().and_then(|before| before[row]);
 
-    let mut contents = Contents { units: Vec::new(), stages: Vec::new(), is_sample: false };
+    let mut grouping = Grouping { units: Vec::new(), stages: Vec::new(), is_sample: false };
     for block in blocks {
-        let first = contents.units.len();
+        let first = grouping.units.len();
         let units = block.chunk_by(|&row, &next| before(next) == Some(row));
-        contents.units.extend(units.map(Vec::from));
-        contents.stages.push((first..contents.units.len()).collect());
+        grouping.units.extend(units.map(Vec::from));
+        grouping.stages.push((first..grouping.units.len()).collect());
     }
     if let Some(column) = &design.together {
-        for unit in &contents.units {
+        for unit in &grouping.units {
             let Some(last) = before(unit[0]) else { continue };
             let reason = "they are to stay together".into();
             breaches.push(parted(Broken::Together, column, [last, unit[0]], reason));
         }
     }
-    design.ensure_single_values(&contents.units)?;
-    Ok((contents, breaches))
+    design.ensure_single_values(&grouping.units)?;
+    Ok((grouping, breaches))
 }
 
 /// A unit that stands several times is cut into copies of one size.

@@ -53,8 +53,8 @@ impl Transition {
 }
 
 pub(super) fn transitions(design: &Design) -> Result<Vec<Transition>, Error> {
-    let (contents, _) = regroup(design)?;
-    let draft = design.draft(&contents);
+    let (grouping, _) = regroup(design)?;
+    let draft = design.draft(&grouping);
     let board = Scoreboard::new(draft, &draft.stages.concat());
     let mut transitions = Vec::new();
     for tally in &board.tallies {

@@ -70,13 +70,13 @@ impl Chain {
         }
         lambda *= SHARE_OF_LAMBDA;
 
-        chain.record = Record::default();
-        while chain.record.accepted < PILOT_ACCEPTED
-            && chain.record.steps < PILOT_ACCEPTED * most_per_accepted
+        chain.log = ChainLog::default();
+        while chain.log.accepted < PILOT_ACCEPTED
+            && chain.log.steps < PILOT_ACCEPTED * most_per_accepted
         {
             chain.step(lambda, Bounds::of_draw(chain.sweep), rng);
         }
-        let Record { proposed, accepted, .. } = chain.record;
+        let ChainLog { proposed, accepted, .. } = chain.log;
         let steps = wanted * proposed.max(accepted).max(1) / accepted.max(1);
         let most = wanted * most_per_accepted;
         Some(Self { lambda, steps: steps.min(most), is_cut_short: steps > most })
@@ -96,12 +96,12 @@ impl Chain {
 struct Censored {
     metropolis: Metropolis,
     sweep: u64,
-    record: Record,
+    log: ChainLog,
 }
 
 /// What a chain has done so far.
 #[derive(Clone, Copy, Default)]
-struct Record {
+struct ChainLog {
     steps: u64,
     /// The steps that were not idle.
     proposed: u64,
@@ -126,25 +126,25 @@ impl Censored {
     fn new(draft: Draft<'_>, budget: u64, rng: &mut dyn Rng) -> Option<Self> {
         let metropolis = annealing::valid_order(draft, budget, rng)?;
         let sweep = SHORTEST_SWEEP.max(draft.len() as u64);
-        Some(Self { metropolis, sweep, record: Record::default() })
+        Some(Self { metropolis, sweep, log: ChainLog::default() })
     }
 
     /// Whether in a trial the moves that end on an invalid order stay fewer than the others, or than
     /// a sweep.
     fn is_mostly_valid(&mut self, lambda: f64, most_per_accepted: u64, rng: &mut dyn Rng) -> bool {
         let wanted = self.sweep / TRIAL_SHARE;
-        self.record = Record::default();
+        self.log = ChainLog::default();
         loop {
-            let record = self.record;
-            let allowance = record.steps.max(self.sweep);
-            if record.moves_while_invalid >= allowance {
+            let log = self.log;
+            let allowance = log.steps.max(self.sweep);
+            if log.moves_while_invalid >= allowance {
                 return false;
-            } else if record.steps >= self.sweep
-                && (record.accepted >= wanted || record.steps >= wanted * most_per_accepted)
+            } else if log.steps >= self.sweep
+                && (log.accepted >= wanted || log.steps >= wanted * most_per_accepted)
             {
                 return true;
             }
-            let moves = allowance - record.moves_while_invalid;
+            let moves = allowance - log.moves_while_invalid;
             self.step(lambda, Bounds { moves, energy: RUNAWAY_ENERGY }, rng);
         }
     }
@@ -154,13 +154,13 @@ impl Censored {
     /// An excursion that passes its `bounds` is taken back. That keeps the chain reversible, since
     /// the same excursion made backwards would pass them too.
     fn step(&mut self, lambda: f64, bounds: Bounds, rng: &mut dyn Rng) {
-        let Self { metropolis, record, .. } = self;
+        let Self { metropolis, log, .. } = self;
         let outcome = metropolis.step(lambda, rng);
-        record.steps += 1;
-        record.proposed += u64::from(!matches!(outcome, Outcome::Idle));
+        log.steps += 1;
+        log.proposed += u64::from(!matches!(outcome, Outcome::Idle));
         let Outcome::Accepted(first) = outcome else { return };
         if metropolis.energy == 0 {
-            record.accepted += 1;
+            log.accepted += 1;
             return;
         }
         let mut excursion = vec![first];
@@ -170,14 +170,14 @@ impl Censored {
             }
             if metropolis.energy == 0 {
                 // Two moves may have undone each other, and many may have gone round in a circle.
-                record.accepted += u64::from(excursion.len() > 2);
-                record.moves_while_invalid += moves;
+                log.accepted += u64::from(excursion.len() > 2);
+                log.moves_while_invalid += moves;
                 return;
             } else if metropolis.energy > bounds.energy {
                 break;
             }
         }
         excursion.into_iter().rev().for_each(|accepted| metropolis.take_back(accepted));
-        record.moves_while_invalid += bounds.moves;
+        log.moves_while_invalid += bounds.moves;
     }
 }

@@ -5,7 +5,7 @@ use core::{iter, ops::Range};
 
 use rand::Rng;
 
-use super::prefix::Prefix;
+use super::prefix::OrderPrefix;
 use crate::{draw, mix::draft::Draft};
 
 /// Looking at a pile is one step, and placing a unit is several. The budget is enough for all the
@@ -46,7 +46,7 @@ impl Enumeration {
         let mut search = Search {
             unplaced: places.collect(),
             piles_at,
-            prefix: Prefix::new(draft, &piles.concat()),
+            prefix: OrderPrefix::new(draft, &piles.concat()),
             sequence: Vec::new(),
             steps: 0,
             found: Self { piles, count: 0, stored: Vec::new() },
@@ -76,7 +76,7 @@ struct Search {
     unplaced: Vec<Range<usize>>,
     /// For each place, its stage and that stage's piles.
     piles_at: Vec<(usize, Range<usize>)>,
-    prefix: Prefix,
+    prefix: OrderPrefix,
     sequence: Vec<u32>,
     steps: u64,
     found: Enumeration,

@@ -9,7 +9,7 @@ use crate::mix::{
     window::{Code, Sequence, Window},
 };
 
-pub(super) struct Prefix {
+pub(super) struct OrderPrefix {
     board: Scoreboard,
     /// Each tally's codes, as the units were first given.
     given: Vec<Vec<Code>>,
@@ -19,7 +19,7 @@ pub(super) struct Prefix {
     found: Vec<Window>,
 }
 
-impl Prefix {
+impl OrderPrefix {
     /// An empty prefix, to be filled from `units`, which are those of each stage in turn.
     pub fn new(draft: Draft<'_>, units: &[usize]) -> Self {
         let board = Scoreboard::uncounted(draft, units);

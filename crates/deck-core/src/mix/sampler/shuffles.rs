@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use rand::Rng;
 
-use super::prefix::Prefix;
+use super::prefix::OrderPrefix;
 use crate::{Error, draw, mix::draft::Draft, seeded};
 
 /// A pilot run must find this many orders.
@@ -40,13 +40,13 @@ struct Attempts {
     stages: Vec<Range<usize>>,
     /// For each place, where its unit is in `units`.
     sources: Vec<usize>,
-    prefix: Prefix,
+    prefix: OrderPrefix,
 }
 
 impl Attempts {
     fn new(draft: Draft<'_>) -> Self {
         let units = draft.stages.concat();
-        let prefix = Prefix::new(draft, &units);
+        let prefix = OrderPrefix::new(draft, &units);
         Self { sources: (0..units.len()).collect(), units, stages: draft.stage_places(), prefix }
     }
 

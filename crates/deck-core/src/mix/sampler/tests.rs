@@ -81,14 +81,14 @@ impl Case {
         let design =
             Design::of_table(letters.len(), &Settings { rules, ..Settings::NONE }).unwrap();
         let rng = &mut seeded(1);
-        let contents = design.contents(0, rng).unwrap();
-        let sampler = method(design.draft(&contents));
+        let grouping = design.grouping(0, rng).unwrap();
+        let sampler = method(design.draft(&grouping));
 
         let valid = all_orders(letters).into_iter().filter(|order| (self.is_valid)(order));
         let mut times: BTreeMap<Vec<u8>, f64> = valid.map(|order| (order, 0.0)).collect();
         let draws = 2_000.max(10 * times.len());
         for _ in 0..draws {
-            let (rows, _) = sampler.draw(design.draft(&contents), &mut None, rng).unwrap();
+            let (rows, _) = sampler.draw(design.draft(&grouping), &mut None, rng).unwrap();
             *times.get_mut(&rows.iter().map(|&row| letters[row]).collect_vec()).unwrap() += 1.0;
         }
         let expected = draws as f64 / times.len() as f64;

@@ -10,7 +10,7 @@ use super::{design_flags::DesignFlags, rule_flags::RuleFlag, sheet::Sheet};
 use crate::{diagnostic, display::plural, input::Row};
 
 #[derive(Clone)]
-pub struct Design<'a> {
+pub struct MixSetup<'a> {
     pub flags: &'a DesignFlags,
     pub sheet: &'a Sheet<'a>,
     /// In the order in which the library numbers them.
@@ -28,7 +28,7 @@ pub struct Item<'a> {
     values: Vec<Vec<Cow<'a, str>>>,
 }
 
-impl<'a> Design<'a> {
+impl<'a> MixSetup<'a> {
     /// `sheet` must have been read for the columns that the `flags` want.
     pub fn new(flags: &'a DesignFlags, sheet: &'a Sheet<'a>, exact: bool) -> Result<Self> {
         let rules = flags.rules.find(sheet);
