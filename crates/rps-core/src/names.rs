@@ -3,7 +3,7 @@
 use alloc::{string::String, vec, vec::Vec};
 use core::hash::BuildHasher;
 
-use hashbrown::{DefaultHashBuilder, HashTable, hash_table::Entry};
+use hashbrown::DefaultHashBuilder;
 
 use crate::{
     Entrant,
@@ -64,8 +64,8 @@ impl Keep {
         let remove = |repeat: usize, _| stays[repeat] = false;
         match self {
             Self::All => {}
-            Self::First => find_repeats(0..entries, who, remove),
-            Self::Last => find_repeats((0..entries).rev(), who, remove),
+            Self::First => find_repeats(entries, false, who, remove),
+            Self::Last => find_repeats(entries, true, who, remove),
         }
         stays
     }
@@ -77,32 +77,38 @@ impl Keep {
 pub fn repeated_names(field: &[Entrant]) -> Vec<&str> {
     let mut comes_again = vec![false; field.len()];
     let who = |entry: usize| field[entry].name();
-    find_repeats(0..field.len(), who, |_, original| comes_again[original] = true);
+    find_repeats(field.len(), false, who, |_, original| comes_again[original] = true);
     let repeated = field.iter().zip(comes_again).filter(|&(_, comes_again)| comes_again);
     repeated.filter_map(|(entrant, _)| entrant.name()).collect()
 }
 
-/// Goes through the `entries`, and calls `found(repeat, original)` for each name met before.
+/// Calls `found(repeat, original)` for each of so many `entries` whose name an original has, which
+/// is the first entry with that name, or the last if they are taken `from_last`.
 fn find_repeats<'a>(
-    entries: impl Iterator<Item = usize>,
+    entries: usize,
+    from_last: bool,
     who: impl Fn(usize) -> Option<&'a str>,
     mut found: impl FnMut(usize, usize),
 ) {
-    // All hashes come first, so that the table's cache misses can overlap.
+    // Sorting short hashes takes a third of the memory of a hash table, and is as quick.
     let hasher = DefaultHashBuilder::default();
     let mut buffer = String::new();
-    let named: Vec<(usize, u64)> = entries
-        .filter_map(|index| Some((index, hasher.hash_one(fold(who(index)?, &mut buffer)))))
-        .collect();
+    let hashed =
+        |entry: usize| Some((hasher.hash_one(fold(who(entry)?, &mut buffer)) as u32, entry as u32));
+    let mut named: Vec<(u32, u32)> = (0..entries).filter_map(hashed).collect();
+    named.sort_unstable();
+    if from_last {
+        named.reverse();
+    }
 
-    let name = |at: u32| who(named[at as usize].0).unwrap_or_default();
-    let mut originals = HashTable::with_capacity(named.len());
-    for (at, &(index, hash)) in (0..).zip(&named) {
-        let hash_at = |&other: &u32| named[other as usize].1;
-        let is_same = |other: &u32| hash_at(other) == hash && same(name(*other), name(at));
-        match originals.entry(hash, is_same, hash_at) {
-            Entry::Occupied(original) => found(index, named[*original.get() as usize].0),
-            Entry::Vacant(vacant) => drop(vacant.insert(at)),
+    let name = |entry: usize| who(entry).unwrap_or_default();
+    for alike in named.chunk_by(|one, next| one.0 == next.0).filter(|alike| alike.len() > 1) {
+        let mut originals = Vec::new();
+        for entry in alike.iter().map(|&(_, entry)| entry as usize) {
+            match originals.iter().find(|&&original| same(name(original), name(entry))) {
+                Some(&original) => found(entry, original),
+                None => originals.push(entry),
+            }
         }
     }
 }
