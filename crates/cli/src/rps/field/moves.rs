@@ -78,7 +78,8 @@ impl MoveWords {
         let answers: usize = commonest.iter().map(|&(count, _)| count).sum();
         let &(_, unknown) =
             commonest.iter().find(|&&(count, it)| count > 1 && !self.is_move(it))?;
-        row.extent().find(|&column| answers >= LETTERS && row.value(column) == unknown)
+        let is_one_strategy = answers / LETTERS == 1;
+        row.extent().find(|&column| is_one_strategy && row.value(column) == unknown)
     }
 }
 
