@@ -3,6 +3,7 @@
 
 mod figures;
 mod manuals;
+mod mode;
 mod product;
 mod published;
 mod report;
@@ -14,16 +15,7 @@ use std::{path::Path, process::ExitCode};
 use anyhow::{Result, ensure};
 use clap::Parser;
 
-use crate::{product::Product, report::Report};
-
-#[derive(Clone, Copy, PartialEq, Parser)]
-#[command(bin_name = "cargo xtask", about)]
-enum Mode {
-    /// Check published examples, snapshots, figures and README examples; writes nothing
-    Verify,
-    /// Rewrite snapshots, figures and README outputs, unless a published example fails
-    Regen,
-}
+use crate::{mode::Mode, product::Product, report::Report};
 
 fn main() -> Result<ExitCode> {
     let mut report = Report::new(Mode::parse());

@@ -5,7 +5,7 @@ use std::{fmt, fs, path::Path};
 use anyhow::Result;
 use similar::TextDiff;
 
-use crate::Mode;
+use crate::mode::Mode;
 
 pub struct Report {
     pub mode: Mode,
