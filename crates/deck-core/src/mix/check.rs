@@ -21,10 +21,9 @@ pub(super) fn breaches(design: &Design) -> Result<Vec<Breach>, Error> {
     let (grouping, of_groups) = regroup(design)?;
     let draft = design.draft(&grouping);
     let board = Scoreboard::new(draft, &draft.stages.concat());
-    let of_rules = board
-        .tallies
-        .iter()
-        .flat_map(|tally| BreachFinder { draft, tally, quotas: tally.quotas().collect() }.breaches());
+    let of_rules = board.tallies.iter().flat_map(|tally| {
+        BreachFinder { draft, tally, quotas: tally.quotas().collect() }.breaches()
+    });
     Ok(of_rules.chain(of_groups).sorted_by(|one, other| one.rows.cmp(&other.rows)).collect())
 }
 

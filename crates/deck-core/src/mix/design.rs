@@ -9,7 +9,7 @@ use rand::Rng;
 use super::{
     choose::{Rotation, Sample},
     column::{Column, TextColumn, ValueId},
-    draft::{Grouping, Draft},
+    draft::{Draft, Grouping},
     group::{self, BlockOrder},
     rules::{self, ColumnRule},
     settings::Settings,

@@ -5,10 +5,11 @@ use std::{
     fmt::{Debug, Display},
 };
 
+use crate::experiments::{self, Trial, crossed, on};
 use deck_core::{
-    Deck,
+    BlockOrder, Deck,
     Limit::{Gap, MaxRun},
-    Rules, Shuffler, seeded,
+    Mix, OrderRule, Rules, Shuffler, Spacing, seeded,
 };
 use itertools::Itertools;
 use rand::{Rng, SeedableRng, TryRng, rngs::ChaCha8Rng};
@@ -144,6 +145,54 @@ fn a_particle_filter_where_rejection_would_be_slow() {
 fn a_particle_filter_where_hardly_a_move_is_accepted() {
     let design = Design::crossed(&[20], 10).all(Gap(18));
     assert_eq!(second_mix("particle filter", &design), "fb8253d026bdba93");
+}
+
+/// The fingerprint of the first three lists from a seed.
+#[track_caller]
+fn three_lists(method: &str, mix: Mix<Trial>) -> String {
+    let mixer = mix.mixer().unwrap();
+    assert_method(&mixer, method);
+    let mut rng = WordsOnly(seeded(7));
+    let indices =
+        mixer.orders(&mut rng).take(3).flat_map(|order| order.unwrap().indices().to_vec());
+    format!("{:016x}", fingerprint(indices.map(|index| index as u64)))
+}
+
+#[test]
+fn the_methods_for_any_rule() {
+    let balanced = |levels, times| on(crossed(&[levels], times), 0, OrderRule::balance());
+    let apart = |mix| on(mix, 0, Spacing::gap(1));
+    let mut lists = vec![
+        three_lists("plain shuffles", on(crossed(&[9], 3), 0, OrderRule::never("0", "1"))),
+        three_lists("enumeration", apart(balanced(2, 30))),
+        three_lists("Metropolis chain", apart(balanced(3, 30))),
+        three_lists("Metropolis chain", experiments::playlist(10_001)),
+    ];
+    lists
+        .extend(experiments::typical().into_iter().map(|it| three_lists("Metropolis chain", it.1)));
+    assert_eq!(
+        lists,
+        [
+            "7fc9a67fb0b96807",
+            "6cc24232fe6bdcfd",
+            "91c47e7fbf972adb",
+            "a9cc343a34cd4a3d",
+            "f1591d4700b2a487",
+            "20961ffacb9d54a3",
+            "10d5a50f34d1875f",
+            "b8780b3217173f37",
+            "90a87b7cddc722e5",
+            "87579789edd01563",
+            "24240c2a45ada0d9"
+        ]
+    );
+}
+
+#[test]
+fn choosing_and_grouping() {
+    let rotated = crossed(&[12, 3], 2).rotate(|trial| &trial[0], |trial| &trial[1]).sample(9);
+    let mix = rotated.blocks("block", |trial| &trial[1]).block_order(BlockOrder::Random);
+    assert_eq!(three_lists("one for each list", mix), "7639d44196892bd7");
 }
 
 /// The word after it pins how many the estimate takes.

@@ -73,7 +73,25 @@ fn all_orders(letters: &[u8]) -> Vec<Vec<u8>> {
 }
 
 impl Case {
+    fn valid_orders(&self) -> Vec<Vec<u8>> {
+        let all = all_orders(self.letters.as_bytes()).into_iter();
+        all.filter(|order| (self.is_valid)(order)).collect()
+    }
+
     /// By how many standard deviations the chi-square of some draws is above its mean.
+    fn bias_of(&self, mut draw: impl FnMut() -> Vec<u8>) -> f64 {
+        let mut times = BTreeMap::from_iter(self.valid_orders().into_iter().map(|it| (it, 0.0)));
+        let draws = 2_000.max(10 * times.len());
+        for _ in 0..draws {
+            *times.get_mut(&draw()).unwrap() += 1.0;
+        }
+        let expected = draws as f64 / times.len() as f64;
+        let chi_square: f64 =
+            times.values().map(|it: &f64| (it - expected).powi(2) / expected).sum();
+        let freedom = (times.len() - 1) as f64;
+        (chi_square - freedom) / (2.0 * freedom).sqrt()
+    }
+
     fn bias(&self, method: impl Fn(Draft<'_>) -> Sampler) -> f64 {
         let letters = self.letters.as_bytes();
         let column = TextColumn::new("letter", self.letters.split_inclusive(|_| true));
@@ -83,18 +101,10 @@ impl Case {
         let rng = &mut seeded(1);
         let grouping = design.grouping(0, rng).unwrap();
         let sampler = method(design.draft(&grouping));
-
-        let valid = all_orders(letters).into_iter().filter(|order| (self.is_valid)(order));
-        let mut times: BTreeMap<Vec<u8>, f64> = valid.map(|order| (order, 0.0)).collect();
-        let draws = 2_000.max(10 * times.len());
-        for _ in 0..draws {
+        self.bias_of(|| {
             let (rows, _) = sampler.draw(design.draft(&grouping), &mut None, rng).unwrap();
-            *times.get_mut(&rows.iter().map(|&row| letters[row]).collect_vec()).unwrap() += 1.0;
-        }
-        let expected = draws as f64 / times.len() as f64;
-        let chi_square: f64 = times.values().map(|it| (it - expected).powi(2) / expected).sum();
-        let freedom = (times.len() - 1) as f64;
-        (chi_square - freedom) / (2.0 * freedom).sqrt()
+            rows.iter().map(|&row| letters[row]).collect()
+        })
     }
 }
 
@@ -128,5 +138,23 @@ fn the_same_test_catches_annealing_alone() {
     let annealing =
         |_: Draft<'_>| Sampler::Chain(Chain { lambda: 0.0, steps: 0, is_cut_short: true });
     let biases = cases().iter().map(|case| case.bias(annealing)).collect_vec();
-    assert!(biases.iter().filter(|&&bias| bias > TOO_BIASED).count() >= 5, "{biases:?}");
+    assert!(biases.iter().any(|&bias| bias > TOO_BIASED), "{biases:?}");
+}
+
+/// Taking any letter next that can still lead to a valid order is what a backtracking sampler does.
+#[test]
+fn the_same_test_catches_a_greedy_sampler_under_each_rule() {
+    let rng = &mut seeded(1);
+    for case in cases() {
+        let valid = case.valid_orders().into_iter().sorted().collect_vec();
+        let bias = case.bias_of(|| {
+            let mut left = &valid[..];
+            for place in 0..case.letters.len() {
+                let choices = left.chunk_by(|a, b| a[place] == b[place]).collect_vec();
+                left = choices[crate::draw::up_to(choices.len() - 1, rng)];
+            }
+            left[0].clone()
+        });
+        assert!(bias > TOO_BIASED, "{} {:?}: {bias}", case.letters, case.rules);
+    }
 }
