@@ -44,7 +44,7 @@ pub use self::{
         fit::{Bracketing, Evenness},
         headings::is_number,
     },
-    template::{Draft, Enclosure, Listing, Template},
+    template::{Enclosure, Listing, RowText, Template},
 };
 
 #[cfg(test)]

@@ -2,7 +2,6 @@
 
 mod advice;
 mod check;
-mod setup;
 mod design_flags;
 mod draw;
 mod errors;
@@ -10,6 +9,7 @@ mod findings;
 mod folder;
 mod numbered;
 mod rule_flags;
+mod setup;
 mod sheet;
 mod syntax;
 mod wanted;
@@ -23,10 +23,10 @@ use itertools::Itertools;
 
 use self::{
     check::Checked,
-    setup::MixSetup,
     design_flags::DesignFlags,
     findings::Findings,
     folder::Folder,
+    setup::MixSetup,
     sheet::Sheet,
     syntax::up_to,
     writer::{OutputFlags, Writer},

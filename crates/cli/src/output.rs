@@ -18,4 +18,3 @@ pub use self::{
     stdout::Output,
     value::Value,
 };
-pub use crate::display::{escape, plural, shorten};

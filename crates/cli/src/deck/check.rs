@@ -9,7 +9,8 @@ use serde_json::json;
 
 use crate::{
     diagnostic,
-    output::{Output, Report, plural},
+    display::plural,
+    output::{Output, Report},
 };
 
 /// With no deck to compare with, a card that comes again may be a slip or from a second pack.

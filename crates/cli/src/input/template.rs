@@ -75,7 +75,7 @@ pub struct Template {
 }
 
 /// Takes down the text of one row.
-pub struct Draft<'a> {
+pub struct RowText<'a> {
     text: &'a mut Vec<u8>,
     /// `None` in the header, which has no blanks.
     cuts: Option<&'a mut Vec<usize>>,
@@ -83,29 +83,29 @@ pub struct Draft<'a> {
 
 /// Puts a separator between the fields of a row.
 pub struct Fields<'d, 'a> {
-    draft: &'d mut Draft<'a>,
+    row_text: &'d mut RowText<'a>,
     separator: &'d str,
     has_begun: bool,
 }
 
 impl<'a> Fields<'_, 'a> {
     /// Starts the next field.
-    pub fn next(&mut self) -> &mut Draft<'a> {
+    pub fn next(&mut self) -> &mut RowText<'a> {
         if std::mem::replace(&mut self.has_begun, true) {
-            self.draft.push(self.separator);
+            self.row_text.push(self.separator);
         }
-        self.draft
+        self.row_text
     }
 }
 
-impl<'a> Draft<'a> {
+impl<'a> RowText<'a> {
     pub fn push(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
         self.text.extend_from_slice(text.as_ref());
         self
     }
 
     pub fn fields<'d>(&'d mut self, separator: &'d str) -> Fields<'d, 'a> {
-        Fields { draft: self, separator, has_begun: false }
+        Fields { row_text: self, separator, has_begun: false }
     }
 
     /// The cell of an added column: in the header its `heading`, and in any other row a blank.
@@ -124,17 +124,17 @@ impl Template {
         enclosure: Enclosure,
         header: Option<&'a Row<'a>>,
         rows: &'a [Row<'a>],
-        mut compose: impl FnMut(&'a Row<'a>, &mut Draft<'_>),
+        mut compose: impl FnMut(&'a Row<'a>, &mut RowText<'_>),
     ) -> Self {
         let header = header.map(|header| {
             let mut text = Vec::new();
-            compose(header, &mut Draft { text: &mut text, cuts: None });
+            compose(header, &mut RowText { text: &mut text, cuts: None });
             text
         });
         let mut text = Vec::new();
         let mut cuts = vec![0];
         for row in rows {
-            compose(row, &mut Draft { text: &mut text, cuts: Some(&mut cuts) });
+            compose(row, &mut RowText { text: &mut text, cuts: Some(&mut cuts) });
             cuts.push(text.len());
         }
         Self { extension, encoding: UTF_8, enclosure, header, text, cuts }

@@ -8,9 +8,9 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
-    setup::MixSetup,
     errors::explain,
     numbered::{self, Numbered},
+    setup::MixSetup,
 };
 use crate::{
     diagnostic,
@@ -104,11 +104,12 @@ impl Checked {
 
     pub fn csv(&self, out: &mut Output) -> io::Result<()> {
         let header = ["rows", "rule", "column", "value", "list"];
-        let rows = self.breaches.iter().map(|BreachReport { rows, rule, column, value, .. }| {
-            let places = Value::text(rows.rows.iter().join(" "));
-            let cells = [places, Value::text(*rule), Value::text(column), Value::text(value)];
-            cells.into_iter().chain(rows.list_name().map(Value::text)).collect()
-        });
+        let rows =
+            self.breaches.iter().map(|BreachReport { rows, rule, column, value, .. }| {
+                let places = Value::text(rows.rows.iter().join(" "));
+                let cells = [places, Value::text(*rule), Value::text(column), Value::text(value)];
+                cells.into_iter().chain(rows.list_name().map(Value::text)).collect()
+            });
         out.csv(&header[..header.len() - usize::from(!self.is_numbered)], rows)
     }
 }

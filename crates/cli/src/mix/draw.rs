@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{
     advice,
-    setup::{MixSetup, Item},
+    setup::{Item, MixSetup},
     writer::List,
 };
 use crate::{diagnostic, display::plural, progress, seed::Seed};

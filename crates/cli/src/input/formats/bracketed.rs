@@ -12,7 +12,7 @@ use crate::input::{
     log::Fault,
     row::{Cell, CellKind, Role, Row, Span},
     source::{SAMPLE, Source},
-    template::{Draft, Enclosure, Listing, Template},
+    template::{Enclosure, Listing, RowText, Template},
     text::{LINE_BREAKS, is_blank, is_code_comment, is_quote},
 };
 
@@ -146,8 +146,8 @@ impl FileFormat for Brackets {
             }
         };
         let extension = if opening.is_code() { "txt" } else { "json" };
-        Some(Template::new(extension, enclosure, header, listing.rows, |row, draft| {
-            compose(listing, row, draft);
+        Some(Template::new(extension, enclosure, header, listing.rows, |row, row_text| {
+            compose(listing, row, row_text);
         }))
     }
 
@@ -162,11 +162,11 @@ impl FileFormat for Brackets {
 }
 
 /// A row as it was written, with the added columns inside its brackets. A lone value gets some.
-fn compose(listing: &Listing<'_>, row: &Row<'_>, draft: &mut Draft<'_>) {
+fn compose(listing: &Listing<'_>, row: &Row<'_>, row_text: &mut RowText<'_>) {
     let text = &listing.source.text;
     let written = &text[row.span.clone()];
     if !listing.adds_columns() {
-        draft.push(written);
+        row_text.push(written);
         return;
     }
     let (open, inside, close) = if written.starts_with(OPENERS) {
@@ -176,14 +176,14 @@ fn compose(listing: &Listing<'_>, row: &Row<'_>, draft: &mut Draft<'_>) {
         ("[", written, "]")
     };
     let is_object = open == "{";
-    let push_added = |draft: &mut Draft<'_>, heading: &str| {
+    let push_added = |row_text: &mut RowText<'_>, heading: &str| {
         let heading = serde_json::Value::from(heading).to_string();
         if is_object {
-            draft.push(format!("{heading}: "));
+            row_text.push(format!("{heading}: "));
         }
-        draft.push_added(&heading);
+        row_text.push_added(&heading);
     };
-    let mut fields = draft.push(open).fields(", ");
+    let mut fields = row_text.push(open).fields(", ");
     listing.leading.iter().for_each(|heading| push_added(fields.next(), heading));
     if !inside.is_empty() {
         fields.next().push(inside);
@@ -192,7 +192,7 @@ fn compose(listing: &Listing<'_>, row: &Row<'_>, draft: &mut Draft<'_>) {
         fields.next().push("null");
     }
     listing.trailing.iter().for_each(|heading| push_added(fields.next(), heading));
-    draft.push(close);
+    row_text.push(close);
 }
 
 struct BracketedRows<'a> {

@@ -88,8 +88,8 @@ impl FileFormat for Dialect {
             listing.lines(),
             listing.header,
             listing.rows,
-            |row, draft| {
-                let mut fields = draft.fields(&joint);
+            |row, row_text| {
+                let mut fields = row_text.fields(&joint);
                 listing.leading.iter().for_each(|heading| fields.next().push_added(heading));
                 let written = &listing.source.text[row.span.clone()];
                 fields.next().push(written).push(joint.repeat(listing.padding(row)));

@@ -108,9 +108,10 @@ impl FileFormat for Playlist {
             closing: copy(listing.rows.last()?.span.end..source.text.len()),
         };
         let extension = if encoded.encoding == UTF_8 { "m3u8" } else { "m3u" };
-        let mut template = Template::new(extension, enclosure, None, listing.rows, |row, draft| {
-            draft.push(copy(row.span.clone()));
-        });
+        let mut template =
+            Template::new(extension, enclosure, None, listing.rows, |row, row_text| {
+                row_text.push(copy(row.span.clone()));
+            });
         template.encoding = encoded.encoding;
         Some(template)
     }

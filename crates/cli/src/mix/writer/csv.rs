@@ -17,8 +17,8 @@ pub fn template(listing: &Listing<'_>, is_verbatim: bool) -> (Template, Option<S
         listing.trailing.iter().map(|it| quoted(&safe(it, is_verbatim), ',').into_owned());
     let trailing = trailing.collect_vec();
     let template =
-        Template::new("csv", listing.lines(), listing.header, listing.rows, |row, draft| {
-            let mut fields = draft.fields(",");
+        Template::new("csv", listing.lines(), listing.header, listing.rows, |row, row_text| {
+            let mut fields = row_text.fields(",");
             listing.leading.iter().for_each(|heading| fields.next().push_added(heading));
             for text in listing.texts(row) {
                 let cell = safe(text, is_verbatim);
@@ -28,7 +28,7 @@ pub fn template(listing: &Listing<'_>, is_verbatim: bool) -> (Template, Option<S
             trailing.iter().for_each(|heading| fields.next().push_added(heading));
             // An empty line would be no row.
             if !listing.adds_columns() && listing.texts(row).eq([""]) {
-                draft.push("\"\"");
+                row_text.push("\"\"");
             }
         });
     let note = format!(

@@ -27,11 +27,11 @@ pub fn template(listing: &Listing<'_>) -> Result<Template> {
     let types = ColumnTypes::of(listing);
 
     let enclosure = Enclosure::new("[\n", ",\n", "\n]\n");
-    Ok(Template::new("json", enclosure, None, listing.rows, |row, draft| {
+    Ok(Template::new("json", enclosure, None, listing.rows, |row, row_text| {
         let kind = if row.role == Role::Data { CellKind::Absent } else { CellKind::Untyped };
         let missing = Cell { text: "".into(), span: 0..0, kind };
-        draft.push("  {");
-        let mut fields = draft.fields(", ");
+        row_text.push("  {");
+        let mut fields = row_text.fields(", ");
         leading.iter().for_each(|key| fields.next().push(key).push_added(""));
         for (column, key) in &keys {
             let cell = row.cells.get(*column).unwrap_or(&missing);
@@ -40,7 +40,7 @@ pub fn template(listing: &Listing<'_>) -> Result<Template> {
             }
         }
         trailing.iter().for_each(|key| fields.next().push(key).push_added(""));
-        draft.push("}");
+        row_text.push("}");
     }))
 }
 

@@ -15,7 +15,7 @@ const UNNAMED: &[&str] = &[
     "Winter cup, 2026\n\n1. <\n2) >",
     "Championship\n\n<\n>",
     "Entrants:\n<\n>",
-    "# draft\n<\n>",
+    "# row_text\n<\n>",
     "Winter cup\n[\n '<', # a note\n '>'\n]",
     "array(['<', '>'], dtype='U10')",
     "• <\n• >",
