@@ -63,7 +63,7 @@ fn folders_are_columns_only_when_they_are_named() {
     let named = table(library, "--apart Parent folder");
     let folders = named.iter().map(|row| row[3..].join("|")).collect_vec();
     assert_eq!(folders, ["folder|parent", "Owls/Night|Owls", r"C:\Wrens\Day|C:\Wrens", "|"]);
-    let (_, notes) = mix(library, "--apart artist");
+    let (_, notes) = mix(format!("{library}\nOwls - Hoot.mp3"), "--apart artist");
     assert!(notes.contains("3 tracks have no name") && notes.contains("`parent`"), "{notes}");
 }
 
