@@ -29,7 +29,13 @@ pub fn explain(error: Error, setup: &MixSetup<'_>, first_row: usize) -> anyhow::
         }
         Error::UnknownValue { rule, .. } => {
             let values = some_values(setup, rules[*rule].found.column);
-            Diagnostic::new(&error).help(format!("its values are {values}")).into()
+            Diagnostic::new(&error)
+                .help(if values.is_empty() {
+                    "the table has no rows".into()
+                } else {
+                    format!("its values are {values}")
+                })
+                .into()
         }
         Error::TooManyValues { row, rule, .. } => at(*row, rules[*rule].found.column).into(),
         Error::SeveralValues { row, rule, .. } => {

@@ -3,7 +3,7 @@
 use std::{borrow::Cow, ops::Range};
 
 use anyhow::{Result, bail, ensure};
-use deck_core::{MAX_ROWS, Mix};
+use deck_core::{MAX_ROWS, Mix, fold};
 use itertools::Itertools;
 
 use super::{design_flags::DesignFlags, rule_flags::RuleFlag, sheet::Sheet};
@@ -111,7 +111,7 @@ impl<'a> MixSetup<'a> {
         }
         match &flags.sample {
             Some((Some(name), size)) => {
-                mix = mix.sample_each(&self.name(name), *size, self.cell(name))
+                mix = mix.sample_each(&self.name(name), *size, self.cell(name));
             }
             Some((None, size)) => mix = mix.sample(*size),
             None => {}
@@ -147,15 +147,19 @@ impl<'a> MixSetup<'a> {
 
 fn weights(sheet: &Sheet<'_>, column: usize) -> Result<Vec<usize>> {
     let weight = |(index, row): (usize, &Row<'_>)| {
-        // A program may write 3 as 3.0 or 3,00. With three zeros it could be thousands.
-        let digits = match row.value(column).split_once(['.', ',']) {
-            Some((digits, "0" | "00")) => digits,
-            _ => row.value(column),
-        };
-        digits.parse().ok().filter(|&weight| weight <= MAX_ROWS).ok_or_else(|| {
+        whole_number(row.value(column)).ok_or_else(|| {
             let message = format!("a weight is a whole number from 0 to {MAX_ROWS}");
             sheet.error_at(index, column, message).into()
         })
     };
     sheet.rows.iter().enumerate().map(weight).collect()
+}
+
+/// A program may write 12 as `12.0`, `12,00` or `1.2e+01`.
+fn whole_number(cell: &str) -> Option<usize> {
+    let text = fold(cell).replace(',', ".");
+    let may_be_thousands =
+        text.split_once('.').is_some_and(|(_, rest)| rest.len() == 3 && !rest.contains('e'));
+    let number: f64 = text.parse().ok().filter(|_| !may_be_thousands)?;
+    (number.fract() == 0.0 && (0.0..=MAX_ROWS as f64).contains(&number)).then_some(number as usize)
 }

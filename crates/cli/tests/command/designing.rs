@@ -42,7 +42,7 @@ fn a_reading_study_is_counterbalanced() {
 #[test]
 fn an_oddball_stream_has_its_lead_in_and_its_gaps() {
     let flags = "--weight n --lead-in tone:s=15 --gap tone:d=3 --max-run tone:s=9";
-    let tones = checked(&mix(r"tone,n\ns,340.0\nd,60\nx,0", ""), flags);
+    let tones = checked(&mix(r"tone,n\ns,340.0\nd,6.0e+01\nx,0", ""), flags);
     let tones = tones.iter().map(|row| &row[0]).join("");
     let runs = tones.strip_prefix(&"s".repeat(15)).unwrap().split('d').map(str::len).collect_vec();
     assert!(tones.len() == 400 && runs.len() == 61 && runs.iter().all(|&run| run <= 9));

@@ -42,7 +42,7 @@ use crate::{
 ///    [`passes`](Self::passes).
 /// 3. They are put in an order that keeps every [`rule`](Self::rule).
 ///
-/// Values are compared as [`fold`](crate::fold) leaves them. Under a rule, an empty value is a
+/// Values are compared as [`fold`](crate::fold()) leaves them. Under a rule, an empty value is a
 /// joker: it differs from everything, and may stand anywhere.
 #[derive(Clone, Debug)]
 pub struct Mix<T> {

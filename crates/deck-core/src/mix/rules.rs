@@ -107,7 +107,7 @@ impl ColumnRule {
     }
 
     /// The value and the length of each lead-in that `all` the rules put on this column.
-    pub fn lead_ins<'a>(&self, all: &'a [Self]) -> impl Iterator<Item = (ValueId, usize)> {
+    pub fn lead_ins(&self, all: &[Self]) -> impl Iterator<Item = (ValueId, usize)> {
         self.on_same_column(all).filter_map(|other| match other.stated.kind {
             RuleKind::LeadIn(rows) => Some((other.named[0], rows)),
             _ => None,
