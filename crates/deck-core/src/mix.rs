@@ -10,7 +10,8 @@
 //! those counts for the samplers, for a last check of each drawn order, and for [`check`].
 //!
 //! A new rule is a file in `rules/` that lists its windows, an arm in [`rules`] that makes it, and
-//! a constructor in [`order_rule`].
+//! a constructor and a kind in [`order_rule`]. The kind says whether the rule holds across blocks, and
+//! whether it needs one value for each row.
 
 mod breach;
 mod builder;

@@ -1,4 +1,4 @@
-//! The list of formats.
+//! The list of formats. The module `format` says what each of them must do.
 
 mod bracketed;
 mod delimited;
