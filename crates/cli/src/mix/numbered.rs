@@ -7,7 +7,7 @@ use deck_core::{MAX_ROWS, fold};
 use itertools::Itertools;
 
 use super::{setup::MixSetup, writer::LIST};
-use crate::{diagnostic, display::plural};
+use crate::{diagnostic, display::plural, input::is_number};
 
 /// A list's rows, and its cell in the column of lists if there is one.
 pub struct Numbered<'a> {
@@ -50,19 +50,27 @@ fn by_column<'a>(
         let start = lists.last().map_or(0, |list| list.rows.end);
         lists.push(Numbered { name: Some(rows[0].value(column)), rows: start..start + rows.len() });
     }
+    let named = setup.flags.wanted().into_iter().flat_map(|it| sheet.find(it)).collect_vec();
     if let Some(count) = promised {
         let found = plural(lists.len(), "list", "lists");
         ensure!(lists.len() == count, "-n is {count}, but the table has {found}");
-        return Ok(Some(lists));
-    }
-    let mut named = setup.flags.wanted().into_iter().flat_map(|wanted| sheet.find(wanted));
-    if named.any(|found| found.column == column) {
+    } else if named.iter().any(|found| found.column == column) {
         return Ok(None);
     } else if !lists.iter().map(|list| list.name).all_unique() {
         diagnostic::note(format!(
             "rows with the same `{LIST}` do not stand together, so the table was judged as one list"
         ));
         return Ok(None);
+    }
+    // The flags that made the lists did not count the column of lists, so a number may be off by one.
+    for found in named.iter().filter(|found| found.column >= column && is_number(found.typed)) {
+        let headed = sheet.heading(found.column).map(|heading| format!(" is `{heading}`, as it"));
+        diagnostic::note(format!(
+            "column {}{} counts the column of lists too; if that is not the one, add 1 or give \
+             its heading",
+            found.typed,
+            headed.unwrap_or_default()
+        ));
     }
     Ok(Some(lists))
 }

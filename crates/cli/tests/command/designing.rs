@@ -91,6 +91,11 @@ fn a_check_knows_the_lists_and_names_the_one_at_fault() {
     let json = sh(&mix(table, "--check --lead-in k:a=1 --format json")).stdout;
     assert!(json.contains(r#"{"rows":[3],"list":2,"rule":"lead-in","column":"k","value":"a"}"#));
     fails(2, &mix(table, "--check --apart k -n 3"), "-n is 3, but the table has 2 lists");
+    let by_number = sh(&mix(table, "--check --apart 1 -n 2")).stderr;
+    assert!(
+        by_number.contains("column 1 is `list`, as it counts the column of lists"),
+        "{by_number}"
+    );
     // A column that is ruled, or whose values are mixed, does not number lists.
     assert_eq!(sh(&mix(table, "--check --apart list")).stdout.lines().count(), 4);
     assert_eq!(sh(&mix(r"list,k\n1,a\n2,a\n1,b", "--check --apart k")).status, 1);
