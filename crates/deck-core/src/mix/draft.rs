@@ -56,13 +56,13 @@ impl Draft<'_> {
 
     /// The places of each stage.
     pub fn stage_places(&self) -> Vec<Range<usize>> {
-        places(self.stages.iter().map(Vec::len))
+        end_to_end(self.stages.iter().map(Vec::len))
     }
 
     /// The places of each *section*: a block in one pass, or the whole of a list that has no blocks.
     pub fn sections(&self) -> Vec<Range<usize>> {
         let sections = self.stages.chunk_by(|one, next| self.block(one[0]) == self.block(next[0]));
-        places(sections.map(|stages| stages.iter().map(Vec::len).sum()))
+        end_to_end(sections.map(|stages| stages.iter().map(Vec::len).sum()))
     }
 
     /// The values of `unit` that `rule` binds.
@@ -105,7 +105,7 @@ impl Draft<'_> {
 }
 
 /// Stretches of these `lengths`, end to end.
-fn places(lengths: impl Iterator<Item = usize>) -> Vec<Range<usize>> {
+pub(super) fn end_to_end(lengths: impl Iterator<Item = usize>) -> Vec<Range<usize>> {
     let mut end = 0;
     let stretch = |length| {
         end += length;

@@ -6,7 +6,10 @@ use core::{iter, ops::Range};
 use rand::Rng;
 
 use super::prefix::OrderPrefix;
-use crate::{draw, mix::draft::Draft};
+use crate::{
+    draw,
+    mix::draft::{Draft, end_to_end},
+};
 
 /// Looking at a pile is one step, and placing a unit is several. The budget is enough for all the
 /// orders of ten different rows.
@@ -38,13 +41,8 @@ impl Enumeration {
             piles_at.extend(iter::repeat_n(choices, draft.stages[stage].len()));
             piles.extend(own);
         }
-        let mut end = 0;
-        let places = piles.iter().map(|pile| {
-            end += pile.len();
-            end - pile.len()..end
-        });
         let mut search = Search {
-            unplaced: places.collect(),
+            unplaced: end_to_end(piles.iter().map(Vec::len)),
             piles_at,
             prefix: OrderPrefix::new(draft, &piles.concat()),
             sequence: Vec::new(),
