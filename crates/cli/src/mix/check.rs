@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use deck_core::{Broken, fold};
+use deck_core::{Broken, OrderRule, fold};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -71,6 +71,7 @@ impl Checked {
     pub fn new(setup: &MixSetup<'_>, promised: Option<usize>) -> Result<Self> {
         let lists = numbered::lists(setup, promised)?;
         note_absent_values(setup);
+        let is_balanced = setup.rules.iter().any(|flag| flag.rule() == OrderRule::balance());
         let mut breaches = Vec::new();
         let mut transitions = Vec::new();
         for list in &lists {
@@ -79,7 +80,8 @@ impl Checked {
             breaches.extend(
                 mix.check().map_err(explained)?.iter().map(|it| BreachReport::new(it, setup, list)),
             );
-            let all = mix.transitions().map_err(explained)?;
+            // Counting them goes through the whole list again.
+            let all = if is_balanced { mix.transitions().map_err(explained)? } else { Vec::new() };
             let tables = all.chunk_by(|a, b| (a.rule(), a.rows()) == (b.rule(), b.rows()));
             transitions.extend(tables.map(|table| Transitions::new(table, setup, list)));
         }
