@@ -14,6 +14,7 @@ mod mixing;
 mod play;
 mod playlists;
 mod reading;
+mod released;
 mod saving;
 #[path = "../support/mod.rs"]
 mod support;
