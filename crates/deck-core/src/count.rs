@@ -6,7 +6,20 @@ use core::{f64::consts::LN_10, ops::RangeInclusive};
 use libm::{log10, sqrt};
 use num_bigint::BigUint;
 
-use crate::engine::OrderCount;
+/// What a sampler knows of the number of valid orders. All but the first tell every item apart.
+pub(crate) enum OrderCount {
+    /// Orders that look alike count as one.
+    Distinct(BigUint),
+    Exact(BigUint),
+    /// The number is the upper bound times the chance that a try is accepted.
+    FromAcceptanceRate {
+        ln_upper_bound: f64,
+        accepted: u64,
+        tries: u64,
+    },
+    /// Its logarithm, between the ends of a 95% interval. They are infinite if there is none.
+    Estimated([f64; 3]),
+}
 
 /// How many distinct orders are valid. Sizes are given as logarithms, since they outgrow `f64`.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,26 +55,28 @@ impl Count {
     }
 
     /// `copies` has a number for each item, and their product is how many orders look alike. A
-    /// plain shuffle keeps the items within their `stages`, which are given by size.
+    /// plain shuffle keeps the items within their `blocks`, which are given by size.
     pub(crate) fn new(
         orders: OrderCount,
         copies: &[usize],
-        stages: impl IntoIterator<Item = usize>,
+        blocks: impl IntoIterator<Item = usize>,
     ) -> Self {
         let log10_alike = log10_product(copies.iter().copied());
+        let exactly = |orders: BigUint| {
+            let digits = orders.to_string();
+            let log10 = log10_of_digits(&digits);
+            (Some(digits), [log10; 3])
+        };
         let (exact, [low, middle, high]) = match orders {
-            OrderCount::Exact(orders) => {
-                let digits = (orders / copies.iter().copied().product::<BigUint>()).to_string();
-                let log10 = log10_of_digits(&digits);
-                (Some(digits), [log10; 3])
-            }
+            OrderCount::Distinct(orders) => exactly(orders),
+            OrderCount::Exact(orders) => exactly(orders / copies.iter().product::<BigUint>()),
             OrderCount::FromAcceptanceRate { ln_upper_bound, accepted, tries } => {
                 let rates = wilson(accepted as f64, tries as f64);
                 (None, rates.map(|rate| log10(rate) + ln_upper_bound / LN_10 - log10_alike))
             }
             OrderCount::Estimated(ln) => (None, ln.map(|ln| ln / LN_10 - log10_alike)),
         };
-        let log10_all = log10_product(stages.into_iter().flat_map(|size| 1..=size)) - log10_alike;
+        let log10_all = log10_product(blocks.into_iter().flat_map(|size| 1..=size)) - log10_alike;
         Self {
             exact,
             log10: middle,

@@ -59,14 +59,14 @@ pub(crate) fn shuffle<R: Rng + ?Sized>(items: &mut [usize], rng: &mut R) {
     }
 }
 
-/// Shuffles each pile, and takes a card from each that `sequence` names.
-pub(crate) fn deal<R: Rng + ?Sized>(
-    mut piles: Vec<Vec<usize>>,
+/// Shuffles each class, and takes a member from each that `sequence` names.
+pub(crate) fn interleave<R: Rng + ?Sized>(
+    mut classes: Vec<Vec<usize>>,
     sequence: impl Iterator<Item = usize>,
     rng: &mut R,
 ) -> Vec<usize> {
-    for pile in &mut piles {
-        shuffle(pile, rng);
+    for class in &mut classes {
+        shuffle(class, rng);
     }
-    sequence.filter_map(|pile| piles[pile].pop()).collect()
+    sequence.filter_map(|class| classes[class].pop()).collect()
 }

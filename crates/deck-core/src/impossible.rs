@@ -3,7 +3,7 @@ use core::fmt;
 
 use itertools::Itertools;
 
-use crate::{Spacing, engine::Obstacle};
+use crate::{Spacing, sampler::Obstacle};
 
 /// A reason names at most this many things.
 const MOST_NAMED: usize = 6;

@@ -1,4 +1,6 @@
 #![doc = include_str!("../README.md")]
+#![doc = ""]
+#![doc = include_str!("../METHODS.md")]
 #![cfg_attr(not(test), no_std)]
 
 extern crate alloc;
@@ -8,14 +10,15 @@ extern crate self as deck_core;
 mod cards;
 mod count;
 mod draw;
-mod engine;
 mod error;
 mod fairness;
 mod fold;
+mod grouped;
 mod impossible;
 mod limit;
 mod maxima;
 mod mix;
+mod sampler;
 mod seed;
 #[cfg(feature = "serde")]
 mod serde_impls;
@@ -30,7 +33,7 @@ pub use fold::fold;
 pub use impossible::Impossible;
 pub use limit::Limit;
 pub use maxima::{MAX_BALANCED_VALUES, MAX_ITEMS, MAX_ROWS, MAX_VALUES_IN_CELL};
-pub use mix::{BlockOrder, Breach, Broken, Mix, Mixer, Order, OrderRule, Transition};
+pub use mix::{BlockOrder, Breach, Broken, Mix, Mixer, Order, OrderRule, Remedy, Transition};
 pub use seed::seeded;
 pub use shuffler::Shuffler;
 pub use spacing::Spacing;
@@ -40,6 +43,6 @@ const _: () = {
     const fn is_send_and_sync<T: Send + Sync>() {}
     is_send_and_sync::<(Deck, Pack, Rules, Verdict, Shuffler<Card>, Count)>();
     is_send_and_sync::<(Mix<u8>, Mixer<u8>, Order<'_, u8>, Spacing, Breach)>();
-    is_send_and_sync::<(OrderRule, BlockOrder, Transition)>();
+    is_send_and_sync::<(OrderRule, BlockOrder, Transition, Remedy)>();
     is_send_and_sync::<(Error, ParseError)>();
 };

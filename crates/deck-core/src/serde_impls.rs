@@ -1,10 +1,10 @@
-//! Cards and their rules are stored as their text, and checked by parsing it.
+//! What is stored is checked as it is read. Cards and their rules are stored as their text.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{Card, Pack, Rank, Rule, Rules, Suit};
+use crate::{Card, OrderRule, Pack, Rank, Rule, Rules, Suit, mix::order::RuleKind};
 
 macro_rules! as_text {
     ($($name:ty),*) => {$(
@@ -23,3 +23,29 @@ macro_rules! as_text {
 }
 
 as_text!(Card, Pack, Rank, Rule, Rules, Suit);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct UncheckedRule {
+    kind: RuleKind,
+    #[serde(default)]
+    values: Vec<String>,
+    #[serde(default)]
+    separators: Vec<String>,
+}
+
+impl TryFrom<UncheckedRule> for OrderRule {
+    type Error = &'static str;
+
+    fn try_from(
+        UncheckedRule { kind, values, separators }: UncheckedRule,
+    ) -> Result<Self, Self::Error> {
+        match (kind, values.len()) {
+            _ if kind.has_a_zero() => Err("a lag or a lead-in must be at least 1"),
+            (RuleKind::Spaced(_) | RuleKind::Balance | RuleKind::NBack { .. }, 0)
+            | (RuleKind::Spaced(_) | RuleKind::LeadIn(_), 1)
+            | (RuleKind::Never, 2) => Ok(Self { kind, named: values, separators }),
+            _ => Err("the rule has the wrong number of values for its kind"),
+        }
+    }
+}

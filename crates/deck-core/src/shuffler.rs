@@ -7,7 +7,7 @@ use rand::Rng;
 
 use crate::{
     Count, Error, Impossible, MAX_ITEMS,
-    engine::{NeighbourSampler, Obstacle},
+    sampler::{Graph, NeighbourSampler, Obstacle, plan},
 };
 
 /// Draws orders of any items in which all neighbours may touch, each such order equally likely.
@@ -82,10 +82,10 @@ impl<T> Shuffler<T> {
     where
         T: PartialEq,
     {
-        let orders = self.sampler.count(rng).ok_or(Error::GaveUp)?;
+        let orders = plan::count_for_neighbours(&self.sampler, rng).ok_or(Error::GaveUp)?;
         // The k-th copy of an item multiplies the orders that look alike by k.
         let mut copies = Vec::new();
-        for class in self.sampler.classes() {
+        for class in &self.sampler.classes.members {
             for (place, &item) in class.iter().enumerate() {
                 let is_copy = |&&earlier: &&usize| self.items[earlier] == self.items[item];
                 copies.push(1 + class[..place].iter().filter(is_copy).count());
@@ -103,14 +103,15 @@ fn prepare(
     if len > MAX_ITEMS {
         return Err(Error::TooManyItems);
     }
-    NeighbourSampler::new(len, may_touch).map_err(|obstacle| Error::Impossible(explain(obstacle)))
+    plan::for_neighbours(&Graph::new(len, may_touch))
+        .map_err(|obstacle| Error::Impossible(explain(obstacle)))
 }
 
 impl<T: fmt::Debug> fmt::Debug for Shuffler<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Shuffler")
             .field("items", &self.items)
-            .field("method", &self.sampler.method_name())
+            .field("method", &self.sampler.name())
             .finish_non_exhaustive()
     }
 }

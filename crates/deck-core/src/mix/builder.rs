@@ -3,20 +3,19 @@
 use alloc::vec::Vec;
 
 use super::{
-    breach::Breach,
-    check,
+    advice::{self, Remedy},
+    check::{self, Breach, Transition},
     column::TextColumn,
     design::Design,
     group::BlockOrder,
     mixer::Mixer,
-    order_rule::OrderRule,
-    reason,
-    sampler::{self, spaced},
+    order::{OrderRule, reason},
     settings::Settings,
-    transition::{self, Transition},
 };
 use crate::{
-    Error, Fairness, Impossible, MAX_ITEMS, Shuffler, Spacing, engine::NeighbourSampler, seeded,
+    Error, Fairness, Impossible, MAX_ITEMS, Shuffler, Spacing,
+    sampler::{Graph, plan},
+    seeded,
 };
 
 /// A list, and the rules for mixing it: a playlist, trials, questions.
@@ -42,8 +41,8 @@ use crate::{
 ///    [`passes`](Self::passes).
 /// 3. They are put in an order that keeps every [`rule`](Self::rule).
 ///
-/// Values are compared as [`fold`](crate::fold()) leaves them. Under a rule, an empty value is a
-/// joker: it differs from everything, and may stand anywhere.
+/// Values are compared as [`fold`](crate::fold()) leaves them. Under a rule, an empty value
+/// differs from everything, and may stand anywhere.
 #[derive(Clone, Debug)]
 pub struct Mix<T> {
     rows: Vec<T>,
@@ -58,6 +57,10 @@ impl<T> Mix<T> {
 
     fn column(&self, name: &str, value: impl Fn(&T) -> &str) -> TextColumn {
         TextColumn::new(name, self.rows.iter().map(value))
+    }
+
+    pub(crate) fn design(&self) -> Result<Design, Error> {
+        Design::of_table(self.rows.len(), &self.settings)
     }
 
     /// Takes `a` and `A` for different values.
@@ -222,7 +225,7 @@ impl<T> Mix<T> {
     ///
     /// Those of [`Mix::check`].
     pub fn transitions(&self) -> Result<Vec<Transition>, Error> {
-        transition::transitions(&Design::of_list(self.rows.len(), &self.settings)?)
+        check::transitions(&Design::of_list(self.rows.len(), &self.settings)?)
     }
 
     /// Prepares to draw orders and to count them.
@@ -238,9 +241,29 @@ impl<T> Mix<T> {
     /// The [number](Mix::rule) of the rule to loosen after [`Error::GaveUp`]: the one that a short
     /// search for the first list leaves breached the most. `None` if there is no rule or no list.
     pub fn tightest_rule(&self) -> Option<usize> {
-        let design = Design::of_table(self.rows.len(), &self.settings).ok()?;
-        let grouping = design.grouping(0, &mut seeded(0)).ok()?;
-        sampler::tightest_rule(design.draft(&grouping))
+        advice::tightest_rule(self.rows.len(), &self.settings)
+    }
+
+    /// The ways out of an `error` that this mix gave, of which any one will do. There may be none.
+    ///
+    /// For [`Error::Impossible`] each was tried, which can take seconds. For [`Error::GaveUp`] they
+    /// are only the best guess.
+    ///
+    /// ```
+    /// use deck_core::{Mix, Remedy, Spacing};
+    ///
+    /// let mix = Mix::new(vec!["go", "stop"]).repeat(4).spaced("kind", Spacing::gap(2), |it| it);
+    /// let error = mix.clone().mixer().unwrap_err();
+    /// assert_eq!(mix.remedies(&error), [Remedy::Replace(vec![(0, Spacing::gap(1))])]);
+    /// ```
+    pub fn remedies(&self, error: &Error) -> Vec<Remedy> {
+        advice::remedies(self.rows.len(), &self.settings, error)
+    }
+
+    /// A looser form of a [predictable](crate::Order::predictable_rule) `rule`, under which the
+    /// order can no longer be foreseen, if one is found.
+    pub fn less_predictable(&self, rule: usize) -> Option<Spacing> {
+        advice::less_predictable(self.rows.len(), &self.settings, rule)
     }
 
     /// Prepares to shuffle rows whose only rule is that neighbours differ. It is exact or gives up.
@@ -250,21 +273,21 @@ impl<T> Mix<T> {
     /// [`Error::TooManyItems`] or [`Error::Impossible`], or [`Error::NeedsMixer`] for any other
     /// rule, and for any choosing or grouping.
     pub fn shuffler(self) -> Result<Shuffler<T>, Error> {
-        let design = Design::of_table(self.rows.len(), &self.settings)?;
+        let design = self.design()?;
         if !design.is_about_neighbours() {
             return Err(Error::NeedsMixer);
         } else if self.rows.len() > MAX_ITEMS {
             return Err(Error::TooManyItems);
         }
         let grouping = design.grouping(0, &mut seeded(0))?;
-        let draft = design.draft(&grouping);
-        let rows = draft.stages.concat();
-        match NeighbourSampler::apart(rows.len(), spaced::clashes(draft, &rows)) {
+        let list = design.unordered(&grouping);
+        let rows = list.blocks.concat();
+        match plan::for_neighbours(&Graph::of_gaps(list, &rows)) {
             Ok(sampler) => Ok(Shuffler::with_sampler(self.rows, sampler)),
             Err(obstacle) => {
-                Err(Error::Impossible(reason::by_counting(draft).unwrap_or_else(|| {
+                Err(Error::Impossible(reason::by_counting(list).unwrap_or_else(|| {
                     Impossible::new(obstacle, rows.len(), "rows", |row| {
-                        reason::unit_name(draft, row)
+                        reason::unit_name(list, row)
                     })
                 })))
             }

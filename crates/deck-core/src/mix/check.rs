@@ -1,36 +1,42 @@
 //! Judging a list as it stands.
 
+mod breach;
+mod regroup;
+mod transition;
+
 use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
 
 use itertools::Itertools;
 
-use super::{
+use self::regroup::regroup;
+pub(super) use self::transition::transitions;
+pub use self::{
     breach::{Breach, Broken},
+    transition::Transition,
+};
+use super::{
     column::ValueId,
     design::Design,
-    draft::Draft,
-    regroup::regroup,
-    scoreboard::Scoreboard,
-    tally::Tally,
-    window::{Quota, Window},
+    group::UnorderedList,
+    order::{Quota, Score, Scoreboard, Window},
 };
 use crate::{Error, Limit};
 
 /// Every breach, from the top.
-pub(super) fn breaches(design: &Design) -> Result<Vec<Breach>, Error> {
+pub(crate) fn breaches(design: &Design) -> Result<Vec<Breach>, Error> {
     let (grouping, of_groups) = regroup(design)?;
-    let draft = design.draft(&grouping);
-    let board = Scoreboard::new(draft, &draft.stages.concat());
-    let of_rules = board.tallies.iter().flat_map(|tally| {
-        BreachFinder { draft, tally, quotas: tally.quotas().collect() }.breaches()
+    let list = design.unordered(&grouping);
+    let board = Scoreboard::new(list, &list.blocks.concat());
+    let of_rules = board.scores.iter().flat_map(|score| {
+        BreachFinder { list, score, quotas: score.quotas().collect() }.breaches()
     });
     Ok(of_rules.chain(of_groups).sorted_by(|one, other| one.rows.cmp(&other.rows)).collect())
 }
 
-/// A tally of a list in which each unit stands at the place of its own number.
+/// A score of a list in which each unit stands at the place of its own number.
 struct BreachFinder<'a> {
-    draft: Draft<'a>,
-    tally: &'a Tally,
+    list: UnorderedList<'a>,
+    score: &'a Score,
     quotas: Vec<(Quota, usize)>,
 }
 
@@ -41,12 +47,12 @@ impl BreachFinder<'_> {
         for (quota, count) in &self.quotas {
             if quota.most > 0 && quota.distance(*count) > 0 {
                 let reason =
-                    format!("{} {}", self.tally.windows.describe(2), miscount(*count, quota));
+                    format!("{} {}", self.score.windows.describe(2), miscount(*count, quota));
                 breaches.push(self.of_stretch(self.text(quota, None), reason));
             }
         }
         if breaches.is_empty()
-            && let Some(reason) = self.tally.refute()
+            && let Some(reason) = self.score.refute()
         {
             breaches.push(self.of_stretch(String::new(), reason));
         }
@@ -56,8 +62,8 @@ impl BreachFinder<'_> {
     fn banned_windows(&self) -> Vec<Window> {
         let mut banned: Vec<Window> = Vec::new();
         let mut latest_of: BTreeMap<ValueId, usize> = BTreeMap::new();
-        self.tally.for_each_window(|window| {
-            let is_absorbed = |&at: &usize| self.tally.windows.absorbs(&mut banned[at], &window);
+        self.score.for_each_window(|window| {
+            let is_absorbed = |&at: &usize| self.score.windows.absorbs(&mut banned[at], &window);
             if self.quotas[window.quota as usize].0.most == 0
                 && !latest_of.get(&window.value).is_some_and(is_absorbed)
             {
@@ -69,32 +75,32 @@ impl BreachFinder<'_> {
     }
 
     fn of_window(&self, window: &Window) -> Breach {
-        let units = &self.draft.units[self.tally.places.clone()][window.first..=window.last];
-        let is_run = matches!(self.draft.rules[self.tally.rule].limit(), Some(Limit::MaxRun(_)));
+        let units = &self.list.units[self.score.places.clone()][window.first..=window.last];
+        let is_run = matches!(self.list.rules[self.score.rule].limit(), Some(Limit::MaxRun(_)));
         let rows = match units {
             [first, .., last] if !is_run => vec![first[first.len() - 1], last[0]],
             [only] => vec![only[0]],
             run => run.concat(),
         };
         let value = self.text(&self.quotas[window.quota as usize].0, Some(window.value));
-        self.breach(rows, is_run, value, self.tally.windows.describe(units.len()))
+        self.breach(rows, is_run, value, self.score.windows.describe(units.len()))
     }
 
     fn of_stretch(&self, value: String, reason: String) -> Breach {
-        let mut rows = self.draft.units[self.tally.places.clone()].iter().flatten().copied();
+        let mut rows = self.list.units[self.score.places.clone()].iter().flatten().copied();
         let ends = rows.next().into_iter().chain(rows.next_back()).collect();
         self.breach(ends, true, value, reason)
     }
 
     fn breach(&self, rows: Vec<usize>, is_stretch: bool, value: String, reason: String) -> Breach {
-        let rule = &self.draft.rules[self.tally.rule];
-        let broken = Broken::Rule(self.tally.rule);
+        let rule = &self.list.rules[self.score.rule];
+        let broken = Broken::Rule(self.score.rule);
         let column = rule.column.name.clone();
         Breach { rows, is_stretch, broken, column, value, limit: rule.limit(), reason }
     }
 
     fn text(&self, quota: &Quota, value: Option<ValueId>) -> String {
-        let column = &self.draft.rules[self.tally.rule].column;
+        let column = &self.list.rules[self.score.rule].column;
         match quota.transition {
             Some([from, to]) => format!("{} then {}", column.text(from), column.text(to)),
             None => value.map_or("", |value| column.text(value)).into(),

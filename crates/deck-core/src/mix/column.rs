@@ -11,18 +11,18 @@ use crate::{
 };
 
 /// A column's values are numbered from 0, in the order in which they first appear.
-pub(super) type ValueId = u32;
+pub(crate) type ValueId = u32;
 
 /// A column as it was given: for each row, one text or a list of them.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct TextColumn {
+pub(crate) struct TextColumn {
     pub name: String,
     cells: Vec<Vec<String>>,
 }
 
 /// A column in which texts that a reader would take for the same have one number.
 #[derive(Clone)]
-pub(super) struct Column {
+pub(crate) struct Column {
     pub name: String,
     match_case: bool,
     /// Each value as it was first spelt. The empty one is among them.

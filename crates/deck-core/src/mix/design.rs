@@ -1,4 +1,4 @@
-//! A mix with its text turned into numbers, from which each list is drafted.
+//! A mix with its text turned into numbers, from which each list is made.
 
 use alloc::{vec, vec::Vec};
 use core::iter;
@@ -9,15 +9,14 @@ use rand::Rng;
 use super::{
     choose::{Rotation, Sample},
     column::{Column, TextColumn, ValueId},
-    draft::{Draft, Grouping},
-    group::{self, BlockOrder},
-    rules::{self, ColumnRule},
+    group::{self, BlockOrder, Grouping, UnorderedList},
+    order::{ColumnRule, rules},
     settings::Settings,
 };
 use crate::{Error, MAX_ROWS};
 
 #[derive(Clone)]
-pub(super) struct Design {
+pub(crate) struct Design {
     pub len: usize,
     rotation: Option<Rotation>,
     sample: Option<Sample>,
@@ -137,13 +136,16 @@ impl Design {
         let order = self.block_order.arrange(blocks.len(), number / self.rotation_cycle, rng);
         let pass = order.into_iter().map(|block| &blocks[block]).filter(|units| !units.is_empty());
         let pass = pass.map(|units| units.repeat(self.repeat)).collect_vec();
-        let stages = pass.iter().cycle().take(pass.len() * self.passes).cloned().collect();
-        Ok(Grouping { is_sample: units.len() < available, units, stages })
+        let blocks = pass.iter().cycle().take(pass.len() * self.passes).cloned().collect();
+        Ok(Grouping { is_sample: units.len() < available, units, blocks })
     }
 
-    pub fn draft<'a>(&'a self, Grouping { units, stages, .. }: &'a Grouping) -> Draft<'a> {
-        let blocks = self.blocks.as_ref();
-        Draft { rules: &self.rules, blocks, units, stages, passes: self.passes }
+    pub fn unordered<'a>(
+        &'a self,
+        Grouping { units, blocks, .. }: &'a Grouping,
+    ) -> UnorderedList<'a> {
+        let block_column = self.blocks.as_ref();
+        UnorderedList { rules: &self.rules, block_column, units, blocks, passes: self.passes }
     }
 
     /// A unit is placed, weighted and sampled as one row, so its rows must agree on all three.

@@ -7,13 +7,16 @@ use rand::Rng;
 
 use super::{
     design::Design,
-    draft::Grouping,
-    order::Order,
-    reason,
-    sampler::{Sampler, spaced::Spare},
+    drawn::Order,
+    group::{Grouping, UnorderedList},
+    order::reason,
     settings::Settings,
 };
-use crate::{Count, Error, Fairness, seeded};
+use crate::{
+    Count, Error, Fairness,
+    sampler::{Sampler, plan},
+    seeded,
+};
 
 /// How often a list's sample or its order of blocks is drawn again because it has no valid order:
 /// in all, and after a search has had to show that.
@@ -33,15 +36,15 @@ pub struct Mixer<T> {
 }
 
 impl<T> Mixer<T> {
-    pub(super) fn new(rows: Vec<T>, settings: &Settings) -> Result<Self, Error> {
+    pub(crate) fn new(rows: Vec<T>, settings: &Settings) -> Result<Self, Error> {
         let design = Design::of_table(rows.len(), settings)?;
         // If the lists differ, this one is made only to bring faults to light early.
         let grouping = design.grouping(0, &mut seeded(0))?;
         let mut shared = None;
         if !settings.lists_differ() {
-            let draft = design.draft(&grouping);
-            reason::by_counting(draft).map(Error::Impossible).map_or(Ok(()), Err)?;
-            let sampler = Sampler::new(draft, settings.least, settings.patience)?;
+            let list = design.unordered(&grouping);
+            reason::by_counting(list).map(Error::Impossible).map_or(Ok(()), Err)?;
+            let sampler = plan::for_list(list, settings.least, settings.patience)?;
             shared = Some((grouping, sampler));
         }
         Ok(Self { rows, design, least: settings.least, shared })
@@ -74,18 +77,20 @@ impl<T> Mixer<T> {
         &self,
         rng: &mut R,
     ) -> impl Iterator<Item = Result<Order<'_, T>, Error>> {
-        let mut spare = None;
-        (0..).map(move |number| self.draw_list(number, &mut spare, rng))
+        let mut fallback = None;
+        (0..).map(move |number| self.draw_list(number, &mut fallback, rng))
     }
 
     fn draw_list<R: Rng + ?Sized>(
         &self,
         number: usize,
-        spare: &mut Spare,
+        fallback: &mut Option<Sampler>,
         mut rng: &mut R,
     ) -> Result<Order<'_, T>, Error> {
         let (rows, fairness) = match &self.shared {
-            Some((grouping, sampler)) => sampler.draw(self.design.draft(grouping), spare, rng)?,
+            Some((grouping, sampler)) => {
+                draw_with(sampler, fallback, self.design.unordered(grouping), self.least, rng)?
+            }
             None => draw_afresh(&self.design, number, self.least, &mut rng)?,
         };
         Ok(Order::new(&self.rows, &self.design, rows, fairness))
@@ -103,8 +108,26 @@ impl<T> Mixer<T> {
     /// [`Error::Impossible`] if the proof turns up only now.
     pub fn count<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<Count, Error> {
         let (grouping, sampler) = self.shared.as_ref().ok_or(Error::ListsDiffer)?;
-        sampler.count(self.design.draft(grouping), rng)
+        plan::count(sampler, self.design.unordered(grouping), self.least, rng)
     }
+}
+
+/// The rows of a valid order. If `sampler` gives up, a `fallback` serves this list and all later ones.
+fn draw_with<R: Rng + ?Sized>(
+    sampler: &Sampler,
+    fallback: &mut Option<Sampler>,
+    list: UnorderedList<'_>,
+    least: Fairness,
+    rng: &mut R,
+) -> Result<(Vec<usize>, Fairness), Error> {
+    let fallback = match fallback {
+        Some(fallback) => fallback,
+        None if let Some(order) = sampler.draw(list, rng) => {
+            return Ok((list.rows(&order), sampler.fairness()));
+        }
+        None => fallback.insert(plan::after_giving_up(sampler, list, least)?),
+    };
+    Ok((list.rows(&fallback.draw(list, rng).ok_or(Error::GaveUp)?), fallback.fairness()))
 }
 
 /// Chooses, groups and orders the list with this `number`. A proof that is about one random choice
@@ -118,14 +141,14 @@ fn draw_afresh(
     let mut searches = 0;
     for _ in 0..MOST_REDRAWS {
         let grouping = design.grouping(number, rng)?;
-        let draft = design.draft(&grouping);
-        let (proof, is_final) = match reason::by_counting(draft) {
+        let list = design.unordered(&grouping);
+        let (proof, is_final) = match reason::by_counting(list) {
             // Counting takes no notice of the order of the blocks.
             Some(proof) => (proof, !grouping.is_sample),
             None => {
                 searches += 1;
-                let sampler = Sampler::new(draft, least, false);
-                match sampler.and_then(|sampler| sampler.draw(draft, &mut None, rng)) {
+                let sampler = plan::for_list(list, least, false);
+                match sampler.and_then(|sampler| draw_with(&sampler, &mut None, list, least, rng)) {
                     Err(Error::Impossible(proof)) => {
                         (proof, !grouping.is_sample && !design.shuffles_blocks())
                     }
@@ -145,7 +168,7 @@ fn draw_afresh(
 
 impl<T: fmt::Debug> fmt::Debug for Mixer<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let method = self.shared.as_ref().map_or("one for each list", |it| it.1.method_name());
+        let method = self.shared.as_ref().map_or("one for each list", |it| it.1.name());
         f.debug_struct("Mixer")
             .field("rows", &self.rows)
             .field("method", &method)

@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::{column::TextColumn, group::BlockOrder, order_rule::OrderRule};
+use super::{column::TextColumn, group::BlockOrder, order::OrderRule};
 use crate::Fairness;
 
 #[derive(Clone, Debug)]
-pub(super) struct Settings {
+pub(crate) struct Settings {
     /// The items and their conditions.
     pub rotation: Option<[TextColumn; 2]>,
     /// How many units to draw, in all or for each value of a column.

@@ -1,7 +1,9 @@
 //! What is stored comes back, and what is faulty does not.
 #![cfg(feature = "serde")]
 
-use deck_core::{Card, Deck, Fairness, Limit, Pack, Rank, Rule, Rules, Spacing, Suit};
+use deck_core::{
+    BlockOrder, Card, Deck, Fairness, Limit, OrderRule, Pack, Rank, Rule, Rules, Spacing, Suit,
+};
 use serde_json::{from_str, from_value, json, to_value};
 
 #[test]
@@ -21,6 +23,32 @@ fn values_round_trip() {
     assert_eq!(to_value(&values).unwrap(), stored);
     assert_eq!(values, from_value(stored).unwrap());
     assert_eq!(from_str::<Spacing>(r#"{"limit": {"gap": 2}}"#).unwrap(), Spacing::gap(2));
+}
+
+#[test]
+fn a_designs_rules_round_trip() {
+    let rules = [
+        Spacing::gap(2).only("go").split(";").into(),
+        OrderRule::balance(),
+        OrderRule::never("a", "b"),
+        OrderRule::n_back(2, 30),
+        OrderRule::lead_in("a", 3),
+    ];
+    let stored = json!([
+        [
+            { "kind": { "spaced": { "gap": 2 } }, "values": ["go"], "separators": [";"] },
+            { "kind": "balance", "values": [], "separators": [] },
+            { "kind": "never", "values": ["a", "b"], "separators": [] },
+            { "kind": { "n_back": { "lag": 2, "count": 30 } }, "values": [], "separators": [] },
+            { "kind": { "lead_in": 3 }, "values": ["a"], "separators": [] },
+        ],
+        "balanced",
+    ]);
+    let design = (rules, BlockOrder::Balanced);
+    assert_eq!(to_value(&design).unwrap(), stored);
+    assert_eq!(design, from_value(stored).unwrap());
+    assert!(from_value::<OrderRule>(json!({ "kind": "never", "values": ["a"] })).is_err());
+    assert!(from_value::<OrderRule>(json!({ "kind": { "lead_in": 0 }, "values": ["a"] })).is_err());
 }
 
 #[test]

@@ -1,0 +1,130 @@
+//! One list, with its rows chosen and grouped, but not yet in order.
+
+use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use core::ops::Range;
+
+use itertools::Itertools;
+
+use crate::{
+    grouped::grouped,
+    mix::{
+        column::{Column, ValueId},
+        order::ColumnRule,
+    },
+};
+
+/// What gets ordered is *units*: single rows, or rows that stay together.
+#[derive(Clone)]
+pub(crate) struct Grouping {
+    /// The rows of each unit.
+    pub units: Vec<Vec<usize>>,
+    /// The units in each block, pass after pass. Each is named as often as it is to
+    /// stand there, and no block is empty.
+    pub blocks: Vec<Vec<usize>>,
+    /// Whether a sample left some units out.
+    pub is_sample: bool,
+}
+
+/// A list's [`Grouping`], together with the rules for them.
+#[derive(Clone, Copy)]
+pub(crate) struct UnorderedList<'a> {
+    pub rules: &'a [ColumnRule],
+    pub block_column: Option<&'a Column>,
+    pub units: &'a [Vec<usize>],
+    pub blocks: &'a [Vec<usize>],
+    pub passes: usize,
+}
+
+impl UnorderedList<'_> {
+    /// The number of places to fill.
+    pub fn len(&self) -> usize {
+        self.block_sizes().sum()
+    }
+
+    pub fn block_sizes(&self) -> impl Iterator<Item = usize> {
+        self.blocks.iter().map(Vec::len)
+    }
+
+    /// The rows of an `order` of units.
+    pub fn rows(&self, order: &[usize]) -> Vec<usize> {
+        order.iter().flat_map(|&unit| &self.units[unit]).copied().collect()
+    }
+
+    /// The block of a unit, if there are blocks.
+    pub fn block(&self, unit: usize) -> Option<ValueId> {
+        self.block_column.map(|column| column.value(self.units[unit][0]))
+    }
+
+    /// The words that put a reason in the block of `unit`.
+    pub fn in_block(&self, unit: usize) -> String {
+        let Some((column, block)) = self.block_column.zip(self.block(unit)) else {
+            return String::new();
+        };
+        format!("in {:.60} {:.60}, ", column.name, column.text(block))
+    }
+
+    /// The places of each block.
+    pub fn block_places(&self) -> Vec<Range<usize>> {
+        end_to_end(self.block_sizes())
+    }
+
+    /// The places of each *scope*: a block in one pass, or the whole of a list that has no blocks.
+    pub fn scopes(&self) -> Vec<Range<usize>> {
+        let scopes = self.blocks.chunk_by(|one, next| self.block(one[0]) == self.block(next[0]));
+        end_to_end(scopes.map(|blocks| blocks.iter().map(Vec::len).sum()))
+    }
+
+    /// The values of `unit` that `rule` binds.
+    pub fn values(&self, rule: &ColumnRule, unit: usize) -> Vec<ValueId> {
+        let mut values = rule.column.values(&self.units[unit]);
+        values.retain(|&value| rule.binds(value));
+        values
+    }
+
+    /// For each value that `rule` binds among `units`, the places in `units` that have it.
+    pub fn places(&self, rule: &ColumnRule, units: &[usize]) -> BTreeMap<ValueId, Vec<usize>> {
+        let values = |(place, &unit): (usize, &usize)| {
+            self.values(rule, unit).into_iter().map(move |value| (value, place))
+        };
+        grouped(units.iter().enumerate().flat_map(values))
+    }
+
+    /// A number for each unit, the same for those that are alike in the columns of `rules`.
+    pub fn kinds<'r>(&self, rules: impl Iterator<Item = &'r ColumnRule> + Clone) -> Vec<usize> {
+        let mut first_units = BTreeMap::new();
+        let kind = |(unit, rows): (usize, &Vec<usize>)| {
+            let values = rules.clone().map(|rule| rule.column.values(rows)).collect_vec();
+            *first_units.entry(values).or_insert(unit)
+        };
+        self.units.iter().enumerate().map(kind).collect()
+    }
+
+    /// The units of each block, in classes of those that no rule's column tells apart.
+    pub fn classes(&self) -> Vec<Vec<Vec<usize>>> {
+        let kinds = self.kinds(self.rules.iter());
+        let classes = |units: &Vec<usize>| grouped(units.iter().map(|&unit| (kinds[unit], unit)));
+        self.blocks.iter().map(|units| classes(units).into_values().collect()).collect()
+    }
+
+    /// For each unit of each class, how many of its class there are up to it. Their product is the
+    /// number of orders that look alike.
+    pub fn copies(&self) -> Vec<usize> {
+        self.classes().iter().flatten().flat_map(|class| 1..=class.len()).collect()
+    }
+
+    /// The logarithm of the number of orders, valid or not, that the rules can tell apart.
+    pub fn ln_orders(&self) -> f64 {
+        let places = self.block_sizes().flat_map(|size| 1..=size);
+        places.zip(self.copies()).map(|(place, copy)| libm::log(place as f64 / copy as f64)).sum()
+    }
+}
+
+/// Stretches of these `lengths`, end to end.
+pub(crate) fn end_to_end(lengths: impl Iterator<Item = usize>) -> Vec<Range<usize>> {
+    let mut end = 0;
+    let stretch = |length| {
+        end += length;
+        end - length..end
+    };
+    lengths.map(stretch).collect()
+}
