@@ -1,8 +1,8 @@
-//! Reading users' files, and writing their rows back as they came.
+//! Reading users' files, and knowing how their rows were written.
 //!
 //! ```text
 //! bytes ──▶ Source ──format──▶ rows ──Table──▶ header, data ──verb──▶ typed values
-//!                      └─────▶ Template, to write the rows back in any order
+//!                      └─────▶ Spelling, to write the rows back in any order
 //! ```
 //!
 //! Only [`flags`] touches a file or prints. The rest takes bytes and returns values, with its
@@ -26,8 +26,8 @@ mod literal;
 mod log;
 mod row;
 mod source;
+mod spelling;
 mod table;
-mod template;
 pub mod text;
 mod workbook;
 
@@ -39,12 +39,12 @@ pub use self::{
     log::{Fault, Log},
     row::{Cell, CellKind, Role, Row, Span},
     source::Source,
+    spelling::{AddedColumn, Enclosure, Listing, OriginalCells, Spelling},
     table::{
         Table, TopSize,
         fit::{Bracketing, Evenness},
         headings::is_number,
     },
-    template::{Enclosure, Listing, RowText, Template},
 };
 
 #[cfg(test)]

@@ -1,6 +1,5 @@
 //! `parlor mix`: trial lists, exams and playlists.
 
-mod advice;
 mod check;
 mod design_flags;
 mod draw;
@@ -10,8 +9,8 @@ mod folder;
 mod numbered;
 mod rule_flags;
 mod setup;
-mod sheet;
 mod syntax;
+mod table;
 mod wanted;
 mod writer;
 
@@ -19,7 +18,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use deck_core::{Error, MAX_ROWS};
-use itertools::Itertools;
 
 use self::{
     check::Checked,
@@ -27,9 +25,9 @@ use self::{
     findings::Findings,
     folder::Folder,
     setup::MixSetup,
-    sheet::Sheet,
     syntax::up_to,
-    writer::{OutputFlags, Writer},
+    table::MixTable,
+    writer::{Added, OutputFlags, Writer},
 };
 use crate::{
     count::Counted,
@@ -92,9 +90,9 @@ impl Args {
         let source = self.file.table()?;
         let most_rows = if self.check { draw::MOST_ROWS } else { MAX_ROWS };
         let wanted = self.design.wanted();
-        let sheet =
-            source.read(|log| Sheet::read(&source, &wanted, &self.layout, most_rows, log))?;
-        let setup = MixSetup::new(&self.design, &sheet, self.exact)?;
+        let table =
+            source.read(|log| MixTable::read(&source, &wanted, &self.layout, most_rows, log))?;
+        let setup = MixSetup::new(&self.design, &table, self.exact)?;
         // A list that was chosen from a larger table may have only the empty cells of a column.
         if !(self.check && self.design.choose.leave_rows_out()) {
             setup.ensure_filled()?;
@@ -127,7 +125,9 @@ impl Args {
             let mix = draw::patient_if_seeded(setup, self.seed.seed.is_some());
             let mut rng = self.seed.rng()?;
             let outcome = progress::during("counting", || mix.mixer()?.count(&mut rng));
-            if outcome == Err(Error::GaveUp) && setup.rules.iter().any(|it| it.limit().is_none()) {
+            if outcome == Err(Error::GaveUp)
+                && setup.rules.iter().any(|it| it.rule.limit().is_none())
+            {
                 let advice =
                     "under these rules, only lists of up to 10 rows are sure to be counted";
                 return Err(anyhow!(Error::GaveUp).context(Advice(advice.into())));
@@ -141,12 +141,11 @@ impl Args {
     }
 
     fn draw(&self, setup: &MixSetup<'_>, out: &mut Output) -> Result<()> {
-        let is_numbered = self.lists.is_some() && self.out_dir.is_none();
-        let headings = draw::marks(setup).into_iter().map(|(heading, ..)| heading).collect_vec();
-        let writer = Writer::new(setup.sheet, &self.output, is_numbered, &headings)?;
+        let added = Added::new(setup, self.lists.filter(|_| self.out_dir.is_none()))?;
+        let writer = Writer::new(setup.table, &added, &self.output)?;
         let count = self.lists.unwrap_or(1);
         let folder = self.out_dir.as_ref().map(|it| Folder::new(it, count, &writer)).transpose()?;
-        let lists = draw::lists(setup, self.lists, &self.seed)?;
+        let lists = draw::lists(setup, &added, self.lists, &self.seed)?;
         match folder {
             Some(folder) => folder.write(&lists),
             None => writer.print(&lists, out),

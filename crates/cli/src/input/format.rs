@@ -1,11 +1,11 @@
-//! What a format does: it claims a source, cuts it into rows, and writes those back.
+//! What a format does: it claims a source, cuts it into rows, and spells those again.
 
 use super::{
     layout::LayoutFlags,
     log::Fault,
     row::{Role, Row, Span},
     source::Source,
-    template::{Listing, Template},
+    spelling::{Listing, Spelling},
 };
 
 /// What a verb asks of a source.
@@ -42,7 +42,7 @@ pub trait FileFormat {
 
     /// The rows as they were written. `None` if this format cannot be written, or has no place for
     /// the columns that are added.
-    fn write_back(&self, _listing: &Listing<'_>) -> Option<Template> {
+    fn spelling<'a>(&self, _listing: Listing<'a>) -> Option<Spelling<'a>> {
         None
     }
 

@@ -71,7 +71,7 @@ impl Checked {
     pub fn new(setup: &MixSetup<'_>, promised: Option<usize>) -> Result<Self> {
         let lists = numbered::lists(setup, promised)?;
         note_absent_values(setup);
-        let is_balanced = setup.rules.iter().any(|flag| flag.rule() == OrderRule::balance());
+        let is_balanced = setup.rules.iter().any(|flag| flag.rule == OrderRule::balance());
         let mut breaches = Vec::new();
         let mut transitions = Vec::new();
         for list in &lists {
@@ -82,11 +82,11 @@ impl Checked {
             );
             // Counting them goes through the whole list again.
             let all = if is_balanced { mix.transitions().map_err(explained)? } else { Vec::new() };
-            let tables = all.chunk_by(|a, b| (a.rule(), a.rows()) == (b.rule(), b.rows()));
-            transitions.extend(tables.map(|table| Transitions::new(table, setup, list)));
+            let squares = all.chunk_by(|a, b| (a.rule(), a.rows()) == (b.rule(), b.rows()));
+            transitions.extend(squares.map(|square| Transitions::new(square, setup, list)));
         }
         let is_numbered = lists.iter().any(|list| list.name.is_some());
-        let rows = setup.sheet.rows.len();
+        let rows = setup.table.rows.len();
         Ok(Self { valid: breaches.is_empty(), breaches, transitions, rows, is_numbered })
     }
 
@@ -101,7 +101,7 @@ impl Checked {
             let sentence = format!("{}, {subject}: {reason}", rows.in_words());
             writeln!(out, "{}", escape(&sentence))?;
         }
-        self.transitions.iter().try_for_each(|table| table.text(out))
+        self.transitions.iter().try_for_each(|square| square.text(out))
     }
 
     pub fn csv(&self, out: &mut Output) -> io::Result<()> {
@@ -119,9 +119,9 @@ impl Checked {
 /// A list that was chosen from a larger table may lack a value, but so would any list a mistyped one.
 fn note_absent_values(setup: &MixSetup<'_>) {
     for rule in setup.rules.iter().filter(|_| setup.flags.choose.leave_rows_out()) {
-        for value in rule.values() {
-            let mut cells = setup.sheet.rows.iter().map(|row| row.value(rule.found.column));
-            if !cells.any(|cell| fold(cell).contains(&fold(&value))) {
+        for value in &rule.values {
+            let mut cells = setup.table.rows.iter().map(|row| row.value(rule.found.column));
+            if !cells.any(|cell| fold(cell).contains(&fold(value))) {
                 diagnostic::note(format!("no row has the {value} that {} names", rule.as_typed()));
             }
         }
@@ -159,7 +159,7 @@ impl BreachReport {
         Self {
             rows: ListRows::new(list, breach.rows(), breach.is_stretch()),
             rule: match breach.broken() {
-                Broken::Rule(rule) => setup.rules[rule].name(),
+                Broken::Rule(rule) => setup.rules[rule].name,
                 Broken::Together => "together",
                 _ => "blocks",
             },
@@ -171,12 +171,12 @@ impl BreachReport {
 }
 
 impl Transitions {
-    fn new(table: &[deck_core::Transition], setup: &MixSetup<'_>, list: &Numbered<'_>) -> Self {
-        let lines = table.chunks(table.len().isqrt());
-        let (first, last) = table[0].rows().into_inner();
+    fn new(square: &[deck_core::Transition], setup: &MixSetup<'_>, list: &Numbered<'_>) -> Self {
+        let lines = square.chunks(square.len().isqrt());
+        let (first, last) = square[0].rows().into_inner();
         Self {
             rows: ListRows::new(list, &[first, last], true),
-            column: setup.sheet.name(setup.rules[table[0].rule()].found.column),
+            column: setup.table.name(setup.rules[square[0].rule()].found.column),
             values: lines.clone().map(|line| line[0].values()[0].to_owned()).collect(),
             counts: lines.map(|line| line.iter().map(|it| it.count()).collect()).collect(),
         }

@@ -5,9 +5,9 @@ use deck_core::{Fairness, Mix, Order, seeded};
 use itertools::Itertools;
 
 use super::{
-    advice,
+    rule_flags::RuleFlag,
     setup::{Item, MixSetup},
-    writer::List,
+    writer::{Added, List},
 };
 use crate::{diagnostic, display::plural, progress, seed::Seed};
 
@@ -15,17 +15,13 @@ use crate::{diagnostic, display::plural, progress, seed::Seed};
 pub const MOST_ROWS: usize = 10_000_000;
 const MOST_BYTES: usize = 256 << 20;
 
-/// The heading, the column as it was typed, and the lag of each column that `--mark` adds.
-pub fn marks<'a>(setup: &MixSetup<'a>) -> Vec<(String, &'a str, usize)> {
-    let mark = |(typed, lag): &'a (String, usize)| {
-        let name = setup.sheet.heading(setup.sheet.column(typed)).unwrap_or(typed);
-        (format!("{name}_back_{lag}"), &typed[..], *lag)
-    };
-    setup.flags.mark.iter().map(mark).unique_by(|(heading, ..)| heading.clone()).collect()
-}
-
 /// Draws the lists that `-n` has `asked` for, or else one.
-pub fn lists(setup: &MixSetup<'_>, asked: Option<usize>, seed: &Seed) -> Result<Vec<List>> {
+pub fn lists(
+    setup: &MixSetup<'_>,
+    added: &Added,
+    asked: Option<usize>,
+    seed: &Seed,
+) -> Result<Vec<List>> {
     let count = asked.unwrap_or(1);
     // A study's lists must be reproducible, even if nobody thought of a seed.
     let used_seed = asked.map(|_| seed.given_or_drawn()).transpose()?.or(seed.seed);
@@ -33,7 +29,6 @@ pub fn lists(setup: &MixSetup<'_>, asked: Option<usize>, seed: &Seed) -> Result<
     let mix = patient_if_seeded(setup, used_seed.is_some());
     let mixer = progress::during("preparing", || mix.mixer())?;
 
-    let marks = marks(setup);
     let mut lists = Vec::new();
     let mut stirred = 0;
     let mut predictable = None;
@@ -45,11 +40,7 @@ pub fn lists(setup: &MixSetup<'_>, asked: Option<usize>, seed: &Seed) -> Result<
                 predictable = order.predictable_rule();
             }
             stirred += usize::from(order.fairness() == Fairness::Stirred);
-            let column = |&(_, typed, lag)| {
-                order.marks(lag, setup.cell(typed)).into_iter().map(usize::from).collect()
-            };
-            let added = marks.iter().map(column).collect();
-            lists.push(List { rows: order.indices().to_vec(), added });
+            lists.push(added.list(lists.len(), &order));
         }
         anyhow::Ok(())
     })?;
@@ -100,9 +91,12 @@ fn note_stirred(stirred: usize, count: usize) {
 }
 
 fn note_predictable(setup: &MixSetup<'_>, rule: usize) {
-    let name = setup.sheet.name(setup.rules[rule].found.column);
-    let advice = match progress::during("advising", || advice::for_predictable(setup, rule)) {
-        Some(flag) => format!("try {flag} instead"),
+    let found = setup.rules[rule].found;
+    let name = setup.table.name(found.column);
+    let advice = match progress::during("advising", || setup.whole_mix().less_predictable(rule)) {
+        Some(looser) => {
+            format!("try {} instead", RuleFlag::spaced(found, looser.limit()).as_typed())
+        }
         None => "loosen or drop some of them".to_owned(),
     };
     diagnostic::note(format!(

@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 
 use deck_core::{Limit, OrderRule, Spacing};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::{
-    sheet::{Found, Sheet},
     syntax::{self, ColumnAndSize},
+    table::{Found, MixTable},
     wanted::Wanted,
 };
 use crate::output::undefuse;
@@ -38,123 +38,88 @@ pub struct RuleFlags {
     lead_in: Vec<ColumnAndSize>,
 }
 
-/// A flag's rule, before its column is known.
-#[derive(Clone, Copy)]
-enum Asked<'a> {
-    Apart,
-    Limit(Limit),
-    Balance,
-    Never(&'a str, &'a str),
-    NBack { lag: usize, count: usize },
-    LeadIn(usize),
-}
-
 /// A flag's rule, on a column of the table.
-#[derive(Clone, Copy)]
 pub struct RuleFlag<'a> {
-    asked: Asked<'a>,
+    pub rule: OrderRule,
     pub found: Found<'a>,
+    /// The values that it names.
+    pub values: Vec<Cow<'a, str>>,
+    /// The flag without its dashes, and what follows its column.
+    pub name: &'static str,
+    rest: String,
 }
 
 impl RuleFlags {
-    fn asked(&self) -> Vec<(Wanted<'_>, Asked<'_>)> {
-        use Wanted::{Column, ColumnOrValue, Columns};
-        let mut all = Vec::from_iter(self.apart.iter().map(|it| (Columns(it), Asked::Apart)));
-        for (target, size) in &self.max_run {
-            all.push((ColumnOrValue(target), Asked::Limit(Limit::MaxRun(*size))));
-        }
-        for (target, size) in &self.gap {
-            all.push((ColumnOrValue(target), Asked::Limit(Limit::Gap(*size))));
-        }
-        all.extend(self.balance.iter().map(|columns| (Columns(columns), Asked::Balance)));
-        for (column, first, second) in self.never.iter().tuples() {
-            all.push((Column(column), Asked::Never(first, second)));
-        }
-        for &(ref column, lag, count) in &self.n_back {
-            all.push((Column(column), Asked::NBack { lag, count }));
-        }
-        all.extend(self.lead_in.iter().map(|(it, rows)| (ColumnOrValue(it), Asked::LeadIn(*rows))));
-        all
-    }
-
     /// Every column that a rule names.
     pub fn wanted(&self) -> impl Iterator<Item = Wanted<'_>> {
-        self.asked().into_iter().map(|(wanted, _)| wanted)
+        let several = chain(&self.apart, &self.balance).map(|it| Wanted::Columns(it));
+        let sized = chain!(&self.max_run, &self.gap, &self.lead_in);
+        let single = chain(self.never.iter().step_by(3), self.n_back.iter().map(|it| &it.0));
+        chain!(
+            several,
+            sized.map(|it| Wanted::ColumnOrValue(&it.0)),
+            single.map(|it| Wanted::Column(it))
+        )
     }
 
-    /// The rules, column by column, in a `sheet` that was read for the [wanted](Self::wanted) ones.
-    pub fn find(&self, sheet: &Sheet<'_>) -> Vec<RuleFlag<'_>> {
+    /// The rules, column by column, in a `table` that was read for the [wanted](Self::wanted) ones.
+    pub fn find(&self, table: &MixTable<'_>) -> Vec<RuleFlag<'_>> {
         let mut all = Vec::new();
-        for (wanted, asked) in self.asked() {
-            all.extend(sheet.find(wanted).into_iter().map(|found| RuleFlag { asked, found }));
+        for found in table.find_each(&self.apart) {
+            all.push(RuleFlag::new("apart", found, String::new(), Spacing::gap(1).into()));
+        }
+        let runs = self.max_run.iter().map(|(it, size)| (it, Limit::MaxRun(*size)));
+        let gaps = self.gap.iter().map(|(it, size)| (it, Limit::Gap(*size)));
+        for (target, limit) in chain(runs, gaps) {
+            all.push(RuleFlag::spaced(table.find(Wanted::ColumnOrValue(target))[0], limit));
+        }
+        for found in table.find_each(&self.balance) {
+            all.push(RuleFlag::new("balance", found, String::new(), OrderRule::balance()));
+        }
+        for (column, first, second) in self.never.iter().tuples() {
+            let rest = format!(" {} {}", quote(first), quote(second));
+            let values = vec![undefuse(first), undefuse(second)];
+            let rule = OrderRule::never(&values[0], &values[1]);
+            let found = table.find(Wanted::Column(column))[0];
+            all.push(RuleFlag { values, ..RuleFlag::new("never", found, rest, rule) });
+        }
+        for &(ref column, lag, count) in &self.n_back {
+            let found = table.find(Wanted::Column(column))[0];
+            let rest = format!("={lag}:{count}");
+            all.push(RuleFlag::new("n-back", found, rest, OrderRule::n_back(lag, count)));
+        }
+        for (target, rows) in &self.lead_in {
+            let found = table.find(Wanted::ColumnOrValue(target))[0];
+            let rule = OrderRule::lead_in(&undefuse(found.value.unwrap_or_default()), *rows);
+            all.push(RuleFlag::new("lead-in", found, format!("={rows}"), rule));
         }
         all.sort_by_key(|flag| flag.found.column);
-        all.dedup_by_key(|flag| (flag.found.column, flag.rule()));
+        all.dedup_by_key(|flag| (flag.found.column, flag.rule.clone()));
         all
     }
 }
 
-impl RuleFlag<'_> {
-    pub fn rule(&self) -> OrderRule {
-        let values = self.values();
-        let spaced =
-            |limit: Limit| values.iter().fold(limit.into(), |it, only| Spacing::only(it, only));
-        match self.asked {
-            Asked::Apart => Spacing::gap(1).into(),
-            Asked::Limit(limit) => spaced(limit).into(),
-            Asked::Balance => OrderRule::balance(),
-            Asked::Never(..) => OrderRule::never(&values[0], &values[1]),
-            Asked::NBack { lag, count } => OrderRule::n_back(lag, count),
-            Asked::LeadIn(rows) => OrderRule::lead_in(values.first().map_or("", |it| it), rows),
-        }
+impl<'a> RuleFlag<'a> {
+    fn new(name: &'static str, found: Found<'a>, rest: String, rule: OrderRule) -> Self {
+        Self { rule, found, values: found.value.map(undefuse).into_iter().collect(), name, rest }
     }
 
-    /// The values that it names.
-    pub fn values(&self) -> Vec<Cow<'_, str>> {
-        match self.asked {
-            Asked::Never(first, second) => vec![undefuse(first), undefuse(second)],
-            _ => self.found.value.map(undefuse).into_iter().collect(),
-        }
-    }
-
-    /// Its name without the dashes, and what follows the column.
-    fn words(&self) -> (&'static str, String) {
-        match self.asked {
-            Asked::Apart => ("apart", String::new()),
-            Asked::Limit(Limit::MaxRun(longest)) => ("max-run", format!("={longest}")),
-            Asked::Limit(Limit::Gap(gap)) => ("gap", format!("={gap}")),
-            Asked::Limit(_) => unreachable!("no flag sets another limit"),
-            Asked::Balance => ("balance", String::new()),
-            Asked::Never(first, second) => {
-                ("never", format!(" {} {}", quote(first), quote(second)))
-            }
-            Asked::NBack { lag, count } => ("n-back", format!("={lag}:{count}")),
-            Asked::LeadIn(rows) => ("lead-in", format!("={rows}")),
-        }
-    }
-
-    pub fn name(&self) -> &'static str {
-        self.words().0
+    /// A gap or a limit on runs.
+    pub fn spaced(found: Found<'a>, limit: Limit) -> Self {
+        let (name, size) = match limit {
+            Limit::MaxRun(longest) => ("max-run", longest),
+            Limit::Gap(gap) => ("gap", gap),
+            _ => unreachable!("no flag sets another limit"),
+        };
+        let only = found.value.map(undefuse);
+        let spacing = only.iter().fold(limit.into(), |it, only| Spacing::only(it, only));
+        Self::new(name, found, format!("={size}"), spacing.into())
     }
 
     /// The flag as a shell takes it.
     pub fn as_typed(&self) -> String {
-        let (name, rest) = self.words();
         let target = [self.found.typed].into_iter().chain(self.found.value).map(quote).join(":");
-        format!("--{name} {target}{rest}")
-    }
-
-    pub const fn limit(&self) -> Option<Limit> {
-        match self.asked {
-            Asked::Apart => Some(Limit::Gap(1)),
-            Asked::Limit(limit) => Some(limit),
-            _ => None,
-        }
-    }
-
-    /// A flag for the same column and value.
-    pub const fn with_limit(self, limit: Limit) -> Self {
-        Self { asked: Asked::Limit(limit), ..self }
+        format!("--{} {target}{}", self.name, self.rest)
     }
 }
 

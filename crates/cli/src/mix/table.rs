@@ -26,7 +26,7 @@ const MOST_CELLS: usize = 1 << 24;
 const MOST_COMPARED: usize = 32 << 20;
 const COMPARED_ROWS: usize = 100_000;
 
-pub struct Sheet<'a> {
+pub struct MixTable<'a> {
     pub source: &'a Source,
     pub format: Box<dyn FileFormat>,
     /// The row that stays on top.
@@ -46,7 +46,7 @@ pub struct Found<'a> {
     pub value: Option<&'a str>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> MixTable<'a> {
     /// Reads `source` as a table that has the `wanted` columns, and at most `most_rows`.
     pub fn read(
         source: &'a Source,
@@ -73,12 +73,17 @@ impl<'a> Sheet<'a> {
         Ok(Self { source, format: table.format, header, rows, columns })
     }
 
-    /// The columns for one of those that were `wanted` when the sheet was read. Only
+    /// The columns for one of those that were `wanted` when the table was read. Only
     /// [`Wanted::Columns`] can give more than one.
     pub fn find<'w>(&self, wanted: Wanted<'w>) -> Vec<Found<'w>> {
         let reading = wanted.reading(self.header.as_ref());
         let found = |typed| Found { column: self.column(typed), typed, value: reading.value };
         reading.names.iter().copied().map(found).collect()
+    }
+
+    /// The columns for `names` that were each wanted as [`Wanted::Columns`].
+    pub fn find_each<'w>(&self, names: &'w [String]) -> Vec<Found<'w>> {
+        names.iter().flat_map(|name| self.find(Wanted::Columns(name))).collect()
     }
 
     /// The column for a `name` that was wanted as a [`Wanted::Column`].

@@ -1,28 +1,28 @@
 //! Writing mixed lists, in the format that the table came in or in the one that was asked for.
 
+mod added;
 mod cell_type;
 mod csv;
 mod json;
 mod objects;
+mod template;
 mod xlsx;
 
 use std::io::Write;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use clap::ValueEnum;
 use itertools::chain;
 
-use self::xlsx::Xlsx;
-use super::sheet::Sheet;
+pub use self::added::{Added, LIST, List};
+use self::{added::OutputRow, template::Template, xlsx::Xlsx};
+use super::table::MixTable;
 use crate::{
     diagnostic,
     display::escape_all_but_layout,
-    input::{Listing, Template},
+    input::Listing,
     output::{Output, TableFlags, TableFormat},
 };
-
-/// The heading of the column that numbers several lists in one table.
-pub const LIST: &str = "list";
 
 #[derive(Default, clap::Args)]
 pub struct OutputFlags {
@@ -62,18 +62,9 @@ impl OutputFlags {
     }
 }
 
-/// One mixed list.
-pub struct List {
-    /// Indices of the sheet's rows. One may come any number of times.
-    pub rows: Vec<usize>,
-    /// For each trailing column, its number in each of those rows.
-    pub added: Vec<Vec<usize>>,
-}
-
 pub struct Writer<'a> {
     rendering: Rendering<'a>,
     extension: &'a str,
-    is_numbered: bool,
 }
 
 enum Rendering<'a> {
@@ -82,57 +73,42 @@ enum Rendering<'a> {
 }
 
 impl<'a> Writer<'a> {
-    /// If `is_numbered`, a column [`LIST`] goes before the sheet's own. The columns with the
-    /// `trailing` headings go after them. Refuses a table that the format cannot hold.
-    pub fn new(
-        sheet: &'a Sheet<'a>,
-        flags: &OutputFlags,
-        is_numbered: bool,
-        trailing: &'a [String],
-    ) -> Result<Self> {
-        let header = sheet.header.as_ref();
-        let is_taken = |heading: &str| header.is_some_and(|header| header.has_heading(heading));
-        ensure!(
-            !(is_numbered && is_taken(LIST)),
-            "the table has a column `{LIST}` already; rename it, or pass --out-dir"
-        );
-        if let Some(heading) = trailing.iter().find(|heading| is_taken(heading)) {
-            bail!("the table has a column `{heading}` already; rename it");
-        }
+    /// Refuses a table that the format cannot hold.
+    pub fn new(table: &'a MixTable<'a>, added: &'a Added, flags: &OutputFlags) -> Result<Self> {
+        let header = table.header.as_ref();
         let listing = Listing {
-            source: sheet.source,
+            source: table.source,
             header,
-            rows: &sheet.rows,
-            width: chain(header, &sheet.rows).map(|row| row.cells.len()).max().unwrap_or(0),
-            leading: is_numbered.then_some(LIST),
-            trailing,
+            rows: &table.rows,
+            width: chain(header, &table.rows).map(|row| row.cells.len()).max().unwrap_or(0),
+            leading: &added.leading,
+            trailing: &added.trailing,
             bom: flags.bom,
         };
         let as_it_came = match flags.format {
-            ListFormat::Text => sheet.format.write_back(&listing),
-            ListFormat::Csv if sheet.format.is_standard_csv() => sheet.format.write_back(&listing),
+            ListFormat::Text => table.format.spelling(listing),
+            ListFormat::Csv if table.format.is_standard_csv() => table.format.spelling(listing),
             _ => None,
         };
         if matches!(flags.format, ListFormat::Objects | ListFormat::Xlsx) {
             cell_type::note_spaces(&listing).iter().for_each(diagnostic::note);
         }
-        let own_extension = as_it_came.as_ref().and(sheet.source.extension());
-        let rendering = match flags.format {
-            _ if let Some(template) = as_it_came => Rendering::Text(template),
+        let own_extension = as_it_came.as_ref().and(table.source.extension());
+        let spelling = match flags.format {
+            _ if let Some(spelling) = as_it_came => spelling,
             ListFormat::Text | ListFormat::Csv => {
-                let (template, note) = csv::template(&listing, flags.verbatim);
-                note.iter().for_each(diagnostic::note);
-                Rendering::Text(template)
+                csv::note_defused(&listing, flags.verbatim).iter().for_each(diagnostic::note);
+                csv::spelling(listing, flags.verbatim)
             }
-            ListFormat::Json => Rendering::Text(json::template(&listing)),
-            ListFormat::Objects => Rendering::Text(objects::template(&listing)?),
-            ListFormat::Xlsx => Rendering::Workbook(Xlsx::new(listing)?),
+            ListFormat::Json => json::spelling(listing),
+            ListFormat::Objects => objects::spelling(listing)?,
+            ListFormat::Xlsx => {
+                let rendering = Rendering::Workbook(Xlsx::new(listing)?);
+                return Ok(Self { rendering, extension: "xlsx" });
+            }
         };
-        let extension = own_extension.unwrap_or(match &rendering {
-            Rendering::Text(template) => template.extension,
-            Rendering::Workbook(_) => "xlsx",
-        });
-        Ok(Self { rendering, extension, is_numbered })
+        let extension = own_extension.unwrap_or(spelling.extension);
+        Ok(Self { rendering: Rendering::Text(Template::new(&listing, spelling)), extension })
     }
 
     /// The extension for a file of this output.
@@ -152,7 +128,7 @@ impl<'a> Writer<'a> {
         };
         // The rows are the user's data, not our report: only a terminal needs protecting from them.
         let bytes = self.to_bytes(lists)?;
-        let (text, _) = template.encoding.decode_with_bom_removal(&bytes);
+        let (text, _) = template.enclosure.encoding.decode_with_bom_removal(&bytes);
         Ok(out.write_all(escape_all_but_layout(&text).as_bytes())?)
     }
 
@@ -164,12 +140,7 @@ impl<'a> Writer<'a> {
     }
 
     fn write(&self, lists: &[List], out: &mut impl Write) -> Result<()> {
-        let rows = lists.iter().zip(1..).flat_map(|(list, number)| {
-            list.rows.iter().enumerate().map(move |(at, &row)| {
-                let added = list.added.iter().map(move |column| column[at]);
-                (row, chain(self.is_numbered.then_some(number), added))
-            })
-        });
+        let rows = lists.iter().flat_map(List::rows);
         match &self.rendering {
             Rendering::Text(template) => template.write(rows, out)?,
             Rendering::Workbook(xlsx) => out.write_all(&xlsx.save(rows)?)?,

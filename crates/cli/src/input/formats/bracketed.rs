@@ -12,7 +12,7 @@ use crate::input::{
     log::Fault,
     row::{Cell, CellKind, Role, Row, Span},
     source::{SAMPLE, Source},
-    template::{Enclosure, Listing, RowText, Template},
+    spelling::{Enclosure, Listing, OriginalCells, Spelling},
     text::{LINE_BREAKS, is_blank, is_code_comment, is_quote},
 };
 
@@ -129,7 +129,7 @@ impl FileFormat for Brackets {
         Box::new(self.reader(&source.text[..part.end]))
     }
 
-    fn write_back(&self, listing: &Listing<'_>) -> Option<Template> {
+    fn spelling<'a>(&self, listing: Listing<'a>) -> Option<Spelling<'a>> {
         let text = &listing.source.text;
         let opening = Opening::find(text)?;
         let header = listing.header.filter(|header| header.role != Role::Keys);
@@ -145,10 +145,17 @@ impl FileFormat for Brackets {
                 Enclosure::new(&start, ",\n  ", &format!("{comma}\n{}\n", s.after().trim_end()))
             }
         };
-        let extension = if opening.is_code() { "txt" } else { "json" };
-        Some(Template::new(extension, enclosure, header, listing.rows, |row, row_text| {
-            compose(listing, row, row_text);
-        }))
+        Some(Spelling {
+            extension: if opening.is_code() { "txt" } else { "json" },
+            enclosure,
+            header,
+            separator: ", ".into(),
+            original: Box::new(move |row| as_written(listing, row)),
+            added: Box::new(|cell| match cell.kind {
+                CellKind::Number(_) => cell.text.to_string(),
+                _ => serde_json::Value::from(&*cell.text).to_string(),
+            }),
+        })
     }
 
     fn caveat(&self, rows: &[Row<'_>], _: &[usize]) -> Option<String> {
@@ -161,13 +168,12 @@ impl FileFormat for Brackets {
     }
 }
 
-/// A row as it was written, with the added columns inside its brackets. A lone value gets some.
-fn compose(listing: &Listing<'_>, row: &Row<'_>, row_text: &mut RowText<'_>) {
+/// A row as it was written, with room for added cells inside its brackets. A lone value gets some.
+fn as_written<'a>(listing: Listing<'a>, row: &Row<'_>) -> OriginalCells<'a> {
     let text = &listing.source.text;
     let written = &text[row.span.clone()];
     if !listing.adds_columns() {
-        row_text.push(written);
-        return;
+        return OriginalCells::new(written);
     }
     let (open, inside, close) = if written.starts_with(OPENERS) {
         let end = row.cells.iter().map(|cell| cell.span.end).fold(row.span.start + 1, usize::max);
@@ -175,24 +181,10 @@ fn compose(listing: &Listing<'_>, row: &Row<'_>, row_text: &mut RowText<'_>) {
     } else {
         ("[", written, "]")
     };
-    let is_object = open == "{";
-    let push_added = |row_text: &mut RowText<'_>, heading: &str| {
-        let heading = serde_json::Value::from(heading).to_string();
-        if is_object {
-            row_text.push(format!("{heading}: "));
-        }
-        row_text.push_added(&heading);
-    };
-    let mut fields = row_text.push(open).fields(", ");
-    listing.leading.iter().for_each(|heading| push_added(fields.next(), heading));
-    if !inside.is_empty() {
-        fields.next().push(inside);
-    }
-    for _ in 0..if is_object { 0 } else { listing.padding(row) } {
-        fields.next().push("null");
-    }
-    listing.trailing.iter().for_each(|heading| push_added(fields.next(), heading));
-    row_text.push(close);
+    let has_keys = open == "{";
+    let padding = std::iter::repeat_n("null", if has_keys { 0 } else { listing.padding(row) });
+    let cells = Some(inside).filter(|inside| !inside.is_empty()).into_iter().chain(padding);
+    OriginalCells { brackets: [open, close], has_keys, ..OriginalCells::joined(cells, ", ") }
 }
 
 struct BracketedRows<'a> {

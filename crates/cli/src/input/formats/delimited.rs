@@ -1,7 +1,7 @@
 //! CSV and its relatives. The csv crate cannot do this work: it loses each cell's place, takes a
 //! quote after a space for text, and lets an open quote swallow the rest of the file in silence.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, iter};
 
 use itertools::{Itertools, chain, iproduct};
 use unscanny::Scanner;
@@ -12,7 +12,7 @@ use crate::input::{
     log::Fault,
     row::{Cell, Role, Row, Span},
     source::Source,
-    template::{Listing, Template},
+    spelling::{Listing, OriginalCells, Spelling},
     text::{LINE_BREAKS, closers, is_blank, quoted},
 };
 
@@ -78,24 +78,20 @@ impl FileFormat for Dialect {
         })
     }
 
-    fn write_back(&self, listing: &Listing<'_>) -> Option<Template> {
+    fn spelling<'a>(&self, listing: Listing<'a>) -> Option<Spelling<'a>> {
         let separator = self.separator.or((!listing.adds_columns()).then_some(','))?;
-        let joint = separator.to_string();
-        let trailing = listing.trailing.iter().map(|it| quoted(it, separator)).collect_vec();
-        let extension = if separator == '\t' { "tsv" } else { "csv" };
-        Some(Template::new(
-            extension,
-            listing.lines(),
-            listing.header,
-            listing.rows,
-            |row, row_text| {
-                let mut fields = row_text.fields(&joint);
-                listing.leading.iter().for_each(|heading| fields.next().push_added(heading));
-                let written = &listing.source.text[row.span.clone()];
-                fields.next().push(written).push(joint.repeat(listing.padding(row)));
-                trailing.iter().for_each(|heading| fields.next().push_added(heading));
-            },
-        ))
+        Some(Spelling {
+            extension: if separator == '\t' { "tsv" } else { "csv" },
+            enclosure: listing.lines(),
+            header: listing.header,
+            separator: separator.into(),
+            original: Box::new(move |row| {
+                let mut written = listing.source.text[row.span.clone()].to_owned();
+                written.extend(iter::repeat_n(separator, listing.padding(row)));
+                OriginalCells::new(written)
+            }),
+            added: Box::new(move |cell| quoted(&cell.text, separator).into_owned()),
+        })
     }
 
     fn has_separator(&self) -> bool {

@@ -17,7 +17,7 @@ use crate::{
         log::Fault,
         row::{Cell, Role, Row, Span},
         source::Source,
-        template::{Enclosure, Listing, Template},
+        spelling::{Enclosure, Listing, OriginalCells, Spelling},
         text::{LINE_BREAKS, is_blank, same_heading},
     },
 };
@@ -85,7 +85,7 @@ impl FileFormat for Playlist {
         Box::new(PlaylistRows { playlist: self.clone(), scanner, naming, list_artist })
     }
 
-    fn write_back(&self, listing: &Listing<'_>) -> Option<Template> {
+    fn spelling<'a>(&self, listing: Listing<'a>) -> Option<Spelling<'a>> {
         if listing.adds_columns() {
             return None;
         }
@@ -93,7 +93,7 @@ impl FileFormat for Playlist {
         let encoded = source.encoded.as_ref()?;
         let lines = encoded.filled_lines(&source.text);
         // Each line that ends within the span, with any blanks in front of it.
-        let copy = |span: Span| -> Vec<u8> {
+        let copy = move |span: Span| -> Vec<u8> {
             let first = lines.partition_point(|line| line.end <= span.start);
             let within = lines[first..].iter().take_while(|line| line.end <= span.end);
             within.flat_map(|line| [line.bytes, encoded.line_feed()]).collect_vec().concat()
@@ -106,14 +106,16 @@ impl FileFormat for Playlist {
             opening: [mark, &copy(0..listing.rows.first()?.span.start)].concat(),
             between: "",
             closing: copy(listing.rows.last()?.span.end..source.text.len()),
+            encoding: encoded.encoding,
         };
-        let extension = if encoded.encoding == UTF_8 { "m3u8" } else { "m3u" };
-        let mut template =
-            Template::new(extension, enclosure, None, listing.rows, |row, row_text| {
-                row_text.push(copy(row.span.clone()));
-            });
-        template.encoding = encoded.encoding;
-        Some(template)
+        Some(Spelling {
+            extension: if encoded.encoding == UTF_8 { "m3u8" } else { "m3u" },
+            enclosure,
+            header: None,
+            separator: String::new(),
+            original: Box::new(move |row| OriginalCells::new(copy(row.span.clone()))),
+            added: Box::new(|_| String::new()),
+        })
     }
 
     fn caveat(&self, rows: &[Row<'_>], columns: &[usize]) -> Option<String> {

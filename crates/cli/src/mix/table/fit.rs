@@ -7,7 +7,7 @@ use crate::{
 
 /// How well a format reads a table. The fields are in order of weight, and more is better.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct SheetFit {
+pub struct TableFit {
     /// Some row near the top has the wanted columns, or none could be read to tell.
     may_have_columns: bool,
     evenness: Evenness,
@@ -15,14 +15,14 @@ pub struct SheetFit {
     fails_at_once: bool,
 }
 
-pub fn of(sample: &Table<'_>, wanted: &[Wanted<'_>]) -> SheetFit {
+pub fn of(sample: &Table<'_>, wanted: &[Wanted<'_>]) -> TableFit {
     // A name such as `word,ink` may be a whole line of headings, so it proves nothing.
     let is_cut = |row: &&Row<'_>| {
         row.cells.len() > 1 || !sample.format.has_separator() && !looks_uncut(row.value(0))
     };
     let mut rows = sample.top.iter().take(Table::MOST_ABOVE).filter(is_cut);
     let fails_at_once = sample.top.is_empty();
-    SheetFit {
+    TableFit {
         may_have_columns: rows.any(|row| has_columns(row, wanted)) || fails_at_once,
         evenness: sample.evenness(),
         fails_at_once,

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::{Sheet, Wanted};
+use super::{MixTable, Wanted};
 use crate::input::{
     LayoutFlags,
     tests::{self as input, mutations, points_into, seeded},
@@ -37,9 +37,9 @@ fn every_playlist_gives_the_same_artists() {
 fn values(text: &str, apart: &str, has_header: bool) -> Result<String, String> {
     let flags = LayoutFlags { no_header: !has_header, ..LayoutFlags::default() };
     input::read(text, |source, log| {
-        let sheet = Sheet::read(source, &[Wanted::Column(apart)], &flags, 100, log)?;
-        let column = sheet.column(apart);
-        Ok(sheet.rows.iter().map(|row| row.value(column)).join("|").replace("e\u{301}", "é"))
+        let table = MixTable::read(source, &[Wanted::Column(apart)], &flags, 100, log)?;
+        let column = table.column(apart);
+        Ok(table.rows.iter().map(|row| row.value(column)).join("|").replace("e\u{301}", "é"))
     })
 }
 

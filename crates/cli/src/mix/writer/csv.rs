@@ -2,41 +2,43 @@
 
 use std::borrow::Cow;
 
-use itertools::Itertools;
+use itertools::chain;
 
 use crate::{
     display::plural,
-    input::{Listing, Template, text::quoted},
+    input::{Listing, OriginalCells, Spelling, text::quoted},
     output::defuse,
 };
 
-/// The rows as CSV, and a note if that changes any cell.
-pub fn template(listing: &Listing<'_>, is_verbatim: bool) -> (Template, Option<String>) {
-    let mut defused = 0;
-    let trailing =
-        listing.trailing.iter().map(|it| quoted(&safe(it, is_verbatim), ',').into_owned());
-    let trailing = trailing.collect_vec();
-    let template =
-        Template::new("csv", listing.lines(), listing.header, listing.rows, |row, row_text| {
-            let mut fields = row_text.fields(",");
-            listing.leading.iter().for_each(|heading| fields.next().push_added(heading));
-            for text in listing.texts(row) {
-                let cell = safe(text, is_verbatim);
-                defused += usize::from(cell.len() > text.len());
-                fields.next().push(&*quoted(&cell, ','));
-            }
-            trailing.iter().for_each(|heading| fields.next().push_added(heading));
+pub fn spelling(listing: Listing<'_>, is_verbatim: bool) -> Spelling<'_> {
+    let field = move |text: &str| quoted(&safe(text, is_verbatim), ',').into_owned();
+    Spelling {
+        extension: "csv",
+        enclosure: listing.lines(),
+        header: listing.header,
+        separator: ",".into(),
+        original: Box::new(move |row| {
             // An empty line would be no row.
             if !listing.adds_columns() && listing.texts(row).eq([""]) {
-                row_text.push("\"\"");
+                return OriginalCells::new("\"\"");
             }
-        });
-    let note = format!(
-        "{} that a spreadsheet would run as a formula got an apostrophe; --verbatim adds none, and \
-         --format xlsx needs none",
-        plural(defused, "cell", "cells")
-    );
-    (template, (defused > 0).then_some(note))
+            OriginalCells::joined(listing.texts(row).map(field), ",")
+        }),
+        added: Box::new(move |cell| field(&cell.text)),
+    }
+}
+
+/// The note to give if CSV changes any cell.
+pub fn note_defused(listing: &Listing<'_>, is_verbatim: bool) -> Option<String> {
+    let cells = chain(listing.header, listing.rows).flat_map(|row| &row.cells);
+    let defused = cells.filter(|it| safe(&it.text, is_verbatim).len() > it.text.len()).count();
+    (defused > 0).then(|| {
+        format!(
+            "{} that a spreadsheet would run as a formula got an apostrophe; --verbatim adds none, \
+             and --format xlsx needs none",
+            plural(defused, "cell", "cells")
+        )
+    })
 }
 
 /// A negative number or a fixation cross is no formula, and a program may read it next.

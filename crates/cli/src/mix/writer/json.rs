@@ -3,30 +3,22 @@
 use serde::Serialize;
 
 use crate::{
-    input::{Enclosure, Listing, RowText, Template},
+    input::{Enclosure, Listing, OriginalCells, Spelling},
     output::write_json,
 };
 
-pub fn template(listing: &Listing<'_>) -> Template {
-    // Here a number is a string too, so the quotes stand around its blank.
-    let push_added = |row_text: &mut RowText<'_>, heading: &str| {
-        row_text.push("\"");
-        row_text.push_added(&heading[1..heading.len() - 1]);
-        row_text.push("\"");
-    };
-    let leading = listing.leading.map(to_json);
-    let trailing: Vec<String> = listing.trailing.iter().map(to_json).collect();
-    let enclosure = Enclosure::new("[", ",", "]\n");
-    Template::new("json", enclosure, listing.header, listing.rows, |row, row_text| {
-        row_text.push("[");
-        let mut fields = row_text.fields(",");
-        leading.iter().for_each(|heading| push_added(fields.next(), heading));
-        for text in listing.texts(row) {
-            fields.next().push(to_json(text));
-        }
-        trailing.iter().for_each(|heading| push_added(fields.next(), heading));
-        row_text.push("]");
-    })
+pub fn spelling(listing: Listing<'_>) -> Spelling<'_> {
+    Spelling {
+        extension: "json",
+        enclosure: Enclosure::new("[", ",", "]\n"),
+        header: listing.header,
+        separator: ",".into(),
+        original: Box::new(move |row| OriginalCells {
+            brackets: ["[", "]"],
+            ..OriginalCells::joined(listing.texts(row).map(to_json), ",")
+        }),
+        added: Box::new(|cell| to_json(&cell.text)),
+    }
 }
 
 pub fn to_json(value: &(impl Serialize + ?Sized)) -> String {

@@ -6,42 +6,44 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use super::{cell_type::ColumnTypes, json::to_json};
-use crate::input::{Cell, CellKind, Enclosure, Fault, Listing, Role, Row, Template, members};
+use crate::input::{
+    Cell, CellKind, Enclosure, Fault, Listing, OriginalCells, Role, Row, Spelling, members,
+};
 
 /// Every row repeats the headings, so a small table can make a great deal of text.
 const MOST_KEY_BYTES: usize = 1 << 30;
 
-pub fn template(listing: &Listing<'_>) -> Result<Template> {
+pub fn spelling(listing: Listing<'_>) -> Result<Spelling<'_>> {
     let header = listing.header.context(
         "--format objects takes its keys from a header, and this table has none; try --format json",
     )?;
-    let keys = keys(listing, header)?;
+    let keys = keys(&listing, header)?;
     let key_bytes: usize = keys.iter().map(|(_, key)| key.len()).sum();
     ensure!(
         key_bytes.saturating_mul(listing.rows.len()) <= MOST_KEY_BYTES,
         "the limit for the keys of all objects together is {} MiB",
         MOST_KEY_BYTES >> 20
     );
-    let leading = listing.leading.map(key);
-    let trailing = listing.trailing.iter().map(|heading| key(heading)).collect_vec();
-    let types = ColumnTypes::of(listing);
-
-    let enclosure = Enclosure::new("[\n", ",\n", "\n]\n");
-    Ok(Template::new("json", enclosure, None, listing.rows, |row, row_text| {
+    let types = ColumnTypes::of(&listing);
+    let original = move |row: &Row<'_>| {
         let kind = if row.role == Role::Data { CellKind::Absent } else { CellKind::Untyped };
         let missing = Cell { text: "".into(), span: 0..0, kind };
-        row_text.push("  {");
-        let mut fields = row_text.fields(", ");
-        leading.iter().for_each(|key| fields.next().push(key).push_added(""));
-        for (column, key) in &keys {
+        let members = keys.iter().filter_map(|(column, key)| {
             let cell = row.cells.get(*column).unwrap_or(&missing);
-            if cell.kind != CellKind::Absent {
-                fields.next().push(key).push(value(cell, types.kind(*column, cell)));
-            }
-        }
-        trailing.iter().for_each(|key| fields.next().push(key).push_added(""));
-        row_text.push("}");
-    }))
+            let is_there = cell.kind != CellKind::Absent;
+            is_there.then(|| key.clone() + &value(cell, types.kind(*column, cell)))
+        });
+        let brackets = ["  {", "}"];
+        OriginalCells { brackets, has_keys: true, ..OriginalCells::joined(members, ", ") }
+    };
+    Ok(Spelling {
+        extension: "json",
+        enclosure: Enclosure::new("[\n", ",\n", "\n]\n"),
+        header: None,
+        separator: ", ".into(),
+        original: Box::new(original),
+        added: Box::new(|cell| value(cell, cell.kind)),
+    })
 }
 
 /// Each column that has a heading or a value, with its key. Of two equal keys, one would be lost.

@@ -6,10 +6,10 @@ use itertools::{Itertools, chain};
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::{Map, Value, json};
 
-use super::{List, ListFormat, OutputFlags, Writer};
+use super::{Added, List, ListFormat, OutputFlags, Writer, added::numbers};
 use crate::{
     input::{InputFlags, LayoutFlags, Log, Row, Source, tests::seeded},
-    mix::{sheet::Sheet, wanted::Wanted},
+    mix::{table::MixTable, wanted::Wanted},
     output::undefuse,
 };
 
@@ -78,19 +78,20 @@ fn open(bytes: Vec<u8>) -> Source {
     InputFlags::default().source("f", bytes, &mut Vec::new()).unwrap()
 }
 
-fn read<'a>(source: &'a Source, column: &str) -> Result<Sheet<'a>, String> {
+fn read<'a>(source: &'a Source, column: &str) -> Result<MixTable<'a>, String> {
     let log = &mut Log::default();
-    let sheet = Sheet::read(source, &[Wanted::Column(column)], &LayoutFlags::default(), 100, log);
-    match (sheet, log.faults.first()) {
-        (Ok(sheet), None) => Ok(sheet),
+    let read_table =
+        MixTable::read(source, &[Wanted::Column(column)], &LayoutFlags::default(), 100, log);
+    match (read_table, log.faults.first()) {
+        (Ok(read_table), None) => Ok(read_table),
         (Err(fault), _) => Err(format!("{} in {:?}", fault.message, source.text)),
         (_, Some(fault)) => Err(format!("{} in {:?}", fault.message, source.text)),
     }
 }
 
-fn cells(sheet: &Sheet<'_>) -> Texts {
+fn cells(read_table: &MixTable<'_>) -> Texts {
     let texts = |row: &Row<'_>| row.cells.iter().map(|cell| cell.text.to_string()).collect();
-    chain(&sheet.header, &sheet.rows).map(texts).collect()
+    chain(&read_table.header, &read_table.rows).map(texts).collect()
 }
 
 /// How the rows are to be written.
@@ -127,13 +128,19 @@ fn comes_out_whole(
     // A line that ends in a bracket may be taken for the start of a list. That is an error then.
     let may_be_refused = table.iter().flatten().any(|cell| cell.ends_with(['[', '{']));
     let refusal = if may_be_refused { TestCaseError::reject } else { TestCaseError::fail };
-    let sheet = read(&source, &table[0][0]).map_err(refusal)?;
-    prop_assert_eq!(&cells(&sheet), table);
+    let read_table = read(&source, &table[0][0]).map_err(refusal)?;
+    prop_assert_eq!(&cells(&read_table), table);
 
-    let rows = (0..sheet.rows.len()).sorted_by_key(|&row| arrangement.keys[row]).collect_vec();
+    let rows = (0..read_table.rows.len()).sorted_by_key(|&row| arrangement.keys[row]).collect_vec();
     let marks = ["back_1", "a,\"b\""].map(String::from);
     let marks = &marks[..arrangement.marks];
-    let added = (0..marks.len()).map(|mark| (mark..mark + rows.len()).collect()).collect();
+    let columns = Added {
+        leading: Vec::from_iter(arrangement.is_numbered.then(|| numbers("list", 1..=1))),
+        trailing: marks.iter().map(|heading| numbers(heading, 0..10)).collect(),
+        ..Added::default()
+    };
+    let trailing = (0..marks.len() as u32).map(|mark| (mark..).take(rows.len()).collect());
+    let added = chain(arrangement.is_numbered.then(|| vec![0; rows.len()]), trailing).collect();
     let line = |first: &str, own: &[String], last: Vec<String>| {
         chain!(arrangement.is_numbered.then(|| first.to_owned()), own.iter().cloned(), last)
             .collect_vec()
@@ -146,8 +153,8 @@ fn comes_out_whole(
 
     let flags =
         OutputFlags { format: arrangement.format, bom: false, verbatim: arrangement.verbatim };
-    let writer = Writer::new(&sheet, &flags, arrangement.is_numbered, marks).unwrap();
-    let written = open(writer.to_bytes(&[List { rows, added }]).unwrap());
+    let writer = Writer::new(&read_table, &columns, &flags).unwrap();
+    let written = open(writer.to_bytes(&[List { originals: rows, added }]).unwrap());
     let mut found = cells(&read(&written, &table[0][0]).map_err(refusal)?);
     if !arrangement.verbatim && writer.extension() == "csv" {
         found.iter_mut().flatten().for_each(|cell| *cell = undefuse(cell).into_owned());

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use itertools::chain;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
-use super::cell_type::ColumnTypes;
+use super::{OutputRow, cell_type::ColumnTypes};
 use crate::input::{Cell, CellKind, Fault, Listing};
 
 /// The limits of the file format. Text is measured in UTF-16.
@@ -23,7 +23,7 @@ pub struct Xlsx<'a> {
 
 impl<'a> Xlsx<'a> {
     pub fn new(listing: Listing<'a>) -> Result<Self> {
-        let columns = listing.leading.iter().count() + listing.width + listing.trailing.len();
+        let columns = listing.leading.len() + listing.width + listing.trailing.len();
         ensure!(columns <= MOST_COLUMNS, "the limit for a workbook is {MOST_COLUMNS} columns");
         let mut cells = chain(listing.header, listing.rows).flat_map(|row| &row.cells);
         if let Some(long) = cells.find(|cell| cell.text.encode_utf16().count() > LONGEST_TEXT) {
@@ -33,11 +33,8 @@ impl<'a> Xlsx<'a> {
         Ok(Self { types: ColumnTypes::of(&listing), listing, columns })
     }
 
-    /// A whole file. Each of `rows` is a row's index and its numbers in the added columns.
-    pub fn save(
-        &self,
-        rows: impl Iterator<Item = (usize, impl Iterator<Item = usize>)> + Clone,
-    ) -> Result<Vec<u8>> {
+    /// A whole file.
+    pub fn save<'r>(&self, rows: impl Iterator<Item = OutputRow<'r>> + Clone) -> Result<Vec<u8>> {
         let Listing { header, leading, trailing, width, .. } = self.listing;
         let first_row = u32::from(header.is_some());
         let most_rows = (MOST_CELLS / self.columns.max(1)).min(MOST_ROWS as usize);
@@ -46,24 +43,24 @@ impl<'a> Xlsx<'a> {
             "the limit for a workbook of this width is {most_rows} rows; pass --out-dir for one \
              workbook a list"
         );
-        let first_own = u16::from(leading.is_some());
-        let added_columns = || chain(0..first_own, first_own + width as u16..);
+        let first_own = leading.len() as u16;
+        let added_columns =
+            || chain((0..).zip(leading), (first_own + width as u16..).zip(trailing));
 
         let mut sheet = Worksheet::new();
         if let Some(header) = header {
-            let headings = chain(leading, trailing.iter().map(String::as_str));
-            for (column, heading) in added_columns().zip(headings) {
-                sheet.write_string(0, column, heading)?;
+            for (column, added) in added_columns() {
+                write(&mut sheet, 0, column, &added.heading, CellKind::Text)?;
             }
             for (column, cell) in (first_own..).zip(&header.cells) {
                 write(&mut sheet, 0, column, cell, cell.kind)?;
             }
         }
-        for (row, (index, numbers)) in (first_row..).zip(rows) {
-            for (column, number) in added_columns().zip(numbers) {
-                sheet.write_number(row, column, number as f64)?;
+        for (row, cells) in (first_row..).zip(rows) {
+            for ((column, added), cell) in added_columns().zip(cells.added()) {
+                write(&mut sheet, row, column, &added.cells[cell], added.cells[cell].kind)?;
             }
-            for (own, cell) in self.listing.rows[index].cells.iter().enumerate() {
+            for (own, cell) in self.listing.rows[cells.original()].cells.iter().enumerate() {
                 write(&mut sheet, row, first_own + own as u16, cell, self.types.kind(own, cell))?;
             }
         }
