@@ -128,8 +128,8 @@ impl Args {
             if outcome == Err(Error::GaveUp)
                 && setup.rules.iter().any(|it| it.rule.limit().is_none())
             {
-                let advice =
-                    "under these rules, only lists of up to 10 rows are sure to be counted";
+                let advice = "under these rules, only lists of up to 10 rows are sure to be counted, and those in \
+                     which one column of equally common values is balanced exactly";
                 return Err(anyhow!(Error::GaveUp).context(Advice(advice.into())));
             }
             findings.counted = Some(Counted::new(&outcome)?);

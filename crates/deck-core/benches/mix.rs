@@ -1,7 +1,7 @@
 //! Real designs, each prepared and drawn once, as a single command would.
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use deck_core::seeded;
+use deck_core::{OrderRule, seeded};
 
 #[path = "../tests/public/experiments.rs"]
 mod experiments;
@@ -21,5 +21,22 @@ fn designs(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, designs);
+fn euler_circuits(criterion: &mut Criterion) {
+    let mut rng = seeded(1);
+    let mut group = criterion.benchmark_group("euler");
+    group.sample_size(10);
+    for (values, rows) in [(4, 48), (12, 12), (100, 1_000)] {
+        let mix = experiments::on(experiments::crossed(&[values], rows), 0, OrderRule::balance());
+        let prepare = || mix.clone().exact().mixer().unwrap();
+        let mixer = prepare();
+        group.bench_function(format!("{values} × {rows}, prepare"), |bencher| {
+            bencher.iter(prepare)
+        });
+        group.bench_function(format!("{values} × {rows}, draw"), |bencher| {
+            bencher.iter(|| mixer.draw(&mut rng).unwrap().len());
+        });
+    }
+}
+
+criterion_group!(benches, designs, euler_circuits);
 criterion_main!(benches);

@@ -7,7 +7,7 @@
 //! |---|---|---|
 //! | A [`graph`] | Which items may touch | [`recursive`], [`sequential_rejection`] |
 //! | A [`spaced`] list | Gaps and runs | [`compositions`], [`plain_rejection`], [`transfer_matrix`], [`particle_filter`] |
-//! | An [`UnorderedList`] | Any rule | [`plain_rejection`], [`enumeration`], [`metropolis`] |
+//! | An [`UnorderedList`] | Any rule | [`plain_rejection`], [`enumeration`], [`metropolis`], [`euler`] |
 //!
 //! # Seeds
 //!
@@ -18,6 +18,7 @@
 
 mod compositions;
 mod enumeration;
+mod euler;
 mod graph;
 mod metropolis;
 mod neighbours;
@@ -38,6 +39,7 @@ use rand::Rng;
 use self::{
     compositions::Compositions,
     enumeration::Enumeration,
+    euler::EulerCircuits,
     metropolis::Chain,
     particle_filter::ParticleFilter,
     plain_rejection::{ClassRejection, UnitRejection},
@@ -63,6 +65,7 @@ pub(crate) enum Sampler {
     PlainRejection(UnitRejection),
     Enumeration(Enumeration),
     Metropolis(Chain),
+    Euler(EulerCircuits),
 }
 
 /// A method that draws a sequence of the classes of a [`SpacedList`].
@@ -89,6 +92,7 @@ impl Sampler {
             Self::PlainRejection(rejection) => rejection.draw(list, &mut rng)?,
             Self::Enumeration(all) => all.draw(&mut rng),
             Self::Metropolis(chain) => chain.draw(list, &mut rng)?,
+            Self::Euler(circuits) => circuits.draw(&mut rng),
         };
         let is_valid = Scoreboard::new(list, &order).energy() == 0;
         debug_assert!(is_valid, "{} drew an order that breaks a rule", self.name());
@@ -117,6 +121,7 @@ impl Sampler {
             Self::PlainRejection(_) => "plain shuffles",
             Self::Enumeration(_) => "enumeration",
             Self::Metropolis(_) => "Metropolis chain",
+            Self::Euler(_) => "Euler circuits",
         }
     }
 }
@@ -136,6 +141,7 @@ impl SpacedMethod {
 #[cfg(test)]
 mod tests {
     mod any_rule;
+    mod euler;
     mod gaps_and_runs;
     mod neighbours;
 }

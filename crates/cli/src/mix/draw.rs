@@ -31,6 +31,7 @@ pub fn lists(
 
     let mut lists = Vec::new();
     let mut stirred = 0;
+    let mut can_be_exact = true;
     let mut predictable = None;
     progress::counting("mixing", count as u64, |bar| {
         for order in bar.wrap_iter(mixer.orders(&mut rng).take(count)) {
@@ -40,12 +41,13 @@ pub fn lists(
                 predictable = order.predictable_rule();
             }
             stirred += usize::from(order.fairness() == Fairness::Stirred);
+            can_be_exact &= order.can_be_exact();
             lists.push(added.list(lists.len(), &order));
         }
         anyhow::Ok(())
     })?;
 
-    note_stirred(stirred, count);
+    note_stirred(stirred, count, can_be_exact);
     predictable.into_iter().for_each(|rule| note_predictable(setup, rule));
     if !count.is_multiple_of(mixer.cycle()) {
         diagnostic::note(format!(
@@ -78,15 +80,17 @@ fn ensure_room(order: &Order<'_, Item<'_>>, count: usize) -> Result<()> {
     Ok(())
 }
 
-fn note_stirred(stirred: usize, count: usize) {
+fn note_stirred(stirred: usize, count: usize, can_be_exact: bool) {
     let which = match count {
         _ if stirred == 0 => return,
         1 => "this order is".to_owned(),
         all if all == stirred => format!("these {all} orders are"),
         all => format!("of these {all} orders, {}", plural(stirred, "is", "are")),
     };
+    let advice =
+        if can_be_exact { "--exact gives the proved kind" } else { "nothing need be done" };
     diagnostic::note(format!(
-        "{which} stirred: valid, and fair in every test, but not provably uniform"
+        "{which} stirred: valid, and fair in every test, but not provably uniform; {advice}"
     ));
 }
 

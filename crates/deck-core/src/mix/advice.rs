@@ -43,7 +43,7 @@ pub(super) fn remedies(len: usize, settings: &Settings, error: &Error) -> Vec<Re
 
 pub(super) fn tightest_rule(len: usize, settings: &Settings) -> Option<usize> {
     let design = Design::of_table(len, settings).ok()?;
-    let grouping = design.grouping(0, &mut seeded(0)).ok()?;
+    let grouping = design.first_grouping().ok()?;
     sampler::tightest_rule(design.unordered(&grouping))
 }
 

@@ -15,7 +15,6 @@ use super::{
 use crate::{
     Error, Fairness, Impossible, MAX_ITEMS, Shuffler, Spacing,
     sampler::{Graph, plan},
-    seeded,
 };
 
 /// A list, and the rules for mixing it: a playlist, trials, questions.
@@ -279,7 +278,7 @@ impl<T> Mix<T> {
         } else if self.rows.len() > MAX_ITEMS {
             return Err(Error::TooManyItems);
         }
-        let grouping = design.grouping(0, &mut seeded(0))?;
+        let grouping = design.first_grouping()?;
         let list = design.unordered(&grouping);
         let rows = list.blocks.concat();
         match plan::for_neighbours(&Graph::of_gaps(list, &rows)) {

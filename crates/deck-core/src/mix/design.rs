@@ -13,7 +13,7 @@ use super::{
     order::{ColumnRule, rules},
     settings::Settings,
 };
-use crate::{Error, MAX_ROWS};
+use crate::{Error, MAX_ROWS, seeded};
 
 #[derive(Clone)]
 pub(crate) struct Design {
@@ -109,6 +109,11 @@ impl Design {
 
     pub fn shuffles_blocks(&self) -> bool {
         self.block_order == BlockOrder::Random && self.used_blocks.len() > 1
+    }
+
+    /// One that the first list may have.
+    pub fn first_grouping(&self) -> Result<Grouping, Error> {
+        self.grouping(0, &mut seeded(0))
     }
 
     /// Chooses and groups the rows of the list with this `number`, from 0.

@@ -3,36 +3,53 @@
 use alloc::vec::{self, Vec};
 use core::{fmt, iter::Copied, ops::Deref, slice};
 
-use super::{column::TextColumn, design::Design, order::predictable};
-use crate::Fairness;
+use super::{column::TextColumn, design::Design, group::UnorderedList, order::predictable};
+use crate::{
+    Fairness,
+    sampler::{Sampler, plan},
+};
 
 /// A valid order of a [`Mix`](crate::Mix). It reads as a slice of the rows.
 pub struct Order<'a, T> {
     design: &'a Design,
-    indices: Vec<usize>,
     rows: Vec<&'a T>,
+    drawn: Drawn,
+}
+
+/// All of an [`Order`] that does not depend on the type of its rows.
+#[derive(Clone)]
+pub(crate) struct Drawn {
+    indices: Vec<usize>,
     fairness: Fairness,
+    can_be_exact: bool,
+}
+
+impl Drawn {
+    pub fn new(list: UnorderedList<'_>, units: &[usize], sampler: &Sampler) -> Self {
+        let fairness = sampler.fairness();
+        let can_be_exact = fairness == Fairness::Exact || plan::is_sure_to_be_exact(list);
+        Self { indices: list.rows(units), fairness, can_be_exact }
+    }
 }
 
 impl<'a, T> Order<'a, T> {
-    pub(crate) fn new(
-        table: &'a [T],
-        design: &'a Design,
-        indices: Vec<usize>,
-        fairness: Fairness,
-    ) -> Self {
-        let rows = indices.iter().map(|&index| &table[index]).collect();
-        Self { design, indices, rows, fairness }
+    pub(crate) fn new(table: &'a [T], design: &'a Design, drawn: Drawn) -> Self {
+        Self { design, rows: drawn.indices.iter().map(|&index| &table[index]).collect(), drawn }
     }
 
     /// Where each row stood in the list as it was given, from 0.
     pub fn indices(&self) -> &[usize] {
-        &self.indices
+        &self.drawn.indices
     }
 
     /// How it was drawn.
     pub const fn fairness(&self) -> Fairness {
-        self.fairness
+        self.drawn.fairness
+    }
+
+    /// Whether it is exact, or [`Mix::exact`](crate::Mix::exact) is sure to draw such a list.
+    pub const fn can_be_exact(&self) -> bool {
+        self.drawn.can_be_exact
     }
 
     /// The name of a rule to loosen, if the order is as good as fixed, as in strict alternation.
@@ -46,7 +63,7 @@ impl<'a, T> Order<'a, T> {
 
     /// The [number](crate::Mix::rule) of the rule that [`Order::predictable`] names.
     pub fn predictable_rule(&self) -> Option<usize> {
-        predictable::rule(self.design, &self.indices)
+        predictable::rule(self.design, &self.drawn.indices)
     }
 
     /// For each row, whether it has the `value` of the row `lag` places before it in its block.
@@ -54,7 +71,7 @@ impl<'a, T> Order<'a, T> {
     pub fn marks(&self, lag: usize, value: impl Fn(&T) -> &str) -> Vec<bool> {
         let cells = self.rows.iter().map(|row| value(row));
         let column = TextColumn::new("", cells).whole(self.design.match_case);
-        let block = |place: usize| self.design.block(self.indices[place]);
+        let block = |place: usize| self.design.block(self.drawn.indices[place]);
         let mut block_start = 0;
         let is_target = |place: usize| {
             if block(place) != block(block_start) {
@@ -94,12 +111,15 @@ impl<'a, 'o, T> IntoIterator for &'o Order<'a, T> {
 
 impl<T> Clone for Order<'_, T> {
     fn clone(&self) -> Self {
-        Self { indices: self.indices.clone(), rows: self.rows.clone(), ..*self }
+        Self { drawn: self.drawn.clone(), rows: self.rows.clone(), ..*self }
     }
 }
 
 impl<T: fmt::Debug> fmt::Debug for Order<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Order").field("rows", &self.rows).field("fairness", &self.fairness).finish()
+        f.debug_struct("Order")
+            .field("rows", &self.rows)
+            .field("fairness", &self.drawn.fairness)
+            .finish()
     }
 }

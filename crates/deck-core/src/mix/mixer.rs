@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::{
     design::Design,
-    drawn::Order,
+    drawn::{Drawn, Order},
     group::{Grouping, UnorderedList},
     order::reason,
     settings::Settings,
@@ -15,7 +15,6 @@ use super::{
 use crate::{
     Count, Error, Fairness,
     sampler::{Sampler, plan},
-    seeded,
 };
 
 /// How often a list's sample or its order of blocks is drawn again because it has no valid order:
@@ -39,7 +38,7 @@ impl<T> Mixer<T> {
     pub(crate) fn new(rows: Vec<T>, settings: &Settings) -> Result<Self, Error> {
         let design = Design::of_table(rows.len(), settings)?;
         // If the lists differ, this one is made only to bring faults to light early.
-        let grouping = design.grouping(0, &mut seeded(0))?;
+        let grouping = design.first_grouping()?;
         let mut shared = None;
         if !settings.lists_differ() {
             let list = design.unordered(&grouping);
@@ -87,20 +86,20 @@ impl<T> Mixer<T> {
         fallback: &mut Option<Sampler>,
         mut rng: &mut R,
     ) -> Result<Order<'_, T>, Error> {
-        let (rows, fairness) = match &self.shared {
+        let drawn = match &self.shared {
             Some((grouping, sampler)) => {
                 draw_with(sampler, fallback, self.design.unordered(grouping), self.least, rng)?
             }
             None => draw_afresh(&self.design, number, self.least, &mut rng)?,
         };
-        Ok(Order::new(&self.rows, &self.design, rows, fairness))
+        Ok(Order::new(&self.rows, &self.design, drawn))
     }
 
     /// Counts the valid orders: exactly where that is within reach, and otherwise by sampling with
     /// `rng`. Rows that have the same values under every rule are interchangeable.
     ///
     /// Under rules other than gaps and runs there is no estimate, and more than 10 rows may be
-    /// out of reach.
+    /// out of reach, unless the orders are [Euler circuits](crate#euler-circuits).
     ///
     /// # Errors
     ///
@@ -119,15 +118,15 @@ fn draw_with<R: Rng + ?Sized>(
     list: UnorderedList<'_>,
     least: Fairness,
     rng: &mut R,
-) -> Result<(Vec<usize>, Fairness), Error> {
+) -> Result<Drawn, Error> {
     let fallback = match fallback {
         Some(fallback) => fallback,
         None if let Some(order) = sampler.draw(list, rng) => {
-            return Ok((list.rows(&order), sampler.fairness()));
+            return Ok(Drawn::new(list, &order, sampler));
         }
         None => fallback.insert(plan::after_giving_up(sampler, list, least)?),
     };
-    Ok((list.rows(&fallback.draw(list, rng).ok_or(Error::GaveUp)?), fallback.fairness()))
+    Ok(Drawn::new(list, &fallback.draw(list, rng).ok_or(Error::GaveUp)?, fallback))
 }
 
 /// Chooses, groups and orders the list with this `number`. A proof that is about one random choice
@@ -137,7 +136,7 @@ fn draw_afresh(
     number: usize,
     least: Fairness,
     rng: &mut dyn Rng,
-) -> Result<(Vec<usize>, Fairness), Error> {
+) -> Result<Drawn, Error> {
     let mut searches = 0;
     for _ in 0..MOST_REDRAWS {
         let grouping = design.grouping(number, rng)?;

@@ -24,6 +24,11 @@ pub const MOST_DEPTH: usize = 1_000;
 /// The most places in all the orders that are kept to draw from.
 const MOST_STORED: usize = 1 << 22;
 
+/// Whether e^`ln_count` orders of so many `places` might all be kept, with room for rounding.
+pub fn may_store(ln_count: f64, places: usize) -> bool {
+    ln_count < 1.0 + libm::log(MOST_STORED as f64 / places as f64)
+}
+
 #[derive(Clone)]
 pub(crate) struct Enumeration {
     /// The units that no rule tells apart, block after block.

@@ -5,7 +5,7 @@
 //! |---|---|---|
 //! | Only that neighbours differ, in one block | [`for_neighbours`] | The recursive method; sequential rejection; and if that is too slow, the next row's |
 //! | No rule, or other gaps and runs, on up to [`MAX_ITEMS`] rows | [`for_gaps_and_runs`] | Compositions; plain rejection; the transfer matrix; a particle filter |
-//! | Any other rule, or a longer list | [`for_any_rule`] | Plain rejection; a Metropolis chain; enumeration |
+//! | Any other rule, or a longer list | [`for_any_rule`] | Plain rejection; a Metropolis chain; enumeration; Euler circuits |
 //!
 //! The particle filter and the Metropolis chain are *stirred*, and are left out if only an exact
 //! method will do. A *class* is the units of one block that no rule tells apart, and a *unit* is a
@@ -22,6 +22,7 @@ use super::{
     NeighbourSampler, Sampler, SpacedMethod,
     compositions::Compositions,
     enumeration::{self, Enumeration},
+    euler::EulerCircuits,
     graph::{Classes, Graph, Obstacle},
     metropolis::Chain,
     neighbours::NeighbourMethod,
@@ -73,8 +74,13 @@ pub(crate) fn after_giving_up(
 ) -> Result<Sampler, Error> {
     match sampler {
         Sampler::Neighbours(_) => spaced_sampler(list, SpacedList::of(list), least),
-        _ => Err(Error::GaveUp),
+        _ => EulerCircuits::new(list).map(Sampler::Euler).ok_or(Error::GaveUp),
     }
+}
+
+/// Whether an exact method is sure to serve this list.
+pub(crate) fn is_sure_to_be_exact(list: UnorderedList<'_>) -> bool {
+    EulerCircuits::new(list).is_some()
 }
 
 /// For a graph of which items may touch. Every method here is exact.
@@ -213,10 +219,26 @@ fn for_any_rule(list: UnorderedList<'_>, least: Fairness) -> Result<Sampler, Err
     const FEW_SHUFFLES: u64 = 64;
     const MANY_SHUFFLES: u64 = 20_000;
     const LAST_RESORT_ROWS: u64 = 30_000_000;
+    /// A pilot run that expects e^this valid shuffles would succeed once in 10⁹ times.
+    const LN_NO_CHANCE: f64 = -10.0;
+
+    // One balanced column of k values, perhaps kept apart, that have equally many rows in each
+    // block: a multiple of k, or of k − 1 if they are kept apart. This method comes last, but its
+    // count spares the pilot runs and the enumeration that cannot succeed.
+    let circuits = EulerCircuits::new(list);
+    let ln_valid = circuits.as_ref().map(EulerCircuits::ln_count);
 
     let is_short = list.len() <= enumeration::MOST_DEPTH && list.ln_orders() <= LN_SHORT;
     let must_be_exact = is_short || least == Fairness::Exact;
-    let rejection = |tries| UnitRejection::pilot(list, tries).map(Sampler::PlainRejection);
+    let ln_chance = ln_valid.map(|ln_valid| ln_valid - list.ln_orders());
+    let rejection = |tries: u64| {
+        let is_hopeless = ln_chance.is_some_and(|it| it + libm::log(tries as f64) < LN_NO_CHANCE);
+        if is_hopeless {
+            None
+        } else {
+            UnitRejection::pilot(list, tries).map(Sampler::PlainRejection)
+        }
+    };
 
     if let Some(sampler) = rejection(if is_short { MANY_SHUFFLES } else { FEW_SHUFFLES }) {
         return Ok(sampler);
@@ -224,6 +246,7 @@ fn for_any_rule(list: UnorderedList<'_>, least: Fairness) -> Result<Sampler, Err
     let chain = if must_be_exact { None } else { Chain::pilot(list) };
     // A chain that hardly moves is the least to be trusted, and may have few orders to move among.
     if chain.is_none_or(|chain| chain.is_cut_short)
+        && ln_valid.is_none_or(|ln_valid| enumeration::may_store(ln_valid, list.len()))
         && let Some(all) = enumerate(list)?.filter(Enumeration::is_stored)
     {
         return Ok(Sampler::Enumeration(all));
@@ -234,7 +257,7 @@ fn for_any_rule(list: UnorderedList<'_>, least: Fairness) -> Result<Sampler, Err
     if must_be_exact && let Some(sampler) = rejection(LAST_RESORT_ROWS / list.len() as u64) {
         return Ok(sampler);
     }
-    Err(Error::GaveUp)
+    circuits.map(Sampler::Euler).ok_or(Error::GaveUp)
 }
 
 /// All valid orders, if there is time to go through them. To find none is a proof.
@@ -263,6 +286,9 @@ pub(crate) fn count<R: Rng + ?Sized>(
                 Fairness::Exact => orders.filter(|it| matches!(it, OrderCount::Exact(_))),
                 Fairness::Stirred => orders.or_else(|| particle_filter::estimate(&spaced, rng)),
             }
+        }
+        _ if let Some(circuits) = EulerCircuits::new(list) => {
+            Some(OrderCount::Distinct(circuits.count()))
         }
         _ => enumerate(list)?.map(|all| OrderCount::Distinct(all.count.into())),
     };

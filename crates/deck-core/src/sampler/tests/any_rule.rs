@@ -65,7 +65,7 @@ fn cases() -> Vec<Case> {
 }
 
 /// Every distinct order of `letters`.
-fn all_orders(letters: &[u8]) -> Vec<Vec<u8>> {
+pub(super) fn all_orders(letters: &[u8]) -> Vec<Vec<u8>> {
     let starting_with = |at: usize| {
         let rest = all_orders(&[&letters[..at], &letters[at + 1..]].concat());
         rest.into_iter().map(move |rest| [&[letters[at]], &rest[..]].concat())
@@ -74,24 +74,23 @@ fn all_orders(letters: &[u8]) -> Vec<Vec<u8>> {
     if letters.is_empty() { vec![vec![]] } else { firsts.flat_map(starting_with).collect() }
 }
 
+/// By how many standard deviations the chi-square of some draws is above its mean.
+pub(super) fn bias(valid: Vec<Vec<u8>>, mut draw: impl FnMut() -> Vec<u8>) -> f64 {
+    let mut times = BTreeMap::from_iter(valid.into_iter().map(|it| (it, 0.0)));
+    let draws = 2_000.max(10 * times.len());
+    for _ in 0..draws {
+        *times.get_mut(&draw()).unwrap() += 1.0;
+    }
+    let expected = draws as f64 / times.len() as f64;
+    let chi_square: f64 = times.values().map(|it: &f64| (it - expected).powi(2) / expected).sum();
+    let freedom = (times.len() - 1) as f64;
+    (chi_square - freedom) / (2.0 * freedom).sqrt()
+}
+
 impl Case {
     fn valid_orders(&self) -> Vec<Vec<u8>> {
         let all = all_orders(self.letters.as_bytes()).into_iter();
         all.filter(|order| (self.is_valid)(order)).collect()
-    }
-
-    /// By how many standard deviations the chi-square of some draws is above its mean.
-    fn bias_of(&self, mut draw: impl FnMut() -> Vec<u8>) -> f64 {
-        let mut times = BTreeMap::from_iter(self.valid_orders().into_iter().map(|it| (it, 0.0)));
-        let draws = 2_000.max(10 * times.len());
-        for _ in 0..draws {
-            *times.get_mut(&draw()).unwrap() += 1.0;
-        }
-        let expected = draws as f64 / times.len() as f64;
-        let chi_square: f64 =
-            times.values().map(|it: &f64| (it - expected).powi(2) / expected).sum();
-        let freedom = (times.len() - 1) as f64;
-        (chi_square - freedom) / (2.0 * freedom).sqrt()
     }
 
     fn bias(&self, method: impl Fn(UnorderedList<'_>) -> Sampler) -> f64 {
@@ -101,16 +100,16 @@ impl Case {
             self.rules.iter().fold(mix, |mix, rule| mix.rule("letter", rule.clone(), |it| it));
         let design = mix.design().unwrap();
         let rng = &mut seeded(1);
-        let grouping = design.grouping(0, rng).unwrap();
+        let grouping = design.first_grouping().unwrap();
         let sampler = method(design.unordered(&grouping));
-        self.bias_of(|| {
+        bias(self.valid_orders(), || {
             let rows = sampler.draw(design.unordered(&grouping), rng).unwrap();
             rows.iter().map(|&row| letters[row]).collect()
         })
     }
 }
 
-const TOO_BIASED: f64 = 4.0;
+pub(super) const TOO_BIASED: f64 = 4.0;
 
 fn assert_fair(method: fn(UnorderedList<'_>) -> Sampler) {
     for case in cases() {
@@ -150,7 +149,7 @@ fn the_same_test_catches_a_greedy_sampler_under_each_rule() {
     let rng = &mut seeded(1);
     for case in cases() {
         let valid = case.valid_orders().into_iter().sorted().collect_vec();
-        let bias = case.bias_of(|| {
+        let bias = bias(valid.clone(), || {
             let mut left = &valid[..];
             for place in 0..case.letters.len() {
                 let choices = left.chunk_by(|a, b| a[place] == b[place]).collect_vec();
