@@ -1,7 +1,9 @@
 use alloc::{format, string::String};
 use core::ops::Range;
 
-use crate::{Impossible, MAX_BALANCED_VALUES, MAX_ITEMS, MAX_ROWS, MAX_VALUES_IN_CELL};
+use crate::{
+    Impossible, MAX_BALANCED_VALUES, MAX_COMBINATIONS, MAX_ITEMS, MAX_ROWS, MAX_VALUES_IN_CELL,
+};
 
 /// Why there is no order to hand out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -98,6 +100,48 @@ pub enum Error {
         /// The first row that differs from the one before, from 0.
         row: usize,
     },
+    /// An item's rows differ in a column [within](crate::Mix::within) which it is to rotate.
+    #[error(
+        "the rows of item \"{item:.60}\" differ in {differ_in:.60}, so it is in no one stratum"
+    )]
+    #[non_exhaustive]
+    UnevenItem {
+        /// The item.
+        item: String,
+        /// The name of the column.
+        differ_in: String,
+        /// The first row that differs from an earlier one, from 0.
+        row: usize,
+    },
+    /// A sample is counted [by rows](crate::Mix::sample_by_rows), and cannot have its size.
+    #[error("no choice of the rows that stay together adds up to {wanted}{}", of_stratum(.stratum))]
+    #[non_exhaustive]
+    NoSampleAddsUp {
+        /// The size of the sample.
+        wanted: usize,
+        /// In a sample for each value: the column's name, and the value.
+        stratum: Option<(String, String)>,
+        /// The first row with that value, from 0.
+        row: Option<usize>,
+    },
+    /// A list, a quota, or a first or last block is named, and no row has that value.
+    #[error("no row has {column:.60} \"{value:.60}\"")]
+    #[non_exhaustive]
+    MissingValue {
+        /// The name that the column was given.
+        column: String,
+        /// The value.
+        value: String,
+    },
+    /// Every row has a weight or a quota of 0.
+    #[error("every row has a weight or a quota of 0, so a list would have no rows")]
+    NoRowsLeft,
+    /// Some settings have no meaning together, for the reason given.
+    #[error("{0}")]
+    Conflict(&'static str),
+    /// The columns of a [`Summary`](crate::Summary) have more than [`MAX_COMBINATIONS`].
+    #[error("the limit for a summary is {MAX_COMBINATIONS} combinations of values")]
+    TooManyCombinations,
     /// A count was asked for, but the lists differ in their rows or in the order of their blocks.
     #[error("the lists differ in their rows or their blocks, so they have no one count of orders")]
     ListsDiffer,

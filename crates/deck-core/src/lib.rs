@@ -32,8 +32,11 @@ pub use fairness::Fairness;
 pub use fold::fold;
 pub use impossible::Impossible;
 pub use limit::Limit;
-pub use maxima::{MAX_BALANCED_VALUES, MAX_ITEMS, MAX_ROWS, MAX_VALUES_IN_CELL};
-pub use mix::{BlockOrder, Breach, Broken, Mix, Mixer, Order, OrderRule, Remedy, Transition};
+pub use maxima::{MAX_BALANCED_VALUES, MAX_COMBINATIONS, MAX_ITEMS, MAX_ROWS, MAX_VALUES_IN_CELL};
+pub use mix::{
+    Audit, BlockOrder, Breach, Broken, Lopsided, Mix, Mixer, Order, OrderRule, Outline, Remedy,
+    Slip, Square, Summary, Transition,
+};
 pub use seed::seeded;
 pub use shuffler::Shuffler;
 pub use spacing::Spacing;
@@ -44,5 +47,6 @@ const _: () = {
     is_send_and_sync::<(Deck, Pack, Rules, Verdict, Shuffler<Card>, Count)>();
     is_send_and_sync::<(Mix<u8>, Mixer<u8>, Order<'_, u8>, Spacing, Breach)>();
     is_send_and_sync::<(OrderRule, BlockOrder, Transition, Remedy)>();
+    is_send_and_sync::<(Audit<u8>, Outline, Lopsided, Summary)>();
     is_send_and_sync::<(Error, ParseError)>();
 };

@@ -11,3 +11,6 @@ pub const MAX_VALUES_IN_CELL: usize = 100;
 
 /// The most values in a column that is [balanced](crate::OrderRule::balance).
 pub const MAX_BALANCED_VALUES: usize = 100;
+
+/// The most combinations of values in a [`Summary`](crate::Summary).
+pub const MAX_COMBINATIONS: usize = 10_000;

@@ -7,9 +7,12 @@
 //! 2. [`group`] joins them into units, and puts the blocks in order.
 //! 3. [`order`] says what a valid order is, and a [sampler](crate::sampler) draws one.
 //!
-//! [`check`] judges a list as it stands, and [`advice`] finds ways out of rules that cannot be kept.
+//! A [`series`] takes the first two for list after list. [`check`] judges lists as they stand,
+//! [`summary`] and [`lopsided`] show what they hold, and [`advice`] finds ways out of rules that
+//! cannot be kept.
 
 mod advice;
+mod afresh;
 mod builder;
 mod check;
 mod choose;
@@ -17,16 +20,22 @@ mod column;
 mod design;
 mod drawn;
 pub(crate) mod group;
+mod lopsided;
 mod mixer;
 pub(crate) mod order;
+mod series;
 mod settings;
+mod summary;
 
 pub use self::{
     advice::Remedy,
     builder::Mix,
-    check::{Breach, Broken, Transition},
+    check::{Audit, Breach, Broken, Transition},
+    choose::{Outline, Slip, Square},
     drawn::Order,
     group::BlockOrder,
+    lopsided::Lopsided,
     mixer::Mixer,
     order::OrderRule,
+    summary::Summary,
 };

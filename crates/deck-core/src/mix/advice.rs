@@ -44,7 +44,7 @@ pub(super) fn remedies(len: usize, settings: &Settings, error: &Error) -> Vec<Re
 pub(super) fn tightest_rule(len: usize, settings: &Settings) -> Option<usize> {
     let design = Design::of_table(len, settings).ok()?;
     let grouping = design.first_grouping().ok()?;
-    sampler::tightest_rule(design.unordered(&grouping))
+    sampler::tightest_rule(design.with_assigned(&grouping.assigned).unordered(&grouping))
 }
 
 /// Draws some lists. The result is the rule that makes the first one predictable, if any does.

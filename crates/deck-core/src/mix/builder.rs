@@ -1,16 +1,18 @@
 //! Stating a mix.
 
-use alloc::vec::Vec;
+mod choosing;
+
+use alloc::{borrow::ToOwned, vec::Vec};
 
 use super::{
     advice::{self, Remedy},
-    check::{self, Breach, Transition},
+    check::{self, Audit, Breach, Transition},
     column::TextColumn,
     design::Design,
     group::BlockOrder,
     mixer::Mixer,
     order::{OrderRule, reason},
-    settings::Settings,
+    settings::{ColumnChoice, Settings},
 };
 use crate::{
     Error, Fairness, Impossible, MAX_ITEMS, Shuffler, Spacing,
@@ -34,8 +36,9 @@ use crate::{
 ///
 /// Each list is made in three steps, whatever the order of the calls:
 ///
-/// 1. Its rows are chosen: [`rotate`](Self::rotate), then [`sample`](Self::sample), then
-///    [`weights`](Self::weights) and [`repeat`](Self::repeat).
+/// 1. Its rows are chosen: [`rotate`](Self::rotate) or [`lists`](Self::lists), then
+///    [`sample`](Self::sample), then [`assign`](Self::assign), then [`weights`](Self::weights) and
+///    [`repeat`](Self::repeat).
 /// 2. They are grouped: [`together`](Self::together), [`blocks`](Self::blocks) and
 ///    [`passes`](Self::passes).
 /// 3. They are put in an order that keeps every [`rule`](Self::rule).
@@ -70,51 +73,6 @@ impl<T> Mix<T> {
     }
 }
 
-/// # Choosing the rows
-impl<T> Mix<T> {
-    /// Rotates items through their conditions by a Latin square, so that each list has each item
-    /// once. The table has a row for each `item` in each `condition`.
-    ///
-    /// Of the items that have the same k conditions, item i is in condition (i + l) mod k in list l.
-    /// All three count from 0, items and conditions in order of first appearance. An item with one
-    /// row, or a row with no item, is a filler and is in every list.
-    #[must_use]
-    pub fn rotate(mut self, item: impl Fn(&T) -> &str, condition: impl Fn(&T) -> &str) -> Self {
-        self.settings.rotation =
-            Some([self.column("item", item), self.column("condition", condition)]);
-        self
-    }
-
-    /// Draws this many `rows` afresh for each list. If a sample proves to have no valid order,
-    /// another is drawn.
-    #[must_use]
-    pub fn sample(mut self, rows: usize) -> Self {
-        self.settings.sample = Some((rows, None));
-        self
-    }
-
-    /// As [`Mix::sample`], but this many `rows` for each `value`, the empty one too.
-    #[must_use]
-    pub fn sample_each(mut self, name: &str, rows: usize, value: impl Fn(&T) -> &str) -> Self {
-        self.settings.sample = Some((rows, Some(self.column(name, value))));
-        self
-    }
-
-    /// Has each row stand as many times as its `weight`. One of weight 0 is not even sampled.
-    #[must_use]
-    pub fn weights(mut self, weight: impl Fn(&T) -> usize) -> Self {
-        self.settings.weights = Some(self.rows.iter().map(weight).collect());
-        self
-    }
-
-    /// Has each row stand `times` times its weight in its block and pass.
-    #[must_use]
-    pub const fn repeat(mut self, times: usize) -> Self {
-        self.settings.repeat = times;
-        self
-    }
-}
-
 /// # Grouping them
 impl<T> Mix<T> {
     /// Keeps the rows that share a `value` side by side and in their order, like the questions on a
@@ -129,15 +87,37 @@ impl<T> Mix<T> {
     /// Mixes the rows that share a `value` among themselves, as a block.
     #[must_use]
     pub fn blocks(mut self, name: &str, value: impl Fn(&T) -> &str) -> Self {
-        self.settings.blocks = Some(self.column(name, value));
+        self.settings.blocks = Some(ColumnChoice::Table(self.column(name, value)));
         self
     }
 
-    /// Puts the [blocks](Self::blocks) in this `order`. A balanced one is crossed with the
-    /// [rotation](Self::rotate): it moves on when that has come full circle.
+    /// As [`Mix::blocks`], by the values that are [assigned](Self::assign).
+    #[must_use]
+    pub fn blocks_by_assigned(mut self) -> Self {
+        self.settings.blocks = Some(ColumnChoice::Assigned);
+        self
+    }
+
+    /// Keeps the block with this `value` in front, after any that an earlier call put there.
+    #[must_use]
+    pub fn first_block(mut self, value: &str) -> Self {
+        self.settings.first_blocks.push(value.to_owned());
+        self
+    }
+
+    /// Keeps the block with this `value` at the end, after any that an earlier call put there.
+    #[must_use]
+    pub fn last_block(mut self, value: &str) -> Self {
+        self.settings.last_blocks.push(value.to_owned());
+        self
+    }
+
+    /// Puts the [blocks](Self::blocks) that are neither first nor last in this `order`. A balanced
+    /// one is crossed with the rotation, the table's lists, or else the assignment: it moves on when
+    /// that has come full circle.
     #[must_use]
     pub const fn block_order(mut self, order: BlockOrder) -> Self {
-        self.settings.block_order = order;
+        self.settings.block_order = Some(order);
         self
     }
 
@@ -170,7 +150,14 @@ impl<T> Mix<T> {
         values: impl Fn(&T) -> Vec<&str>,
     ) -> Self {
         let column = TextColumn::of_lists(name, self.rows.iter().map(values));
-        self.settings.rules.push((column, rule.into()));
+        self.settings.rules.push((ColumnChoice::Table(column), rule.into()));
+        self
+    }
+
+    /// As [`Mix::rule`], about the values that are [assigned](Self::assign).
+    #[must_use]
+    pub fn rule_on_assigned(mut self, rule: impl Into<OrderRule>) -> Self {
+        self.settings.rules.push((ColumnChoice::Assigned, rule.into()));
         self
     }
 
@@ -209,12 +196,22 @@ impl<T> Mix<T> {
 impl<T> Mix<T> {
     /// Judges the rows as they stand, as one list that these settings may have made. It looks at
     /// the rules, at the blocks and at rows that stay together, but not at which rows were chosen.
+    /// That is for an [audit](Self::audit).
     ///
     /// # Errors
     ///
     /// [`Error::Zero`], or one that is about a rule's column, such as [`Error::UnknownValue`].
     pub fn check(&self) -> Result<Vec<Breach>, Error> {
-        check::breaches(&Design::of_list(self.rows.len(), &self.settings)?)
+        check::breaches(&Design::of_lists(self.rows.len(), &self.settings)?)
+    }
+
+    /// Takes the rows for lists of these `lengths`, end to end, to judge what [`Mix::check`] does not.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Mix::check`], or [`Error::Conflict`] if the lengths do not add up to the rows.
+    pub fn audit(self, lengths: &[usize]) -> Result<Audit<T>, Error> {
+        Audit::new(self.rows, &self.settings, lengths)
     }
 
     /// How often each value follows each value in the rows as they stand, for each rule that is
@@ -224,7 +221,7 @@ impl<T> Mix<T> {
     ///
     /// Those of [`Mix::check`].
     pub fn transitions(&self) -> Result<Vec<Transition>, Error> {
-        check::transitions(&Design::of_list(self.rows.len(), &self.settings)?)
+        check::transitions(&Design::of_lists(self.rows.len(), &self.settings)?)
     }
 
     /// Prepares to draw orders and to count them.
@@ -273,7 +270,13 @@ impl<T> Mix<T> {
     /// rule, and for any choosing or grouping.
     pub fn shuffler(self) -> Result<Shuffler<T>, Error> {
         let design = self.design()?;
-        if !design.is_about_neighbours() {
+        let groups = design.together.is_some() || design.block_sequence.len() > 1;
+        let copies = design.repeat > 1 || design.passes > 1;
+        if self.settings.chooses_rows()
+            || groups
+            || copies
+            || !design.rules.iter().all(|it| it.is_apart())
+        {
             return Err(Error::NeedsMixer);
         } else if self.rows.len() > MAX_ITEMS {
             return Err(Error::TooManyItems);

@@ -1,16 +1,21 @@
 //! Judging a list as it stands.
 
+mod audit;
+mod blocks;
 mod breach;
+mod counts;
 mod regroup;
 mod transition;
+mod turns;
 
-use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 
 use itertools::Itertools;
 
 use self::regroup::regroup;
 pub(super) use self::transition::transitions;
 pub use self::{
+    audit::Audit,
     breach::{Breach, Broken},
     transition::Transition,
 };
@@ -26,9 +31,12 @@ use crate::{Error, Limit};
 pub(crate) fn breaches(design: &Design) -> Result<Vec<Breach>, Error> {
     let (grouping, of_groups) = regroup(design)?;
     let list = design.unordered(&grouping);
-    let board = Scoreboard::new(list, &list.blocks.concat());
-    let of_rules = board.scores.iter().flat_map(|score| {
-        BreachFinder { list, score, quotas: score.quotas().collect() }.breaches()
+    let scores = Scoreboard::uncounted(list, &list.blocks.concat()).scores;
+    let of_rules = scores.into_iter().flat_map(|score| {
+        let named = score.windows.breaches(score.counts.sequence());
+        let score = if named.is_some() { score } else { score.counted() };
+        let finder = BreachFinder { list, score: &score, quotas: score.quotas().collect() };
+        finder.breaches(&named.unwrap_or_else(|| finder.banned_windows()))
     });
     Ok(of_rules.chain(of_groups).sorted_by(|one, other| one.rows.cmp(&other.rows)).collect())
 }
@@ -42,8 +50,8 @@ struct BreachFinder<'a> {
 
 impl BreachFinder<'_> {
     /// Where a quota allows no window, each one is a breach. Otherwise the count is.
-    fn breaches(&self) -> Vec<Breach> {
-        let mut breaches = self.banned_windows().iter().map(|it| self.of_window(it)).collect_vec();
+    fn breaches(&self, banned: &[Window]) -> Vec<Breach> {
+        let mut breaches = banned.iter().map(|it| self.of_window(it)).collect_vec();
         for (quota, count) in &self.quotas {
             if quota.most > 0 && quota.distance(*count) > 0 {
                 let reason =
@@ -60,14 +68,9 @@ impl BreachFinder<'_> {
     }
 
     fn banned_windows(&self) -> Vec<Window> {
-        let mut banned: Vec<Window> = Vec::new();
-        let mut latest_of: BTreeMap<ValueId, usize> = BTreeMap::new();
+        let mut banned = Vec::new();
         self.score.for_each_window(|window| {
-            let is_absorbed = |&at: &usize| self.score.windows.absorbs(&mut banned[at], &window);
-            if self.quotas[window.quota as usize].0.most == 0
-                && !latest_of.get(&window.value).is_some_and(is_absorbed)
-            {
-                latest_of.insert(window.value, banned.len());
+            if self.quotas[window.quota as usize].0.most == 0 {
                 banned.push(window);
             }
         });

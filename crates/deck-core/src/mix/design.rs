@@ -1,34 +1,29 @@
-//! A mix with its text turned into numbers, from which each list is made.
+//! A mix with its text turned into numbers.
 
-use alloc::{vec, vec::Vec};
-use core::iter;
+use alloc::{borrow::Cow, collections::BTreeMap, vec::Vec};
+use core::ops::Range;
 
-use itertools::Itertools;
-use rand::Rng;
+use itertools::{Itertools, chain};
 
 use super::{
-    choose::{Rotation, Sample},
-    column::{Column, TextColumn, ValueId},
-    group::{self, BlockOrder, Grouping, UnorderedList},
+    choose::{Choice, Rotation},
+    column::{Column, Rows, TextColumn, ValueId},
+    group::{BlockSequence, Grouping, UnorderedList},
     order::{ColumnRule, rules},
-    settings::Settings,
+    settings::{ColumnChoice, Settings},
 };
-use crate::{Error, MAX_ROWS, seeded};
+use crate::{Error, grouped::counted};
 
 #[derive(Clone)]
 pub(crate) struct Design {
     pub len: usize,
-    rotation: Option<Rotation>,
-    sample: Option<Sample>,
-    weights: Option<Vec<usize>>,
-    repeat: usize,
+    pub choice: Choice,
+    /// Only for a table from which the rows are still to be chosen.
+    pub rotation: Option<Rotation>,
+    pub repeat: usize,
     pub passes: usize,
     pub blocks: Option<Column>,
-    /// The blocks that have a row of some weight, in order of first appearance.
-    used_blocks: Vec<ValueId>,
-    block_order: BlockOrder,
-    /// After how many lists the rotation starts again.
-    rotation_cycle: usize,
+    pub block_sequence: BlockSequence,
     pub together: Option<Column>,
     pub rules: Vec<ColumnRule>,
     pub match_case: bool,
@@ -37,57 +32,84 @@ pub(crate) struct Design {
 impl Design {
     /// The design of lists that are to be drawn from a table of `len` rows.
     pub fn of_table(len: usize, settings: &Settings) -> Result<Self, Error> {
-        let mut design = Self::new(len, settings, false)?;
-        let whole = |column: &TextColumn| column.whole(settings.match_case);
-        if let Some([items, conditions]) = &settings.rotation {
-            let rotation = Rotation::new(len, &whole(items), &whole(conditions))?;
-            design.rotation_cycle = rotation.cycle();
-            design.rotation = Some(rotation);
-        }
-        if let Some((size, strata)) = &settings.sample {
-            design.sample = Some(Sample { size: *size, strata: strata.as_ref().map(whole) });
+        let mut design = Self::new(len, settings, Rows::Table)?;
+        if len > 0 && (0..len).all(|row| design.choice.leaves_out(row)) {
+            return Err(Error::NoRowsLeft);
+        } else if settings.takes_turns() {
+            design.rotation = Some(Rotation::new(len, &design.choice)?);
         }
         Ok(design)
     }
 
-    /// The design of a list of `len` rows that were chosen already.
-    pub fn of_list(len: usize, settings: &Settings) -> Result<Self, Error> {
-        Self::new(len, settings, settings.chooses_rows())
+    /// The design of `len` rows that stand in their lists already.
+    pub fn of_lists(len: usize, settings: &Settings) -> Result<Self, Error> {
+        Self::new(len, settings, Rows::Lists)
     }
 
-    fn new(len: usize, settings: &Settings, partial: bool) -> Result<Self, Error> {
-        if settings.has_a_zero() {
-            return Err(Error::Zero);
-        }
-        let &Settings { repeat, passes, block_order, match_case, .. } = settings;
-        let whole = |column: &TextColumn| column.whole(match_case);
-        let mut design = Self {
+    fn new(len: usize, settings: &Settings, rows: Rows) -> Result<Self, Error> {
+        settings.ensure_meaningful()?;
+        let &Settings { repeat, passes, match_case, .. } = settings;
+        let choice = Choice::new(settings, rows)?;
+
+        let blocks = settings.blocks.as_ref().map(|column| text_of(column, settings, rows));
+        let mut blocks = blocks.transpose()?.map(|column| column.whole(match_case));
+        let block = |row| blocks.as_ref().map_or(0, |column: &Column| column.value(row));
+        let used = match &blocks {
+            Some(column) if column.is_to_be_assigned => (0..column.len()).map(block).collect_vec(),
+            _ => (0..len).filter(|&row| !choice.leaves_out(row)).map(block).collect_vec(),
+        };
+        let block_sequence = BlockSequence::new(used, blocks.as_mut(), settings, rows)?;
+
+        let stated = settings
+            .rules
+            .iter()
+            .map(|(column, rule)| Ok((text_of(column, settings, rows)?, rule)));
+        let may_lack_values = rows == Rows::Lists && settings.chooses_rows();
+        let rules = rules::resolve(
+            &stated.try_collect::<_, Vec<_>, Error>()?,
+            match_case,
+            may_lack_values,
+        )?;
+        let together = settings.together.as_ref().map(|column| column.whole(match_case));
+        Ok(Self {
             len,
+            choice,
             rotation: None,
-            sample: None,
-            weights: settings.weights.clone(),
             repeat,
             passes,
-            blocks: settings.blocks.as_ref().map(whole),
-            used_blocks: Vec::new(),
-            block_order,
-            rotation_cycle: 1,
-            together: settings.together.as_ref().map(whole),
-            rules: rules::resolve(&settings.rules, match_case, partial)?,
+            blocks,
+            block_sequence,
+            together,
+            rules,
             match_case,
-        };
-        let used = (0..len).filter(|&row| design.weight(row) > 0).map(|row| design.block(row));
-        design.used_blocks = used.sorted().dedup().collect();
-        Ok(design)
+        })
     }
 
-    fn weight(&self, row: usize) -> usize {
-        self.weights.as_ref().map_or(1, |weights| weights[row])
+    /// The same, with each row's `assigned` value in the columns that wait for one.
+    pub fn with_assigned(&self, assigned: &[usize]) -> Cow<'_, Self> {
+        if !self.ordering_columns().any(|column| column.is_to_be_assigned) {
+            return Cow::Borrowed(self);
+        }
+        let mut design = self.clone();
+        let columns =
+            chain(&mut design.blocks, design.rules.iter_mut().map(|rule| &mut rule.column));
+        columns
+            .filter(|column| column.is_to_be_assigned)
+            .for_each(|column| column.assign(assigned));
+        Cow::Owned(design)
     }
 
-    /// How often `row` stands in a list that has it.
+    fn ordering_columns(&self) -> impl Iterator<Item = &Column> {
+        chain(&self.blocks, self.rules.iter().map(|rule| &rule.column))
+    }
+
+    /// How often `row` stands in one pass of a list that has it.
+    pub fn copies_in_pass(&self, row: usize) -> usize {
+        self.choice.weight(row).saturating_mul(self.repeat)
+    }
+
     pub fn copies(&self, row: usize) -> usize {
-        self.weight(row).saturating_mul(self.repeat).saturating_mul(self.passes)
+        self.copies_in_pass(row).saturating_mul(self.passes)
     }
 
     /// Without blocks, all rows are in one.
@@ -95,54 +117,18 @@ impl Design {
         self.blocks.as_ref().map_or(0, |column| column.value(row))
     }
 
-    /// After how many lists every condition has met every order of the blocks.
+    /// After how many lists the rows, or else the values that they are assigned, come round again.
+    pub fn row_cycle(&self) -> usize {
+        match (&self.rotation, &self.choice.assignment) {
+            (Some(rotation), _) => rotation.cycle,
+            (None, Some(values)) if self.choice.sample.is_none() => values.len(),
+            (None, _) => 1,
+        }
+    }
+
+    /// After how many lists each of those has met every order of the blocks.
     pub fn cycle(&self) -> usize {
-        self.rotation_cycle.saturating_mul(self.block_order.cycle(self.used_blocks.len()))
-    }
-
-    /// Whether each row stands once in one block, and all that is asked is that neighbours differ.
-    pub fn is_about_neighbours(&self) -> bool {
-        let chooses = self.rotation.is_some() || self.sample.is_some() || self.weights.is_some();
-        let groups = self.together.is_some() || self.used_blocks.len() > 1 || self.passes > 1;
-        !chooses && !groups && self.repeat == 1 && self.rules.iter().all(ColumnRule::is_apart)
-    }
-
-    pub fn shuffles_blocks(&self) -> bool {
-        self.block_order == BlockOrder::Random && self.used_blocks.len() > 1
-    }
-
-    /// One that the first list may have.
-    pub fn first_grouping(&self) -> Result<Grouping, Error> {
-        self.grouping(0, &mut seeded(0))
-    }
-
-    /// Chooses and groups the rows of the list with this `number`, from 0.
-    pub fn grouping(&self, number: usize, rng: &mut dyn Rng) -> Result<Grouping, Error> {
-        let is_due = |row| self.rotation.as_ref().is_none_or(|it| it.has(number, row));
-        let rows = (0..self.len).filter(|&row| is_due(row) && self.weight(row) > 0);
-        let mut units = group::units(rows, self.together.as_ref());
-        self.ensure_even(&units)?;
-        self.ensure_single_values(&units)?;
-        let available = units.len();
-        if let Some(sample) = &self.sample {
-            units = sample.draw(&units, rng)?;
-        }
-        let copies = units.iter().flatten().map(|&row| self.copies(row));
-        if copies.fold(0, usize::saturating_add) > MAX_ROWS {
-            return Err(Error::TooManyItems);
-        }
-
-        let mut blocks = vec![Vec::new(); self.used_blocks.len()];
-        for (unit, rows) in units.iter().enumerate() {
-            let block = self.used_blocks.partition_point(|&block| block < self.block(rows[0]));
-            blocks[block].extend(iter::repeat_n(unit, self.weight(rows[0])));
-        }
-        // The blocks move on only after a whole rotation, so that the two are crossed.
-        let order = self.block_order.arrange(blocks.len(), number / self.rotation_cycle, rng);
-        let pass = order.into_iter().map(|block| &blocks[block]).filter(|units| !units.is_empty());
-        let pass = pass.map(|units| units.repeat(self.repeat)).collect_vec();
-        let blocks = pass.iter().cycle().take(pass.len() * self.passes).cloned().collect();
-        Ok(Grouping { is_sample: units.len() < available, units, blocks })
+        self.row_cycle().saturating_mul(self.block_sequence.cycle())
     }
 
     pub fn unordered<'a>(
@@ -153,28 +139,28 @@ impl Design {
         UnorderedList { rules: &self.rules, block_column, units, blocks, passes: self.passes }
     }
 
-    /// A unit is placed, weighted and sampled as one row, so its rows must agree on all three.
-    fn ensure_even(&self, units: &[Vec<usize>]) -> Result<(), Error> {
-        let Some(together) = &self.together else { return Ok(()) };
-        let strata = self.sample.as_ref().and_then(|sample| sample.strata.as_ref());
-        for (&first, &row) in units.iter().flat_map(|rows| rows.iter().tuple_windows()) {
-            let columns = self.blocks.iter().chain(strata);
-            let mut differing = columns.filter(|column| column.value(first) != column.value(row));
-            let differ_in = match differing.next() {
-                Some(column) => column.name.clone(),
-                None if self.weight(first) != self.weight(row) => "weight".into(),
-                None => continue,
-            };
-            let unit = together.text(together.value(row)).into();
-            return Err(Error::UnevenUnit { unit, differ_in, row });
-        }
-        Ok(())
+    /// All that the design knows of a row that stands in a list. Its copies have the same.
+    pub fn signature(&self, row: usize) -> Vec<usize> {
+        let columns = chain!(self.choice.columns(), self.ordering_columns(), &self.together);
+        columns.map(|column| column.cell(row)).chain([self.choice.weight(row)]).collect()
+    }
+
+    /// Whether the `rows` of a list can be cut into passes that each have the same rows.
+    pub fn is_in_passes(&self, rows: Range<usize>) -> bool {
+        let length = rows.len() / self.passes;
+        let signatures = |pass: usize| -> BTreeMap<_, _> {
+            counted(rows.clone().skip(pass * length).take(length).map(|row| self.signature(row)))
+        };
+        self.passes == 1
+            || rows.len().is_multiple_of(self.passes)
+                && (rows.is_empty() || (0..self.passes).map(signatures).all_equal())
     }
 
     pub fn ensure_single_values(&self, units: &[Vec<usize>]) -> Result<(), Error> {
         for (rule, ColumnRule { stated, column, .. }) in self.rules.iter().enumerate() {
             let has_several = |rows: &[usize]| column.values(rows).len() > 1;
             if stated.kind.needs_single_values()
+                && !column.is_to_be_assigned
                 && let Some(rows) = units.iter().find(|rows| has_several(rows))
             {
                 let row =
@@ -183,5 +169,19 @@ impl Design {
             }
         }
         Ok(())
+    }
+}
+
+fn text_of<'a>(
+    column: &'a ColumnChoice,
+    settings: &'a Settings,
+    rows: Rows,
+) -> Result<&'a TextColumn, Error> {
+    let missing =
+        Error::Conflict("a rule or the blocks are on assigned values, but there are none");
+    match (column, rows) {
+        (ColumnChoice::Table(column), _) => Ok(column),
+        (ColumnChoice::Assigned, Rows::Table) => settings.assignment.as_ref().ok_or(missing),
+        (ColumnChoice::Assigned, Rows::Lists) => settings.assigned.as_ref().ok_or(missing),
     }
 }

@@ -3,9 +3,11 @@
 use alloc::vec::{self, Vec};
 use core::{fmt, iter::Copied, ops::Deref, slice};
 
+use rand::Rng;
+
 use super::{column::TextColumn, design::Design, group::UnorderedList, order::predictable};
 use crate::{
-    Fairness,
+    Error, Fairness,
     sampler::{Sampler, plan},
 };
 
@@ -19,16 +21,34 @@ pub struct Order<'a, T> {
 /// All of an [`Order`] that does not depend on the type of its rows.
 #[derive(Clone)]
 pub(crate) struct Drawn {
-    indices: Vec<usize>,
-    fairness: Fairness,
-    can_be_exact: bool,
+    pub indices: Vec<usize>,
+    pub fairness: Fairness,
+    pub can_be_exact: bool,
+    /// As in the list's grouping.
+    pub assigned: Vec<usize>,
 }
 
 impl Drawn {
-    pub fn new(list: UnorderedList<'_>, units: &[usize], sampler: &Sampler) -> Self {
+    /// If `sampler` gives up, a `fallback` serves this list and all later ones.
+    pub fn new<R: Rng + ?Sized>(
+        sampler: &Sampler,
+        fallback: &mut Option<Sampler>,
+        list: UnorderedList<'_>,
+        least: Fairness,
+        rng: &mut R,
+    ) -> Result<Self, Error> {
+        let (units, sampler) = match fallback {
+            None if let Some(units) = sampler.draw(list, rng) => (Some(units), sampler),
+            None => {
+                let fallback = fallback.insert(plan::after_giving_up(sampler, list, least)?);
+                (fallback.draw(list, rng), &*fallback)
+            }
+            Some(fallback) => (fallback.draw(list, rng), &*fallback),
+        };
+        let indices = list.rows(&units.ok_or(Error::GaveUp)?);
         let fairness = sampler.fairness();
         let can_be_exact = fairness == Fairness::Exact || plan::is_sure_to_be_exact(list);
-        Self { indices: list.rows(units), fairness, can_be_exact }
+        Ok(Self { indices, fairness, can_be_exact, assigned: Vec::new() })
     }
 }
 
@@ -63,24 +83,53 @@ impl<'a, T> Order<'a, T> {
 
     /// The [number](crate::Mix::rule) of the rule that [`Order::predictable`] names.
     pub fn predictable_rule(&self) -> Option<usize> {
-        predictable::rule(self.design, &self.drawn.indices)
+        predictable::rule(&self.design.with_assigned(&self.drawn.assigned), &self.drawn.indices)
     }
 
     /// For each row, whether it has the `value` of the row `lag` places before it in its block.
     /// These are the targets of an n-back task.
     pub fn marks(&self, lag: usize, value: impl Fn(&T) -> &str) -> Vec<bool> {
-        let cells = self.rows.iter().map(|row| value(row));
-        let column = TextColumn::new("", cells).whole(self.design.match_case);
-        let block = |place: usize| self.design.block(self.drawn.indices[place]);
-        let mut block_start = 0;
-        let is_target = |place: usize| {
-            if block(place) != block(block_start) {
-                block_start = place;
-            }
-            place - block_start >= lag && column.filled(place - lag) == Some(column.value(place))
-        };
-        (0..self.len()).map(is_target).collect()
+        let cells = TextColumn::new("", self.rows.iter().map(|row| value(row)));
+        let column = cells.whole(self.design.match_case);
+        self.marks_by(lag, |place| column.filled(place).map(|value| value as usize))
     }
+
+    /// As [`Order::marks`], for the values that were [assigned](Order::assigned).
+    pub fn marks_of_assigned(&self, lag: usize) -> Vec<bool> {
+        self.marks_by(lag, |place| self.drawn.assigned.get(self.indices()[place]).copied())
+    }
+
+    fn marks_by(&self, lag: usize, value: impl Fn(usize) -> Option<usize>) -> Vec<bool> {
+        let design = self.design.with_assigned(&self.drawn.assigned);
+        marks(&design, self.indices(), design.passes, lag, value)
+    }
+
+    /// For each row, the place from 0 of the value that it was [assigned](crate::Mix::assign), among
+    /// the values as they were given. It is empty if there are none.
+    pub fn assigned(&self) -> Vec<usize> {
+        self.indices().iter().filter_map(|&row| self.drawn.assigned.get(row)).copied().collect()
+    }
+}
+
+/// Whether each place of a list of `rows` in so many `passes` has the `value` of the place `lag`
+/// before it in its block.
+pub(super) fn marks(
+    design: &Design,
+    rows: &[usize],
+    passes: usize,
+    lag: usize,
+    value: impl Fn(usize) -> Option<usize>,
+) -> Vec<bool> {
+    // Without blocks, all passes count as one.
+    let pass = if design.blocks.is_some() { rows.len() / passes } else { rows.len() };
+    let mut start = 0;
+    let is_target = |place: usize| {
+        if place.is_multiple_of(pass) || design.block(rows[place]) != design.block(rows[start]) {
+            start = place;
+        }
+        place - start >= lag && value(place).is_some() && value(place) == value(place - lag)
+    };
+    (0..rows.len()).map(is_target).collect()
 }
 
 impl<'a, T> Deref for Order<'a, T> {

@@ -6,7 +6,10 @@ mod unordered;
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 pub use self::block_order::BlockOrder;
-pub(crate) use self::unordered::{Grouping, UnorderedList, end_to_end};
+pub(crate) use self::{
+    block_order::BlockSequence,
+    unordered::{Grouping, UnorderedList, end_to_end},
+};
 use super::column::Column;
 
 /// Joins the `rows` that share a value of `together` into units, each where its first row stood.

@@ -1,26 +1,26 @@
 //! Drawing list after list.
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::{fmt, iter};
 
 use rand::Rng;
 
 use super::{
+    afresh,
+    choose::Outline,
+    column::TextColumn,
     design::Design,
     drawn::{Drawn, Order},
-    group::{Grouping, UnorderedList},
+    group::Grouping,
+    lopsided::{self, Lopsided},
     order::reason,
+    series::Series,
     settings::Settings,
 };
 use crate::{
     Count, Error, Fairness,
     sampler::{Sampler, plan},
 };
-
-/// How often a list's sample or its order of blocks is drawn again because it has no valid order:
-/// in all, and after a search has had to show that.
-const MOST_REDRAWS: usize = 200;
-const MOST_SEARCHES: usize = 20;
 
 /// Draws and counts the valid orders of a [`Mix`](crate::Mix).
 ///
@@ -39,6 +39,9 @@ impl<T> Mixer<T> {
         let design = Design::of_table(rows.len(), settings)?;
         // If the lists differ, this one is made only to bring faults to light early.
         let grouping = design.first_grouping()?;
+        if let Some(proof) = reason::contradiction(&design.rules).filter(|_| !rows.is_empty()) {
+            return Err(Error::Impossible(proof));
+        }
         let mut shared = None;
         if !settings.lists_differ() {
             let list = design.unordered(&grouping);
@@ -54,10 +57,24 @@ impl<T> Mixer<T> {
         &self.rows
     }
 
-    /// The number of lists in which every item has each of its conditions under each order of the
-    /// blocks. A study is fully counterbalanced if it has a multiple of this many.
+    /// The number of lists in which every item has each of its conditions, or each of the table's
+    /// lists comes, or else every row has each assigned value, under each order of the blocks. A
+    /// study is fully counterbalanced if it has a multiple of this many.
     pub fn cycle(&self) -> usize {
         self.design.cycle()
+    }
+
+    /// How the rows take turns, if there is a [rotation](crate::Mix::rotate) or a column of
+    /// [lists](crate::Mix::lists).
+    pub fn outline(&self) -> Option<Outline> {
+        Some(Outline::new(self.design.len, &self.design.choice, self.design.rotation.as_ref()?))
+    }
+
+    /// Where the lists of a full cycle differ the most in a `value`, if that is too much. Rows are
+    /// counted before any sample, and without their copies.
+    pub fn lopsided(&self, value: impl Fn(&T) -> &str) -> Option<Lopsided> {
+        self.design.rotation.as_ref()?;
+        lopsided::in_cycle(&self.design, &TextColumn::new("", self.rows.iter().map(value)))
     }
 
     /// Draws the first list. The same rows, settings and random words give the same one for good.
@@ -67,7 +84,7 @@ impl<T> Mixer<T> {
     /// [`Error::GaveUp`] after a fixed number of steps, some seconds' worth, or one of the errors
     /// of [`Mix::mixer`](crate::Mix::mixer) if it turns up only now.
     pub fn draw<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<Order<'_, T>, Error> {
-        self.draw_list(0, &mut None, rng)
+        self.draw_list(&mut Series::new(&self.design), &mut None, rng)
     }
 
     /// Draws list after list without end, as `parlor mix -n` does. The first is that of
@@ -77,22 +94,24 @@ impl<T> Mixer<T> {
         rng: &mut R,
     ) -> impl Iterator<Item = Result<Order<'_, T>, Error>> {
         let mut fallback = None;
-        (0..).map(move |number| self.draw_list(number, &mut fallback, rng))
+        let mut series = Series::new(&self.design);
+        iter::repeat_with(move || self.draw_list(&mut series, &mut fallback, rng))
     }
 
     fn draw_list<R: Rng + ?Sized>(
         &self,
-        number: usize,
+        series: &mut Series<'_>,
         fallback: &mut Option<Sampler>,
         mut rng: &mut R,
     ) -> Result<Order<'_, T>, Error> {
         let drawn = match &self.shared {
             Some((grouping, sampler)) => {
-                draw_with(sampler, fallback, self.design.unordered(grouping), self.least, rng)?
+                Drawn::new(sampler, fallback, self.design.unordered(grouping), self.least, rng)
             }
-            None => draw_afresh(&self.design, number, self.least, &mut rng)?,
+            None => afresh::draw(series, self.least, &mut rng),
         };
-        Ok(Order::new(&self.rows, &self.design, drawn))
+        series.advance(drawn.iter().flat_map(|drawn| &drawn.indices).copied());
+        Ok(Order::new(&self.rows, &self.design, drawn?))
     }
 
     /// Counts the valid orders: exactly where that is within reach, and otherwise by sampling with
@@ -109,60 +128,6 @@ impl<T> Mixer<T> {
         let (grouping, sampler) = self.shared.as_ref().ok_or(Error::ListsDiffer)?;
         plan::count(sampler, self.design.unordered(grouping), self.least, rng)
     }
-}
-
-/// The rows of a valid order. If `sampler` gives up, a `fallback` serves this list and all later ones.
-fn draw_with<R: Rng + ?Sized>(
-    sampler: &Sampler,
-    fallback: &mut Option<Sampler>,
-    list: UnorderedList<'_>,
-    least: Fairness,
-    rng: &mut R,
-) -> Result<Drawn, Error> {
-    let fallback = match fallback {
-        Some(fallback) => fallback,
-        None if let Some(order) = sampler.draw(list, rng) => {
-            return Ok(Drawn::new(list, &order, sampler));
-        }
-        None => fallback.insert(plan::after_giving_up(sampler, list, least)?),
-    };
-    Ok(Drawn::new(list, &fallback.draw(list, rng).ok_or(Error::GaveUp)?, fallback))
-}
-
-/// Chooses, groups and orders the list with this `number`. A proof that is about one random choice
-/// of rows or of blocks says nothing of the others, so it leads to another choice.
-fn draw_afresh(
-    design: &Design,
-    number: usize,
-    least: Fairness,
-    rng: &mut dyn Rng,
-) -> Result<Drawn, Error> {
-    let mut searches = 0;
-    for _ in 0..MOST_REDRAWS {
-        let grouping = design.grouping(number, rng)?;
-        let list = design.unordered(&grouping);
-        let (proof, is_final) = match reason::by_counting(list) {
-            // Counting takes no notice of the order of the blocks.
-            Some(proof) => (proof, !grouping.is_sample),
-            None => {
-                searches += 1;
-                let sampler = plan::for_list(list, least, false);
-                match sampler.and_then(|sampler| draw_with(&sampler, &mut None, list, least, rng)) {
-                    Err(Error::Impossible(proof)) => {
-                        (proof, !grouping.is_sample && !design.shuffles_blocks())
-                    }
-                    outcome => return outcome,
-                }
-            }
-        };
-        if is_final {
-            let proof = if design.cycle() > 1 { proof.in_list(number + 1) } else { proof };
-            return Err(Error::Impossible(proof));
-        } else if searches == MOST_SEARCHES {
-            break;
-        }
-    }
-    Err(Error::GaveUp)
 }
 
 impl<T: fmt::Debug> fmt::Debug for Mixer<T> {

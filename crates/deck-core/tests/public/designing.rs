@@ -112,7 +112,7 @@ fn a_sample_that_has_no_order_is_drawn_again_and_proves_nothing() {
     let apart = [Spacing::gap(1).into()];
     assert!(lists(letters("AAAAB", &apart).sample(3), 20).iter().all(|it| it == &["A", "B", "A"]));
     let draw = |mix: Mix<&str>| mix.mixer().unwrap().draw(&mut seeded(1)).err();
-    assert_eq!(draw(letters("AAAA", &apart).sample(2)), Some(Error::GaveUp));
+    assert!(matches!(draw(letters("AAAA", &apart).sample(2)), Some(Error::Impossible(_))));
     assert!(matches!(draw(letters("AAAA", &apart).sample(4)), Some(Error::Impossible(_))));
 }
 

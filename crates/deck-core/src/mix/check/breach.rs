@@ -36,6 +36,30 @@ pub enum Broken {
     Blocks,
     /// Rows that stay [together](crate::Mix::together).
     Together,
+    /// The [rotation](crate::Mix::rotate).
+    Rotation,
+    /// The table's own [lists](crate::Mix::lists).
+    Lists,
+    /// The [sample](crate::Mix::sample) or a [quota](crate::Mix::quota).
+    Sample,
+    /// That the sample is [spread](crate::Mix::spread).
+    Spread,
+    /// The [assignment](crate::Mix::assign).
+    Assignment,
+    /// That a rotation is even [within](crate::Mix::within) its strata.
+    Within,
+    /// The [weights](crate::Mix::weights).
+    Weights,
+    /// The [repeats](crate::Mix::repeat).
+    Repeat,
+    /// The [passes](crate::Mix::passes).
+    Passes,
+    /// The [order of the blocks](crate::Mix::block_order).
+    BlockOrder,
+    /// A [first block](crate::Mix::first_block).
+    FirstBlock,
+    /// A [last block](crate::Mix::last_block).
+    LastBlock,
 }
 
 impl Breach {

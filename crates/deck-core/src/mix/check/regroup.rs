@@ -14,16 +14,21 @@ use crate::{
 /// The list's units in their order, and the places at which a block or a unit is broken off.
 pub(crate) fn regroup(design: &Design) -> Result<(Grouping, Vec<Breach>), Error> {
     let rows = Vec::from_iter(0..design.len);
-    let blocks = rows.chunk_by(|&row, &next| design.block(row) == design.block(next)).collect_vec();
+    let mut blocks =
+        rows.chunk_by(|&row, &next| design.block(row) == design.block(next)).collect_vec();
     let mut breaches = Vec::new();
     if let Some(column) = &design.blocks {
         breaches = broken_blocks(column, &blocks, design.passes);
+        // Only their rows show where the passes of a lone block meet.
+        if blocks.len() == 1 && design.is_in_passes(0..design.len) {
+            blocks = rows.chunks(design.len / design.passes).collect();
+        }
     }
     // For each row, the one that is to come directly before it.
     let before = design.together.as_ref().map(|column| predecessors(design, column));
     let before = |row: usize| before.as_ref().and_then(|before| before[row]);
 
-    let mut grouping = Grouping { units: Vec::new(), blocks: Vec::new(), is_sample: false };
+    let mut grouping = Grouping { units: Vec::new(), blocks: Vec::new(), assigned: Vec::new() };
     for block in blocks {
         let first = grouping.units.len();
         let units = block.chunk_by(|&row, &next| before(next) == Some(row));

@@ -61,13 +61,13 @@ impl Transition {
 pub(crate) fn transitions(design: &Design) -> Result<Vec<Transition>, Error> {
     let (grouping, _) = regroup(design)?;
     let list = design.unordered(&grouping);
-    let board = Scoreboard::new(list, &list.blocks.concat());
     let mut transitions = Vec::new();
-    for score in &board.scores {
+    for score in Scoreboard::uncounted(list, &list.blocks.concat()).scores {
         let rule = &list.rules[score.rule];
         if rule.stated.kind != RuleKind::Balance {
             continue;
         }
+        let score = score.counted();
         let rows = list.units[score.places.clone()].concat();
         for (quota, count) in score.quotas() {
             transitions.extend(quota.transition.map(|values| Transition {

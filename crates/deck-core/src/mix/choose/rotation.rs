@@ -1,51 +1,73 @@
-//! Rotating items through their conditions.
+//! Rows that take turns in the lists: by a Latin square, or as a column of the table says.
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
+use itertools::Itertools;
+
+use super::{Choice, deal};
 use crate::{
     Error,
+    grouped::grouped,
     mix::column::{Column, ValueId},
 };
 
-/// A Latin square: each list has each item in one of its conditions, and the next list in the next.
 #[derive(Clone)]
 pub(crate) struct Rotation {
-    /// For each row, the lists that have it: those whose number leaves this remainder by this period.
     schedules: Vec<Schedule>,
+    /// After how many lists it starts again.
+    pub cycle: usize,
 }
 
+/// A row is in the lists whose number leaves this remainder by this period.
 #[derive(Clone, Copy)]
 struct Schedule {
     remainder: usize,
     period: usize,
 }
 
-impl Rotation {
-    pub fn new(len: usize, items: &Column, conditions: &Column) -> Result<Self, Error> {
+const EVERY_LIST: Schedule = Schedule { remainder: 0, period: 1 };
+
+/// For each item, its first row in each of its conditions.
+pub(crate) struct Items(pub BTreeMap<ValueId, BTreeMap<ValueId, usize>>);
+
+impl Items {
+    pub fn new([items, conditions]: &[Column; 2]) -> Self {
         let mut rows_of: BTreeMap<ValueId, BTreeMap<ValueId, usize>> = BTreeMap::new();
-        for row in 0..len {
+        for row in 0..items.len() {
             let Some(item) = items.filled(row) else { continue };
-            let condition = conditions.value(row);
-            if rows_of.entry(item).or_default().insert(condition, row).is_some() {
-                let item = items.text(item).into();
-                let condition = conditions.text(condition).into();
-                return Err(Error::RepeatedCondition { item, condition, row });
+            rows_of.entry(item).or_default().entry(conditions.value(row)).or_insert(row);
+        }
+        Self(rows_of)
+    }
+
+    /// Each set of conditions has a *square* of its own. This gives one row of each of its items.
+    pub fn squares(&self) -> BTreeMap<Vec<ValueId>, Vec<usize>> {
+        let first_row = |rows: &BTreeMap<ValueId, usize>| rows.values().copied().min();
+        grouped(
+            self.0.values().filter_map(|it| Some((it.keys().copied().collect(), first_row(it)?))),
+        )
+    }
+
+    /// Whether the item of `row` has more than one condition.
+    pub fn rotates(&self, items: &Column, row: usize) -> bool {
+        self.0.get(&items.value(row)).is_some_and(|rows| rows.len() > 1)
+    }
+}
+
+impl Rotation {
+    pub fn new(len: usize, choice: &Choice) -> Result<Self, Error> {
+        let mut schedules = vec![EVERY_LIST; len];
+        if let Some(square) = &choice.square {
+            latin_squares(square, &choice.within, &mut schedules)?;
+        } else if let Some((column, lists)) = &choice.lists {
+            let turns = BTreeMap::from_iter(lists.iter().zip(0..));
+            for (row, schedule) in schedules.iter_mut().enumerate() {
+                if let Some(&remainder) = turns.get(&column.value(row)) {
+                    *schedule = Schedule { remainder, period: lists.len() };
+                }
             }
         }
-        // A filler is in every list.
-        let mut schedules = vec![Schedule { remainder: 0, period: 1 }; len];
-        // Each set of conditions has a square of its own.
-        let mut items_so_far: BTreeMap<Vec<ValueId>, usize> = BTreeMap::new();
-        for rows in rows_of.values() {
-            let item = items_so_far.entry(rows.keys().copied().collect()).or_default();
-            let period = rows.len();
-            for (condition, &row) in rows.values().enumerate() {
-                schedules[row] =
-                    Schedule { remainder: (condition + period - *item % period) % period, period };
-            }
-            *item += 1;
-        }
-        Ok(Self { schedules })
+        Ok(Self { cycle: schedules.iter().map(|it| it.period).fold(1, lcm), schedules })
     }
 
     /// Whether the list with this `number`, from 0, has `row`.
@@ -53,11 +75,48 @@ impl Rotation {
         number % self.schedules[row].period == self.schedules[row].remainder
     }
 
-    /// After how many lists every item has been in each of its conditions equally often.
-    pub fn cycle(&self) -> usize {
-        let periods = self.schedules.iter().map(|turn| turn.period);
-        periods.fold(1, |cycle, period| (cycle / gcd(cycle, period)).saturating_mul(period))
+    pub fn is_in_every_list(&self, row: usize) -> bool {
+        self.schedules[row].period == 1
     }
+}
+
+fn latin_squares(
+    square @ [items, conditions]: &[Column; 2],
+    within: &[Column],
+    schedules: &mut [Schedule],
+) -> Result<(), Error> {
+    let all = Items::new(square);
+    for row in (0..items.len()).filter(|&row| items.filled(row).is_some()) {
+        let rows = &all.0[&items.value(row)];
+        let item = || items.text(items.value(row)).into();
+        if rows[&conditions.value(row)] != row {
+            let condition = conditions.text(conditions.value(row)).into();
+            return Err(Error::RepeatedCondition { item: item(), condition, row });
+        }
+        let differs = |column: &&Column| {
+            rows.values().any(|&other| other < row && column.value(other) != column.value(row))
+        };
+        if let Some(column) = within.iter().find(differs) {
+            return Err(Error::UnevenItem { item: item(), differ_in: column.name.clone(), row });
+        }
+    }
+    for mut line in all.squares().into_values() {
+        deal::line_up(&mut line, within);
+        for (place, row) in line.into_iter().enumerate() {
+            let rows = all.0[&items.value(row)].values().collect_vec();
+            let period = rows.len();
+            for remainder in 0..period {
+                schedules[*rows[deal::value_at(place, remainder, period)]] =
+                    Schedule { remainder, period };
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The least common multiple, or the largest number if that is too large.
+pub(crate) fn lcm(a: usize, b: usize) -> usize {
+    (a / gcd(a, b)).saturating_mul(b)
 }
 
 const fn gcd(a: usize, b: usize) -> usize {

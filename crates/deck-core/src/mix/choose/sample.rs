@@ -1,51 +1,165 @@
-//! Sampling the rows of a list.
+//! A sample without replacement, which may be stratified, and may be spread over the lists.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use rand::Rng;
 
+use super::deal;
 use crate::{
     Error, draw,
-    mix::column::{Column, ValueId},
+    grouped::grouped,
+    mix::{
+        column::{Column, Rows, ValueId},
+        settings::Settings,
+    },
 };
 
-/// A sample without replacement, which is stratified if there are `strata`.
 #[derive(Clone)]
 pub(crate) struct Sample {
-    pub size: usize,
     pub strata: Option<Column>,
+    /// The size of a stratum's sample, unless it has a quota. With neither, it is kept whole.
+    size: Option<usize>,
+    pub quotas: BTreeMap<ValueId, usize>,
+    pub spreads: bool,
+    /// Whether a size is in rows, and not in units.
+    pub counts_rows: bool,
+}
+
+/// Units of which a sample of this `size` is drawn, or all are kept.
+pub(crate) struct Stratum {
+    pub units: Vec<usize>,
+    size: Option<usize>,
 }
 
 impl Sample {
-    /// Keeps some of the `units`, in their order.
-    pub fn draw(&self, units: &[Vec<usize>], rng: &mut dyn Rng) -> Result<Vec<Vec<usize>>, Error> {
-        let mut strata: BTreeMap<Option<ValueId>, Vec<usize>> = BTreeMap::new();
-        for (unit, rows) in units.iter().enumerate() {
-            let stratum = self.strata.as_ref().map(|column| column.value(rows[0]));
-            strata.entry(stratum).or_default().push(unit);
-        }
-        if units.is_empty() {
-            return Err(self.too_few(0, None));
-        }
-        let mut kept = Vec::new();
-        for mut members in strata.into_values() {
-            if members.len() < self.size {
-                return Err(self.too_few(members.len(), Some(units[members[0]][0])));
+    pub fn new(settings: &Settings, rows: Rows) -> Result<Option<Self>, Error> {
+        let by_sample = settings.sample.iter().filter_map(|(_, column)| column.as_ref());
+        let column = chain(by_sample, settings.quotas.iter().map(|(_, column, _)| column)).next();
+        let mut strata = column.map(|column| column.whole(settings.match_case));
+        let mut quotas = BTreeMap::new();
+        for (size, _, value) in &settings.quotas {
+            if let Some(column) = &mut strata
+                && quotas.insert(column.named(value, rows)?, *size).is_some()
+            {
+                return Err(Error::Conflict("a value has two quotas"));
             }
-            for place in 0..self.size {
-                let other = place + draw::up_to(members.len() - 1 - place, rng);
-                members.swap(place, other);
-            }
-            kept.extend_from_slice(&members[..self.size]);
         }
-        Ok(kept.into_iter().sorted().map(|unit| units[unit].clone()).collect())
+        let size = settings.sample.as_ref().map(|(size, _)| *size);
+        let (spreads, counts_rows) = (settings.spreads, settings.samples_rows);
+        Ok(settings.samples().then_some(Self { strata, size, quotas, spreads, counts_rows }))
     }
 
-    fn too_few(&self, available: usize, row: Option<usize>) -> Error {
-        let row = row.filter(|_| self.strata.is_some());
-        let stratum = self.strata.as_ref().zip(row);
-        let stratum = stratum.map(|(it, row)| (it.name.clone(), it.text(it.value(row)).into()));
-        Error::TooFewToSample { wanted: self.size, available, stratum, row }
+    pub fn stratum_of(&self, row: usize) -> ValueId {
+        self.strata.as_ref().map_or(0, |column| column.value(row))
     }
+
+    pub fn size_of(&self, stratum: ValueId) -> Option<usize> {
+        self.quotas.get(&stratum).copied().or(self.size)
+    }
+
+    /// The size of the sample that `row` may be in.
+    pub fn size_for(&self, row: usize) -> Option<usize> {
+        self.size_of(self.stratum_of(row))
+    }
+
+    /// Parts `units` into strata, each of which has enough to draw from.
+    pub fn strata(&self, units: &[Vec<usize>]) -> Result<Vec<Stratum>, Error> {
+        let mut strata = grouped((0..units.len()).map(|it| (self.stratum_of(units[it][0]), it)));
+        if let (Some(wanted), []) = (self.size, units) {
+            return Err(Error::TooFewToSample { wanted, available: 0, stratum: None, row: None });
+        }
+        self.quotas.keys().for_each(|&value| _ = strata.entry(value).or_default());
+        let stratum = |(value, members): (ValueId, Vec<usize>)| {
+            let size = self.size_of(value);
+            let lengths = members.iter().map(|&unit| units[unit].len()).collect_vec();
+            let available = if self.counts_rows { lengths.iter().sum() } else { members.len() };
+            let row = self.strata.as_ref().and(members.first()).map(|&unit| units[unit][0]);
+            let stratum = self.describe(value);
+            match size {
+                Some(wanted) if available < wanted => {
+                    Err(Error::TooFewToSample { wanted, available, stratum, row })
+                }
+                Some(wanted)
+                    if self.counts_rows && earliest_adding_up(&lengths, wanted).is_none() =>
+                {
+                    Err(Error::NoSampleAddsUp { wanted, stratum, row })
+                }
+                _ => Ok(Stratum { units: members, size }),
+            }
+        };
+        strata.into_iter().map(stratum).collect()
+    }
+
+    fn describe(&self, stratum: ValueId) -> Option<(String, String)> {
+        self.strata.as_ref().map(|column| (column.name.clone(), column.text(stratum).into()))
+    }
+
+    /// Some of a `stratum` of the `units`. `uses` says in how many lists each row has been.
+    pub fn draw(
+        &self,
+        stratum: &Stratum,
+        units: &[Vec<usize>],
+        uses: &[u32],
+        rng: &mut dyn Rng,
+    ) -> Vec<usize> {
+        let mut line = stratum.units.clone();
+        let Some(size) = stratum.size else { return line };
+        if self.spreads {
+            deal::line_up_by_use(&mut line, |unit| uses[units[unit][0]], rng);
+        } else {
+            // Fisher and Yates's shuffle, as far as it is needed.
+            for place in 0..if self.counts_rows { line.len() } else { size } {
+                let other = place + draw::up_to(line.len() - 1 - place, rng);
+                line.swap(place, other);
+            }
+        }
+        if self.counts_rows {
+            let lengths = line.iter().map(|&unit| units[unit].len()).collect_vec();
+            return earliest_adding_up(&lengths, size)
+                .iter()
+                .flatten()
+                .map(|&at| line[at])
+                .collect();
+        }
+        line.truncate(size);
+        line
+    }
+}
+
+impl Stratum {
+    /// Whether chance has a say in which of its units a list gets.
+    pub fn is_left_to_chance(&self, sample: &Sample, units: &[Vec<usize>]) -> bool {
+        let length = |&unit: &usize| if sample.counts_rows { units[unit].len() } else { 1 };
+        self.size.is_some_and(|size| 0 < size && size < self.units.iter().map(length).sum())
+    }
+}
+
+/// The places of some `lengths` that add up to `total`. Each is taken if those after it can make up
+/// the rest, so the ones in front are preferred.
+fn earliest_adding_up(lengths: &[usize], total: usize) -> Option<Vec<usize>> {
+    // For each sum, the last place from which on the lengths can make it.
+    let mut last_start = vec![None; total + 1];
+    last_start[0] = Some(lengths.len());
+    // A length that makes no new sum makes none the next time either, until another has.
+    let mut useless = Vec::new();
+    for (place, &length) in lengths.iter().enumerate().rev() {
+        if useless.contains(&length) {
+            continue;
+        }
+        useless.push(length);
+        for sum in (length..=total).rev() {
+            if last_start[sum].is_none() && last_start[sum - length].is_some() {
+                last_start[sum] = Some(place);
+                useless.clear();
+            }
+        }
+    }
+    last_start[total]?;
+    let mut left = total;
+    let takes = |&place: &usize| {
+        let rest = left.checked_sub(lengths[place]).filter(|&rest| last_start[rest] > Some(place));
+        rest.inspect(|&rest| left = rest).is_some()
+    };
+    Some((0..lengths.len()).filter(takes).collect())
 }

@@ -1,10 +1,17 @@
 //! The order in which the blocks come.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeSet, vec::Vec};
 
+use itertools::{Itertools, chain};
 use rand::Rng;
 
-use crate::draw;
+use crate::{
+    Error, draw,
+    mix::{
+        column::{Column, Rows, ValueId},
+        settings::Settings,
+    },
+};
 
 /// The order of a list's blocks. Each pass of one list has them in the same order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,25 +29,65 @@ pub enum BlockOrder {
     Balanced,
 }
 
-impl BlockOrder {
-    /// The order of so many `blocks` in the list with this `number`, from 0.
-    pub(crate) fn arrange(self, blocks: usize, number: usize, rng: &mut dyn Rng) -> Vec<usize> {
-        let mut order = Vec::from_iter(0..blocks);
-        match self {
-            Self::Fixed => {}
-            Self::Random => draw::shuffle(&mut order, rng),
-            Self::Balanced => order = williams_row(blocks, number % self.cycle(blocks)),
+/// The blocks of a design, and how each list gets its order of them.
+#[derive(Clone)]
+pub(crate) struct BlockSequence {
+    pub first: Vec<ValueId>,
+    /// Those that the `order` moves, as they first appear in the table.
+    movable: Vec<ValueId>,
+    pub last: Vec<ValueId>,
+    /// `None` if none was asked for, which makes it fixed.
+    pub order: Option<BlockOrder>,
+}
+
+impl BlockSequence {
+    /// `used` has the block of each row that a list may have.
+    pub fn new(
+        used: Vec<ValueId>,
+        column: Option<&mut Column>,
+        settings: &Settings,
+        rows: Rows,
+    ) -> Result<Self, Error> {
+        let (mut first, mut last) = (Vec::new(), Vec::new());
+        if let Some(column) = column {
+            first = settings.first_blocks.iter().map(|it| column.named(it, rows)).try_collect()?;
+            last = settings.last_blocks.iter().map(|it| column.named(it, rows)).try_collect()?;
         }
-        order
+        let pinned = BTreeSet::from_iter(chain(&first, &last));
+        if pinned.len() < first.len() + last.len() {
+            return Err(Error::Conflict("a block is named twice as first or last"));
+        }
+        let movable = used.into_iter().filter(|it| !pinned.contains(it)).sorted().dedup().collect();
+        Ok(Self { first, movable, last, order: settings.block_order })
     }
 
-    /// After how many lists so many `blocks` are counterbalanced.
-    pub(crate) const fn cycle(self, blocks: usize) -> usize {
-        match self {
-            Self::Balanced if blocks > 1 && blocks % 2 == 1 => 2 * blocks,
-            Self::Balanced if blocks > 1 => blocks,
+    pub const fn len(&self) -> usize {
+        self.first.len() + self.movable.len() + self.last.len()
+    }
+
+    pub fn is_random(&self) -> bool {
+        self.order == Some(BlockOrder::Random) && self.movable.len() > 1
+    }
+
+    /// After how many turns the blocks are counterbalanced.
+    pub const fn cycle(&self) -> usize {
+        match (self.order, self.movable.len()) {
+            (Some(BlockOrder::Balanced), blocks @ 2..) => blocks * (1 + blocks % 2),
             _ => 1,
         }
+    }
+
+    /// The order of the blocks in this `turn`, from 0.
+    pub fn arrange(&self, turn: usize, rng: &mut dyn Rng) -> Vec<ValueId> {
+        let mut order = Vec::from_iter(0..self.movable.len());
+        match self.order.unwrap_or_default() {
+            BlockOrder::Fixed => {}
+            BlockOrder::Random => draw::shuffle(&mut order, rng),
+            BlockOrder::Balanced => order = williams_row(order.len(), turn % self.cycle()),
+        }
+        chain!(&self.first, order.iter().map(|&at| &self.movable[at]), &self.last)
+            .copied()
+            .collect()
     }
 }
 

@@ -1,7 +1,7 @@
 //! One list, with its rows chosen and grouped, but not yet in order.
 
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
-use core::ops::Range;
+use core::{iter, ops::Range};
 
 use itertools::Itertools;
 
@@ -21,8 +21,8 @@ pub(crate) struct Grouping {
     /// The units in each block, pass after pass. Each is named as often as it is to
     /// stand there, and no block is empty.
     pub blocks: Vec<Vec<usize>>,
-    /// Whether a sample left some units out.
-    pub is_sample: bool,
+    /// For each row of the table that is in a unit, which value it is assigned, if there are any.
+    pub assigned: Vec<usize>,
 }
 
 /// A list's [`Grouping`], together with the rules for them.
@@ -50,17 +50,10 @@ impl UnorderedList<'_> {
         order.iter().flat_map(|&unit| &self.units[unit]).copied().collect()
     }
 
-    /// The block of a unit, if there are blocks.
-    pub fn block(&self, unit: usize) -> Option<ValueId> {
-        self.block_column.map(|column| column.value(self.units[unit][0]))
-    }
-
     /// The words that put a reason in the block of `unit`.
     pub fn in_block(&self, unit: usize) -> String {
-        let Some((column, block)) = self.block_column.zip(self.block(unit)) else {
-            return String::new();
-        };
-        format!("in {:.60} {:.60}, ", column.name, column.text(block))
+        let Some(column) = self.block_column else { return String::new() };
+        format!("in {:.60} {:.60}, ", column.name, column.text(column.value(self.units[unit][0])))
     }
 
     /// The places of each block.
@@ -68,10 +61,13 @@ impl UnorderedList<'_> {
         end_to_end(self.block_sizes())
     }
 
-    /// The places of each *scope*: a block in one pass, or the whole of a list that has no blocks.
+    /// The *scopes* within which a rule such as balance applies: each block in each pass, or else
+    /// the whole of a list that has no blocks.
     pub fn scopes(&self) -> Vec<Range<usize>> {
-        let scopes = self.blocks.chunk_by(|one, next| self.block(one[0]) == self.block(next[0]));
-        end_to_end(scopes.map(|blocks| blocks.iter().map(Vec::len).sum()))
+        match self.block_column {
+            None if self.blocks.len() > 1 => end_to_end(iter::once(self.len())),
+            _ => self.block_places(),
+        }
     }
 
     /// The values of `unit` that `rule` binds.

@@ -4,7 +4,9 @@ use alloc::{format, string::String, vec::Vec};
 
 use itertools::Itertools;
 
-use super::{pigeonhole::Commonest, rules::ColumnRule, scoreboard::Scoreboard};
+use super::{
+    order_rule::RuleKind, pigeonhole::Commonest, rules::ColumnRule, scoreboard::Scoreboard,
+};
 use crate::{
     Impossible,
     impossible::{group, some_of},
@@ -16,6 +18,19 @@ use crate::{
 pub(crate) fn by_counting(list: UnorderedList<'_>) -> Option<Impossible> {
     let overflows = || (0..list.rules.len()).find_map(|rule| overflow(list, rule));
     refutation(list).or_else(overflows)
+}
+
+/// A proof from the rules alone, which holds for any rows: two ask for different numbers of repeats.
+pub(crate) fn contradiction(rules: &[ColumnRule]) -> Option<Impossible> {
+    rules.iter().enumerate().find_map(|(index, rule)| {
+        let RuleKind::NBack { lag, count } = rule.stated.kind else { return None };
+        let mut others = rule.on_same_column(rules).filter_map(|other| other.repeats_at(lag));
+        let other = others.find(|&other| other != count)?;
+        let name = &rule.column.name;
+        let reason =
+            format!("for {name:.60}, the {lag}-back repeats must number both {count} and {other}");
+        Some(Impossible::because([], reason).blaming(index))
+    })
 }
 
 /// A proof that one of the rules gives for itself.

@@ -35,12 +35,12 @@ pub(crate) struct ColumnRule {
 /// Numbers the values of each rule's column. A value that a rule names must be there, unless the
 /// rows are `partial`, which means that they were chosen from a larger table.
 pub(crate) fn resolve(
-    stated: &[(TextColumn, OrderRule)],
+    stated: &[(&TextColumn, &OrderRule)],
     match_case: bool,
     partial: bool,
 ) -> Result<Vec<ColumnRule>, Error> {
     let mut rules = Vec::new();
-    for (rule, (cells, order_rule)) in stated.iter().enumerate() {
+    for (rule, &(cells, order_rule)) in stated.iter().enumerate() {
         let name = || cells.name.clone();
         let mut column = (cells.split(&order_rule.separators, match_case))
             .map_err(|row| Error::TooManyValues { column: name(), row, rule })?;
@@ -51,7 +51,7 @@ pub(crate) fn resolve(
             return Err(Error::TooManyToBalance { column: name(), rule });
         }
         let named = order_rule.named.iter().map(|value| column.number(value)).collect();
-        let is_same = |(other_cells, other): &(TextColumn, OrderRule)| {
+        let is_same = |&(other_cells, other): &(&TextColumn, &OrderRule)| {
             other.separators == order_rule.separators && other_cells == cells
         };
         let column_id = stated[..rule].iter().position(is_same).unwrap_or(rule);
@@ -116,7 +116,16 @@ impl ColumnRule {
         })
     }
 
-    fn on_same_column<'a>(&self, all: &'a [Self]) -> impl Iterator<Item = &'a Self> {
+    /// How many rows may have the value of the row `lag` before them, if the rule settles that.
+    pub fn repeats_at(&self, lag: usize) -> Option<usize> {
+        match self.stated.kind {
+            RuleKind::NBack { lag: own, count } if own == lag => Some(count),
+            RuleKind::Spaced(limit) if limit.gap() >= lag && self.named.is_empty() => Some(0),
+            _ => None,
+        }
+    }
+
+    pub fn on_same_column<'a>(&self, all: &'a [Self]) -> impl Iterator<Item = &'a Self> {
         all.iter().filter(|other| other.column_id == self.column_id)
     }
 

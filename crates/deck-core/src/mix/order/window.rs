@@ -1,9 +1,9 @@
 //! The one form of every order rule: count the windows of some kind, and keep each count in a range.
 
-use alloc::{string::String, vec, vec::Vec};
+use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
 use core::{ops::Range, slice};
 
-use crate::mix::column::ValueId;
+use crate::{grouped::grouped, mix::column::ValueId};
 
 /// A rule, made ready for one stretch of a list.
 pub(crate) trait Windows {
@@ -20,10 +20,9 @@ pub(crate) trait Windows {
         vec![Quota::exactly(0)]
     }
 
-    /// Whether `later` adds nothing new to the breach `earlier`, which may grow to cover it. Both
-    /// are of one value.
-    fn absorbs(&self, _earlier: &mut Window, _later: &Window) -> bool {
-        false
+    /// The breaches as a reader would name them, if there are far fewer of those than windows.
+    fn breaches(&self, _sequence: Sequence<'_>) -> Option<Vec<Window>> {
+        None
     }
 
     /// The reason why no order of these rows keeps the rule, if counting them shows that.
@@ -94,6 +93,11 @@ impl<'a> Sequence<'a> {
             &code @ SEVERAL.. => &self.sets[(code - SEVERAL) as usize],
             value => slice::from_ref(value),
         }
+    }
+
+    /// The places of each value, rising.
+    pub fn places(self) -> BTreeMap<ValueId, Vec<usize>> {
+        grouped((0..self.len()).flat_map(|at| self.values(at).iter().map(move |&it| (it, at))))
     }
 
     pub fn has(self, place: usize, value: ValueId) -> bool {

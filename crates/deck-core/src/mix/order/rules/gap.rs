@@ -1,7 +1,9 @@
 //! A gap: two rows that share a value have some other rows between them.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 use core::ops::Range;
+
+use itertools::Itertools;
 
 use crate::mix::order::window::{Sequence, Window, Windows};
 
@@ -42,7 +44,10 @@ impl Windows for Gap {
     }
 
     /// Of the rows that follow one too soon, only the nearest is worth naming.
-    fn absorbs(&self, earlier: &mut Window, later: &Window) -> bool {
-        earlier.first == later.first
+    fn breaches(&self, sequence: Sequence<'_>) -> Option<Vec<Window>> {
+        let pairs = sequence.places().into_iter().flat_map(|(value, places)| {
+            places.into_iter().tuple_windows().map(move |(one, next)| Window::new(one, next, value))
+        });
+        Some(pairs.filter(|pair| pair.last - pair.first <= self.0).collect())
     }
 }

@@ -3,8 +3,6 @@
 use alloc::{format, string::String, vec, vec::Vec};
 use core::ops::Range;
 
-use itertools::Itertools;
-
 use crate::mix::order::window::{BLANK, Quota, Sequence, Window, Windows};
 
 /// A window is two rows with one value, the second `lag` places after the first.
@@ -45,8 +43,7 @@ impl Windows for NBack {
 
     /// Neither the first rows of the list nor the first row with each value can be a repeat.
     fn refute(&self, sequence: Sequence<'_>) -> Option<String> {
-        let filled = sequence.codes.iter().filter(|&&code| code != BLANK).sorted();
-        let seen_before = filled.tuple_windows().filter(|(one, next)| one == next).count();
+        let seen_before: usize = sequence.places().values().map(|places| places.len() - 1).sum();
         let most = seen_before.min(sequence.len().saturating_sub(self.lag));
         let Self { lag, count } = *self;
         (count > most)

@@ -50,11 +50,14 @@ impl Windows for Run {
     }
 
     /// A run is one breach, however long it is.
-    fn absorbs(&self, earlier: &mut Window, later: &Window) -> bool {
-        let goes_on = earlier.last + 1 == later.last;
-        if goes_on {
-            earlier.last = later.last;
+    fn breaches(&self, sequence: Sequence<'_>) -> Option<Vec<Window>> {
+        let mut breaches = Vec::new();
+        for (value, mut places) in sequence.places() {
+            places.retain(|&place| !self.is_in_lead_in(&Window::new(place, place, value)));
+            let runs = places.chunk_by(|one, next| one + 1 == *next);
+            let too_long = runs.filter(|run| run.len() > self.longest);
+            breaches.extend(too_long.map(|run| Window::new(run[0], run[run.len() - 1], value)));
         }
-        goes_on
+        Some(breaches)
     }
 }
