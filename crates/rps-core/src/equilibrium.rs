@@ -5,6 +5,8 @@ mod game;
 mod interior_point;
 mod lu;
 mod solver;
+#[cfg(feature = "serde")]
+mod stored;
 
 use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
@@ -42,11 +44,15 @@ const ROUNDING: f64 = 1e-10;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(try_from = "stored::Unchecked")
+)]
 pub struct Equilibrium {
     shares: Vec<f64>,
     edges: Vec<f64>,
     has_converged: bool,
-    /// Each different strategy with its whole share.
     mix: Population,
     rounds: Rounds,
 }
@@ -99,6 +105,11 @@ impl Equilibrium {
     /// Each entrant's share of the mix, in entry order. They add up to 1.
     pub fn shares(&self) -> &[f64] {
         &self.shares
+    }
+
+    /// Each different strategy of the field, with the shares of all its entrants together.
+    pub const fn mix(&self) -> &Population {
+        &self.mix
     }
 
     /// Each entrant's edge against the mix, in entry order.

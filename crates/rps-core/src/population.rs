@@ -76,15 +76,18 @@ fn total_weight(members: &[(Strategy, f64)]) -> Result<f64, Error> {
     if is_valid { Ok(total) } else { Err(Error::BadWeights) }
 }
 
+/// Whether the `sum` of some shares is 1, as far as the rounding of the most shares allows.
+#[cfg(feature = "serde")]
+pub(crate) fn is_whole(sum: f64) -> bool {
+    (sum - 1.0).abs() <= 1e-8
+}
+
 /// A population is stored as its list of strategies and shares.
 #[cfg(feature = "serde")]
 mod stored {
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
-    use super::{Population, Vec, total_weight, zero_if_tiny};
-
-    /// How far rounding can take the sum of the most shares from 1.
-    const ROUNDING: f64 = 1e-8;
+    use super::{Population, Vec, is_whole, total_weight, zero_if_tiny};
 
     impl Serialize for Population {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -95,7 +98,7 @@ mod stored {
     impl<'de> Deserialize<'de> for Population {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
             let mut members = Vec::deserialize(deserializer)?;
-            if (total_weight(&members).map_err(D::Error::custom)? - 1.0).abs() > ROUNDING {
+            if !is_whole(total_weight(&members).map_err(D::Error::custom)?) {
                 return Self::new(members).map_err(D::Error::custom);
             }
             // To scale shares again would change their last digits, and so a later evolution.

@@ -2,7 +2,9 @@
 
 use std::fmt::Debug;
 
-use rps_core::{Championship, Entrant, Keep, Match, Move, Population, Round, Rounds, Strategy};
+use rps_core::{
+    Championship, Entrant, Equilibrium, Keep, Match, Move, Population, Round, Rounds, Strategy,
+};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, from_value, json, to_value};
 
@@ -46,6 +48,30 @@ fn values_are_checked_as_they_are_read() {
     assert!(from_value::<Population>(json!([["rrpsrpsrps", 2], ["rrpsrpsrps", -1]])).is_err());
     let scaled = from_value::<Population>(json!([["rrpsrpsrps", 5]])).unwrap();
     assert_eq!(scaled.members(), [(copycat(), 1.0)]);
+}
+
+#[test]
+fn an_equilibrium_is_stored_and_its_form_is_checked() {
+    let field =
+        ["pppppppppp", "rrrrrrrrrr", "pppppppppp"].map(|it| Entrant::new(it.parse().unwrap()));
+    let stored = json!({
+        "shares": [0.5, 0.0, 0.5],
+        "edges": [0.0, -7.0, 0.0],
+        "has_converged": true,
+        "mix": [["rrrrrrrrrr", 0.0], ["pppppppppp", 1.0]],
+        "rounds": 7,
+    });
+    assert_stored_as(Equilibrium::new(&field, Rounds::default()).unwrap(), stored.clone());
+    for (key, wrong) in [
+        ("shares", json!([0.5, 0.5, 0.5])),
+        ("shares", json!([1.5, -1.0, 0.5])),
+        ("edges", json!([0.0])),
+        ("mix", json!([])),
+    ] {
+        let mut damaged = stored.clone();
+        damaged[key] = wrong;
+        assert!(from_value::<Equilibrium>(damaged).is_err(), "{key}");
+    }
 }
 
 #[test]
