@@ -10,7 +10,7 @@ use anyhow::{Error, Result};
 
 use crate::{
     diagnostic::{self, Diagnostic, Diagnostics},
-    output::Output,
+    output::{Output, ignore_closed_pipe},
 };
 
 const NO: u8 = 1;
@@ -37,7 +37,7 @@ pub enum Answer {
 }
 
 pub fn conclude(result: Result<Answer>, mut out: Output) -> ExitCode {
-    match out.flush().map_err(Error::from).and(result) {
+    match ignore_closed_pipe(out.flush()).map_err(Error::from).and(result) {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => NO.into(),
         Err(error) => report(&error).into(),

@@ -4,7 +4,7 @@ mod csv;
 pub mod file;
 mod flags;
 mod grid;
-pub mod interrupt;
+mod interrupt;
 mod json;
 mod report;
 mod stdout;
@@ -15,6 +15,6 @@ pub use self::{
     flags::{Format, FormatFlag, TableFlags, TableFormat},
     json::{Streamed, write_json},
     report::{Report, Tabular},
-    stdout::Output,
+    stdout::{Output, ignore_closed_pipe},
     value::Value,
 };

@@ -9,11 +9,7 @@ use std::{
 use anyhow::{Result, anyhow, bail};
 
 use super::writer::{List, Writer};
-use crate::{
-    diagnostic,
-    display::plural,
-    output::{file, interrupt::Interrupts},
-};
+use crate::{diagnostic, display::plural, output::file};
 
 const PREFIX: &str = "list-";
 
@@ -48,10 +44,9 @@ impl<'a> Folder<'a> {
     pub fn write(&self, lists: &[List]) -> Result<()> {
         fs::create_dir_all(self.path)
             .map_err(|error| anyhow!("cannot make the folder {}: {error}", self.path.display()))?;
-        let interrupts = Interrupts::catch()?;
         for (path, list) in self.files.iter().zip(lists) {
             let content = self.writer.to_bytes(slice::from_ref(list))?;
-            interrupts.put_off_during(|| file::create(path, &content))?;
+            file::create(path, &content)?;
         }
         let names = match &self.files[..] {
             [first, .., last] => format!("{} to {}", first.display(), last.display()),

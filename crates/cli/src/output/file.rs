@@ -9,6 +9,8 @@ use std::{
 use anyhow::{Result, anyhow, ensure};
 use tempfile::{Builder, NamedTempFile};
 
+use super::interrupt::put_off_during;
+
 /// Refuses a `path` that leads to the `input`. Call it before the work that is to be written.
 pub fn ensure_not_input(path: &Path, input: Option<&Path>) -> Result<()> {
     let input = input.filter(|&input| input != "-").unwrap_or(Path::new("/dev/stdin"));
@@ -33,13 +35,13 @@ pub fn replace(path: &Path, content: &[u8]) -> Result<()> {
     ensure_replaceable(path)?;
     // Renaming onto a link would put a plain file in its place.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let written = beside(&target, content).and_then(|draft| Ok(draft.persist(&target)?));
+    let written = put_off_during(|| Ok(beside(&target, content)?.persist(&target)?));
     written.map(drop).map_err(|error| cannot_write(path, &error))
 }
 
 /// Makes `path` hold `content`, unless a file is there.
 pub fn create(path: &Path, content: &[u8]) -> Result<()> {
-    let written = beside(path, content).and_then(|draft| Ok(draft.persist_noclobber(path)?));
+    let written = put_off_during(|| Ok(beside(path, content)?.persist_noclobber(path)?));
     written.map(drop).map_err(|error| cannot_write(path, &error))
 }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{
     flags::{Format, TableFlags, TableFormat},
-    stdout::Output,
+    stdout::{Output, ignore_closed_pipe},
 };
 
 /// A verb's result. Its JSON is what it serializes to.
@@ -21,17 +21,17 @@ pub trait Tabular: Report {
 
 impl Output {
     pub fn print(&mut self, report: &impl Report, format: Format) -> io::Result<()> {
-        match format {
+        ignore_closed_pipe(match format {
             Format::Text => report.text(self),
             Format::Json => self.json(report),
-        }
+        })
     }
 
     pub fn print_table(&mut self, report: &impl Tabular, flags: &TableFlags) -> io::Result<()> {
-        match flags.format {
+        ignore_closed_pipe(match flags.format {
             TableFormat::Text => report.text(self),
             TableFormat::Json => self.json(report),
             TableFormat::Csv => self.mark(flags).and_then(|()| report.csv(self)),
-        }
+        })
     }
 }

@@ -31,6 +31,14 @@ impl Output {
     }
 }
 
+/// A reader that closes the pipe has all that it wants, so the verb goes on to its answer.
+pub fn ignore_closed_pipe(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Ok(()),
+        _ => Err(error),
+    })
+}
+
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.stdout.write(bytes)

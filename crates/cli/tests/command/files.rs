@@ -65,7 +65,7 @@ fn a_folder_with_lists_of_another_width_is_taken() {
 fn an_interrupted_run_leaves_only_whole_lists() {
     let words = fixtures().join("deck/inputs/words.csv");
     let length = fs::metadata(&words).unwrap().len();
-    for signal in [Signal::INT, Signal::TERM].repeat(3) {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP].repeat(3) {
         let folder = tempfile::tempdir().unwrap();
         let mut parlor = Command::new(env!("CARGO_BIN_EXE_parlor"));
         parlor.args(["deck", "mix", "--max-run", "word=9", "-n", "10000", "-i"]).arg(&words);
@@ -81,6 +81,31 @@ fn an_interrupted_run_leaves_only_whole_lists() {
             assert_eq!(file.metadata().unwrap().len(), length);
         }
     }
+}
+
+#[test]
+fn a_signal_that_the_caller_ignores_stays_ignored() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = format!(
+        "trap '' INT HUP
+        parlor mix -i deck/inputs/words.csv -n 200 --out-dir {folder} &
+        until [ -e {folder}/list-002.csv ] || ! kill -0 $!; do :; done
+        kill -INT $!; kill -HUP $!; wait $!",
+        folder = folder.path().display()
+    );
+    stdout(&script);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 200);
+}
+
+/// A limit on the size of files sends its signal in the middle of the write.
+#[test]
+fn a_signal_while_a_page_is_written_leaves_no_draft() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("page.html");
+    let report = format!("parlor rps report -i rps/inputs/club.csv -o {}", page.display());
+    let ended_by = stdout(&format!("(ulimit -c 0; ulimit -f 1; {report}); kill -l $?"));
+    assert_eq!(ended_by, "XFSZ\n");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 
 /// Without these options, bash splits a name at its spaces and does not go on into a folder.
