@@ -57,6 +57,14 @@ fn a_url_or_underscores_hide_no_artist() {
 }
 
 #[test]
+fn a_relative_url_is_read_as_one_and_goes_out_unchanged() {
+    let playlist = "Owls%20-%20Hoot.mp3\nLate%20Night/Zo%C3%AB%20-%20A.mp3\n50%ab_-_B.mp3\n";
+    assert_eq!(artists(playlist), "Owls|Zoë|50%ab");
+    assert_eq!(table(playlist, "--apart folder")[2][3], "Late Night");
+    assert_eq!(mix(playlist, "--blocks path").0, playlist.as_bytes());
+}
+
+#[test]
 fn folders_are_columns_only_when_they_are_named() {
     let library = "Owls/Night/01 Hoot.mp3\nC:\\Wrens\\Day\\02 Dawn.mp3\nloose.mp3";
     assert_eq!(table(library, "")[0], ["artist", "title", "path"]);

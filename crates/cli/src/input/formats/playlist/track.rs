@@ -99,10 +99,17 @@ impl<'a> Track<'a> {
         ""
     }
 
-    /// A `part` of the path, without the escapes that it has in a URL.
+    /// A `part` of the path, without the escapes that it has in a URL. A relative URL has no scheme
+    /// to be known by, but it has no spaces either.
     fn decoded(&self, part: &'a str) -> Cow<'a, str> {
-        let is_url = self.path.contains("://") || self.path.starts_with("file:");
-        if is_url { percent_decode_str(part).decode_utf8_lossy() } else { part.into() }
+        let decoded = percent_decode_str(part);
+        if self.path.contains("://") || self.path.starts_with("file:") {
+            decoded.decode_utf8_lossy()
+        } else if self.path.trim().contains(' ') {
+            part.into()
+        } else {
+            decoded.decode_utf8().unwrap_or(part.into())
+        }
     }
 }
 
