@@ -4,6 +4,7 @@ mod address;
 mod archive;
 mod content;
 mod filled;
+mod first_day;
 mod formulas;
 mod limits;
 mod ods;

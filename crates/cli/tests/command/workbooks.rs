@@ -176,6 +176,20 @@ fn a_time_keeps_its_fraction_of_a_second() {
 }
 
 #[test]
+fn the_first_day_of_the_calendar_is_a_date_if_its_format_is() {
+    for (days, format, expected) in [
+        (1.0, "yyyy-mm-dd", "1900-01-01\n"),
+        (1.0, "[Red]D/M h:mm", "1900-01-01\n"),
+        (1.0, r#"[Red]h:mm "daily" \d"#, "24:00:00\n"),
+        (0.5, "yyyy-mm-dd h:mm", "12:00:00\n"),
+    ] {
+        let format = Format::new().set_num_format(format);
+        let workbook = written(|sheet| sheet.write_with_format(0, 0, days, &format));
+        assert_eq!(rows(&workbook).stdout, expected);
+    }
+}
+
+#[test]
 fn an_ods_duration_may_lack_any_part() {
     let durations = ["PT1H30M", "PT90M", "P1DT2H", "PT3M25.25S", "P0Y0M0DT1H", "P1M"];
     let cells = durations.map(|it| format!(r#"<table:table-cell office:time-value="{it}"/>"#));

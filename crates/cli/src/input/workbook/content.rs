@@ -15,6 +15,12 @@ pub struct Content {
 
 impl calamine::CellType for Content {}
 
+impl Content {
+    pub fn date(moment: &ExcelDateTime) -> Self {
+        Self { text: date(moment), kind: CellKind::Date }
+    }
+}
+
 impl From<&Data> for Content {
     fn from(value: &Data) -> Self {
         let (text, kind) = match value {
@@ -24,7 +30,7 @@ impl From<&Data> for Content {
             Data::DateTime(moment) => match moment.as_f64() {
                 days if moment.is_duration() => (clock(days), CellKind::Duration(days)),
                 days if days <= 1.0 => (clock(days), CellKind::Time(days)),
-                _ => (date(moment), CellKind::Date),
+                _ => return Self::date(moment),
             },
             Data::DateTimeIso(moment) => {
                 (moment.trim_end_matches("T00:00:00").replace('T', " "), CellKind::Date)

@@ -11,6 +11,7 @@ use itertools::iproduct;
 
 use super::{
     content::Content,
+    first_day::FirstDayCells,
     formulas::Formulas,
     limits::{DAMAGED, Footprint},
     worksheet::Worksheet,
@@ -27,13 +28,22 @@ impl FilledCells {
     /// Cell by cell, since the whole range would be laid out before its size could be checked.
     pub fn of_xlsx(workbook: &mut Xlsx<impl Read + Seek>, sheet: &str) -> Result<Self> {
         let mut filled = Self::default();
+        let mut first_day = FirstDayCells::default();
         let mut reader = workbook.worksheet_cells_reader(sheet).context(DAMAGED)?;
         while let Some(cell) = reader.next_cell_with_formula_metadata().context(DAMAGED)? {
             let value = Data::from(cell.value);
             if cell.formula.is_some() {
                 filled.formulas.add(cell.pos.into(), &value);
             }
+            first_day.add(cell.pos, &value);
             filled.add(cell.pos, (&value).into())?;
+        }
+        drop(reader);
+        let mut dates = first_day.dates(workbook, sheet)?;
+        for cell in &mut filled.cells {
+            if let Some(date) = dates.remove(&cell.get_position()) {
+                *cell = Cell::new(cell.get_position(), date);
+            }
         }
         Ok(filled)
     }
