@@ -68,7 +68,7 @@ fn value<'a>(s: &mut Scanner<'a>, depth: usize) -> Result<Cell<'a>, Fault> {
     } else if s.eat_if(OPENERS) {
         if depth == DEEPEST {
             let limit = format!("the limit for nesting is {DEEPEST} levels");
-            return Err(Fault::new(&(start..s.cursor()), limit));
+            return Err(Fault::past_limit(&(start..s.cursor()), limit));
         }
         while goes_on(s, start)? {
             member(s, depth + 1)?;

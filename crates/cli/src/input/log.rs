@@ -14,11 +14,18 @@ pub struct Fault {
     pub message: String,
     pub help: Option<String>,
     pub may_be_a_title: bool,
+    /// Whether the text is sound as far as it was read, and only too large.
+    pub is_past_limit: bool,
 }
 
 impl Fault {
     pub fn new(span: &Span, message: impl Display) -> Self {
-        Self { span: span.clone(), message: message.to_string(), help: None, may_be_a_title: false }
+        let (span, message) = (span.clone(), message.to_string());
+        Self { span, message, help: None, may_be_a_title: false, is_past_limit: false }
+    }
+
+    pub fn past_limit(span: &Span, message: impl Display) -> Self {
+        Self { is_past_limit: true, ..Self::new(span, message) }
     }
 
     pub fn help(self, help: impl Display) -> Self {

@@ -2,6 +2,8 @@
 //! refuse most of those, and loses the places of values. An element of the list is a row, in which
 //! each key has its own column.
 
+use std::iter;
+
 use itertools::Itertools;
 use unscanny::Scanner;
 
@@ -54,7 +56,8 @@ fn ways_to_read_rows(text: &str) -> Vec<Brackets> {
         && opening.rest.contains(['"', '\'', ',']);
     let ways = [Brackets::Lines, Brackets::List].into_iter();
     let ways = ways.filter(|way| may_be_a_list && way.suits(opening.rest)).collect_vec();
-    if ways.is_empty() && opening.goes_on_below() { vec![Brackets::List] } else { ways }
+    let is_list = || opening.goes_on_below() || is_under_comments && opening.is_past_limit();
+    if ways.is_empty() && is_list() { vec![Brackets::List] } else { ways }
 }
 
 /// The first bracket that begins a line, perhaps after code such as `songs =`.
@@ -81,6 +84,13 @@ impl<'a> Opening<'a> {
 
     fn is_code(&self) -> bool {
         !self.code.is_empty()
+    }
+
+    /// Whether a list begins here that is sound until it passes a limit.
+    fn is_past_limit(&self) -> bool {
+        let mut reader = Brackets::List.reader(self.rest);
+        let fault = iter::from_fn(|| reader.next_row().transpose()).find_map(Result::err);
+        fault.is_some_and(|fault| fault.is_past_limit)
     }
 
     /// Whether a list begins here and goes on in the next line.
@@ -269,7 +279,7 @@ impl<'a> BracketedRows<'a> {
             }
             if row.cells.len() > MOST_VALUES {
                 let limit = format!("the limit is {MOST_VALUES} values or keys");
-                return Err(Fault::new(&(open..open + 1), limit));
+                return Err(Fault::past_limit(&(open..open + 1), limit));
             }
         }
         Ok(Row { span: open..s.cursor(), ..row })
