@@ -6,7 +6,7 @@ mod check;
 use std::io::Write;
 
 use anyhow::{Result, ensure};
-use deck_core::{Deck, Pack, Rules, Verdict};
+use deck_core::{Deck, Pack, Rules};
 use itertools::Itertools;
 
 use crate::{
@@ -33,14 +33,10 @@ pub enum Verb {
         seed: Seed,
     },
     /// Check an order, and name each clash and each missing or surplus card
-    #[command(after_help = "Example:\n  parlor deck check --partial AS 5D 9H KC")]
-    Check {
-        #[command(flatten)]
-        cards: DeckArgs,
-        /// Check the neighbours only, not that the deck is complete
-        #[arg(long, conflicts_with_all = ["deck", "packs", "jokers"])]
-        partial: bool,
-    },
+    #[command(after_help = "Examples:
+  parlor deck check --partial AS 5D 9H KC
+  parlor deck shuffle -n 3 | parlor deck check --each-line")]
+    Check(check::CheckArgs),
     /// Count the superb orders, and the odds of one by chance
     #[command(after_help = "Example:\n  parlor deck count AS 3H 5D 7C 9S JH KD J")]
     Count {
@@ -62,6 +58,9 @@ pub struct DeckArgs {
     file: InputFlags,
     #[command(flatten)]
     layout: LayoutFlags,
+    /// In a table, the column of cards, by its heading or its number from 1 [default: all]
+    #[arg(long, value_name = "COLUMN", conflicts_with = "cards", help_heading = "Input")]
+    card_column: Option<String>,
     /// The kind of pack: standard, piquet (7 to A) or euchre (9 to A) [default: standard]
     #[arg(long, value_name = "KIND")]
     deck: Option<Pack>,
@@ -82,20 +81,7 @@ impl Verb {
     pub fn run(self, out: &mut Output) -> Result<Answer> {
         match self {
             Self::Shuffle { cards, count, seed } => shuffle(&cards, count, &seed, out)?,
-            Self::Check { cards, partial } => {
-                let source =
-                    cards.file.required(&cards.cards, "cards such as AS 5D as arguments")?;
-                let order = cards.read(&source)?;
-                if partial {
-                    check::note_repeats(&order);
-                }
-                let deck = (!partial).then(|| cards.packs()).transpose()?;
-                let verdict = Verdict::new(&order, deck.as_deref(), cards.rules);
-                let answer = if verdict.is_superb() { Answer::Yes } else { Answer::No };
-                let report = check::CheckReport { verdict, cards: order.len() };
-                out.print(&report, cards.output.format)?;
-                return Ok(answer);
-            }
+            Self::Check(args) => return check::run(&args, out),
             Self::Count { cards, seed } => {
                 let deck = cards.given_or_packs()?;
                 let mut rng = seed.rng()?;
@@ -128,7 +114,7 @@ impl DeckArgs {
     }
 
     fn read(&self, source: &Source) -> Result<Deck> {
-        source.read(|log| cards::read(source, &self.layout, log))
+        source.read(|log| cards::read(source, &self.layout, self.card_column.as_deref(), log))
     }
 }
 

@@ -17,6 +17,7 @@
 //! 4. Each choice is noted with the flag that settles it, and each row that is passed over is
 //!    quoted. Faulty rows are reported together, one fault for each.
 
+mod cases;
 mod decode;
 mod flags;
 mod format;

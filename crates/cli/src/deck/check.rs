@@ -2,19 +2,63 @@
 
 use std::io::{self, Write};
 
+use anyhow::Result;
 use deck_core::{Card, Clash, Verdict};
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
+use super::{DeckArgs, cards};
 use crate::{
     diagnostic,
     display::plural,
+    exit::Answer,
     output::{Output, Report},
+    progress,
 };
 
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    #[command(flatten)]
+    cards: DeckArgs,
+    /// Check the neighbours only, not that the deck is complete
+    #[arg(long, conflicts_with_all = ["deck", "packs", "jokers"])]
+    partial: bool,
+    /// Check each line of the input as an order of its own, and print a line for each
+    #[arg(long, conflicts_with_all = ["LayoutFlags", "card_column"])]
+    each_line: bool,
+}
+
+pub fn run(args: &CheckArgs, out: &mut Output) -> Result<Answer> {
+    let &CheckArgs { cards: ref given, partial, each_line } = args;
+    let source = given.file.required(&given.cards, "cards such as AS 5D as arguments")?;
+    let deck = given.packs()?;
+    let orders = if each_line {
+        source.read(|log| cards::read_each_line(&source, log))?
+    } else {
+        cards::mention_each_line(&source, &deck);
+        let order = given.read(&source)?;
+        if partial {
+            note_repeats(&order);
+        }
+        vec![order]
+    };
+    progress::writing(Some(orders.len() as u64), |bar| {
+        let mut answer = Answer::Yes;
+        for order in bar.wrap_iter(orders.iter()) {
+            let verdict = Verdict::new(order, (!partial).then_some(&deck), given.rules);
+            if !verdict.is_superb() {
+                answer = Answer::No;
+            }
+            let report = CheckReport { verdict, cards: order.len(), is_one_line: each_line };
+            out.print(&report, given.output.format)?;
+        }
+        Ok(answer)
+    })
+}
+
 /// With no deck to compare with, a card that comes again may be a slip or from a second pack.
-pub fn note_repeats(order: &[Card]) {
+fn note_repeats(order: &[Card]) {
     let suited = order.iter().filter(|&&card| card != Card::Joker);
     let repeats = suited.sorted().dedup_with_count().filter_map(|(count, card)| match count {
         1 => None,
@@ -28,9 +72,11 @@ pub fn note_repeats(order: &[Card]) {
 }
 
 /// A verdict on an order of so many `cards`.
-pub struct CheckReport {
-    pub verdict: Verdict,
-    pub cards: usize,
+struct CheckReport {
+    verdict: Verdict,
+    cards: usize,
+    /// Whether the text only counts the faults, and does not list them.
+    is_one_line: bool,
 }
 
 impl Serialize for CheckReport {
@@ -63,6 +109,9 @@ impl Report for CheckReport {
             write!(out, ", {} {fault}", cards.len())?;
         }
         writeln!(out)?;
+        if self.is_one_line {
+            return Ok(());
+        }
         for clash in verdict.clashes() {
             let [first, second] = positions(clash);
             let cards = clash.cards().iter().join(" ");

@@ -4,7 +4,7 @@ mod bracketed;
 mod delimited;
 mod playlist;
 mod sheet;
-mod words;
+pub mod words;
 
 pub use self::playlist::declared_encoding;
 use super::{

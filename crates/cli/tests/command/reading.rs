@@ -1,6 +1,6 @@
 //! Files as people bring them, through the whole command.
 
-use crate::support::{Ran, sh};
+use crate::support::{Ran, fails, sh, stdout};
 use itertools::Itertools;
 use serde_json::Value;
 
@@ -209,4 +209,20 @@ fn no_cell_becomes_a_formula_whatever_the_spreadsheet_splits_on() {
 fn direction_marks_are_spelt_out() {
     let field = "a\u{200e}b\u{200f}c\u{61c}d,\u{200e}<\nBob,>";
     assert!(run("rps standings", field).stdout.contains(r"a\u{200e}b\u{200f}c\u{61c}d"));
+}
+
+#[test]
+fn the_cards_may_be_one_column_of_a_table() {
+    let expected = stdout("parlor deck shuffle AS 3H 5D --seed 1");
+    let shuffle =
+        |table, flag| format!("printf '{table}' | parlor deck shuffle -i - --seed 1 {flag}");
+    for (table, flag) in [
+        (r"Card,Remarks\nAS,x\n3H,y\n5D,z", "--card-column card"),
+        (r"Remarks;Card\nlike KS;AS\n;3H\nbent;5D", "--card-column 2"),
+        (r#"[{"n":1,"card":"AS"},{"n":2,"card":"3H"},{"n":3,"card":"5D"}]"#, "--card-column card"),
+    ] {
+        assert_eq!(stdout(&shuffle(table, flag)), expected);
+        fails(2, &shuffle(table, ""), "name it with --card-column");
+    }
+    fails(2, &shuffle(r"Card,Remarks\nbanana,split\n3H,y", "--card-column card"), ":2:1: card 1: ");
 }

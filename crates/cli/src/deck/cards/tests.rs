@@ -18,7 +18,7 @@ const SPELLINGS: &[&str] = &[
 
 fn read(text: &str) -> Result<String, String> {
     input::read(text, |source, log| {
-        Ok(super::read(source, &LayoutFlags::default(), log)?.to_string())
+        Ok(super::read(source, &LayoutFlags::default(), None, log)?.to_string())
     })
 }
 
