@@ -30,7 +30,6 @@ use self::{
     explain::Explanation,
     flags::{Contest, FEW, RoundsFlag, WHOLE_CLASS, at_least_one, top_or},
     matches::Replay,
-    score::Scores,
     standings::Standings,
     table::PointsTable,
 };
@@ -42,13 +41,10 @@ use crate::{
 #[derive(clap::Subcommand)]
 pub enum Verb {
     /// Print each entrant's points, in entry order
-    #[command(after_help = "Example:\n  parlor rps score rrpsrpsrps rpppsprrpr ssssssssss")]
-    Score {
-        #[command(flatten)]
-        contest: Contest,
-        #[command(flatten)]
-        output: TableFlags,
-    },
+    #[command(after_help = r"Examples:
+  parlor rps score rrpsrpsrps rpppsprrpr ssssssssss
+  printf 'rrpsrpsrps rpppsprrpr\nrrrrrrrrrr pppppppppp' | parlor rps score --each-line")]
+    Score(score::ScoreArgs),
     /// Rank the entrants, with their wins, draws and losses
     #[command(after_help = "Example:\n  parlor rps standings --all --top 12")]
     Standings {
@@ -127,16 +123,14 @@ pub enum Verb {
     },
     /// Write the whole championship as one web page, to project, send or print
     #[command(after_help = "Example:
-  parlor rps report rrpsrpsrps rpppsprrpr ssssssssss -o championship.html")]
+  parlor rps report rrpsrpsrps rpppsprrpr ssssssssss --title 'Week 1' -o championship.html")]
     Report(report::ReportArgs),
 }
 
 impl Verb {
     pub fn run(self, out: &mut Output) -> Result<()> {
         match self {
-            Self::Score { contest: Contest { entries, length }, output } => {
-                print(&Scores::new(&entries.read()?, length.rounds)?, &output, out)
-            }
+            Self::Score(args) => score::run(&args, out),
             Self::Standings { contest: Contest { entries, length }, top, output } => {
                 let field = entries.read()?;
                 print(&Standings::new(&field, length.rounds, top)?.with_note(), &output, out)

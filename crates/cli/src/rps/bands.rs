@@ -53,7 +53,7 @@ impl<'a> Bands<'a> {
             }
         });
         let band = |(strategy, shares): (&StrategyHistory, _)| Band {
-            team: Team::of(strategy.first_entrant(), simulation.field),
+            team: simulation.team(strategy),
             last_share: strategy.share(),
             mean_share: strategy.mean(),
             shares,

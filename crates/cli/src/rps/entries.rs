@@ -6,11 +6,14 @@ use anyhow::Result;
 use itertools::Itertools;
 use rps_core::{Entrant, Strategy};
 
-use super::{field, lookup};
+use super::{
+    field::{self, Field},
+    lookup,
+};
 use crate::{
     diagnostic::{self, Diagnostic},
     display::plural,
-    input::InputFlags,
+    input::{InputFlags, Source},
 };
 
 /// A whole field.
@@ -46,8 +49,23 @@ struct FieldOrigin {
 }
 
 impl Entries {
-    pub fn read(&self) -> Result<Vec<Entrant>> {
+    pub fn read(&self) -> Result<Field> {
         self.origin.read(&self.strategies)
+    }
+
+    /// For a verb that has `--each-line`, when that is not given.
+    pub fn read_as_one(&self) -> Result<Field> {
+        if self.origin.all {
+            return self.read();
+        }
+        let source = self.origin.source(&self.strategies)?;
+        field::cases::mention(&source);
+        source.read(|log| field::read(&source, &self.origin.reading, log))
+    }
+
+    pub fn read_each_line(&self) -> Result<Vec<Field>> {
+        let source = self.origin.source(&self.strategies)?;
+        source.read(|log| field::cases::read(&source, log))
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -62,7 +80,7 @@ impl Players {
             let field = self.origin.read(&[])?;
             self.players.iter().map(|player| lookup::find(&field, player)).try_collect()?
         } else {
-            self.origin.read(&self.players).inspect_err(|_| self.mention_field())?
+            self.origin.read(&self.players).inspect_err(|_| self.mention_field())?.to_vec()
         };
         let found = players.len();
         players.try_into().map_err(|_| {
@@ -81,7 +99,7 @@ impl Players {
 
     /// For someone who typed names and forgot their file.
     fn mention_field(&self) {
-        let is_strategy = |player: &String| player.parse::<Strategy>().is_ok();
+        let is_strategy = |player: &String| field::parse_strategy(player).is_ok();
         if !self.players.is_empty() && !self.players.iter().any(is_strategy) {
             diagnostic::note("names and entry numbers need their field, with -i FILE");
         }
@@ -89,12 +107,15 @@ impl Players {
 }
 
 impl FieldOrigin {
-    fn read(&self, strategies: &[String]) -> Result<Vec<Entrant>> {
+    fn read(&self, strategies: &[String]) -> Result<Field> {
         if self.all {
             return Ok(Strategy::all().map(Entrant::new).collect());
         }
-        let source =
-            self.file.required(strategies, "strategies such as rrpsrpsrps as arguments")?;
+        let source = self.source(strategies)?;
         source.read(|log| field::read(&source, &self.reading, log))
+    }
+
+    fn source(&self, strategies: &[String]) -> Result<Source> {
+        self.file.required(strategies, "strategies such as rrpsrpsrps as arguments")
     }
 }

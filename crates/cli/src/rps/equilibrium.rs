@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use itertools::chain;
-use rps_core::{Entrant, Equilibrium, Rounds, Strategy};
+use rps_core::{Equilibrium, Rounds, Strategy};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
 use super::{
+    field::Field,
     numbers::{exact, percent, signed},
     who::{Entry, Who},
 };
@@ -18,8 +19,8 @@ use crate::{
 };
 
 pub struct UnbeatableMix<'a> {
-    field: &'a [Entrant],
-    pub equilibrium: Equilibrium,
+    field: &'a Field,
+    equilibrium: Equilibrium,
     /// The `top` from the largest share, or else everyone in entry order.
     shown: Vec<usize>,
     newcomer: Challenger,
@@ -27,10 +28,10 @@ pub struct UnbeatableMix<'a> {
 
 /// An entrant's part in the mix.
 #[derive(Serialize)]
-pub struct Ingredient<'a> {
+struct Ingredient<'a> {
     #[serde(flatten)]
-    pub entry: Entry<'a>,
-    pub share: f64,
+    entry: Entry<'a>,
+    share: f64,
     edge: f64,
 }
 
@@ -40,20 +41,29 @@ struct Challenger {
     edge: f64,
 }
 
+/// With a note if the search ended short of its aim.
+pub fn solve(field: &Field, rounds: Rounds) -> Result<Equilibrium> {
+    let equilibrium = progress::telling("solving", |bar| {
+        let watch = |gain| bar.set_message(format!("solving, with a gain of {gain:.1e} so far"));
+        Equilibrium::with_progress(field, rounds, watch)
+    })?;
+    if !equilibrium.has_converged() {
+        diagnostic::note(format!(
+            "the search for the unbeatable mix reached its limit of work at a gain of {:.1e}",
+            equilibrium.gain()
+        ));
+    }
+    Ok(equilibrium)
+}
+
+/// The gain rounded up to millionths, so that it is true that nobody gains more.
+pub fn gain_bound(equilibrium: &Equilibrium) -> f64 {
+    (equilibrium.gain() * 1e6).ceil().max(1.0) / 1e6
+}
+
 impl<'a> UnbeatableMix<'a> {
-    /// With a note if the search ended short of its aim.
-    pub fn new(field: &'a [Entrant], rounds: Rounds, top: Option<usize>) -> Result<Self> {
-        let equilibrium = progress::telling("solving", |bar| {
-            let watch =
-                |gain| bar.set_message(format!("solving, with a gain of {gain:.1e} so far"));
-            Equilibrium::with_progress(field, rounds, watch)
-        })?;
-        if !equilibrium.has_converged() {
-            diagnostic::note(format!(
-                "the search for the unbeatable mix reached its limit of work at a gain of {:.1e}",
-                equilibrium.gain()
-            ));
-        }
+    pub fn new(field: &'a Field, rounds: Rounds, top: Option<usize>) -> Result<Self> {
+        let equilibrium = solve(field, rounds)?;
         let shown = match top {
             Some(top) => equilibrium.ranking().into_iter().take(top).collect(),
             None => (0..field.len()).collect(),
@@ -62,16 +72,16 @@ impl<'a> UnbeatableMix<'a> {
         Ok(Self { field, equilibrium, shown, newcomer: Challenger { strategy, edge } })
     }
 
-    pub fn ingredients(&self) -> impl Iterator<Item = Ingredient<'a>> + Clone {
+    fn ingredients(&self) -> impl Iterator<Item = Ingredient<'a>> + Clone {
         self.shown.iter().map(|&index| Ingredient {
-            entry: Entry::new(index, &self.field[index]),
+            entry: self.field.entry(index),
             share: self.equilibrium.shares()[index],
             edge: self.equilibrium.edges()[index],
         })
     }
 
     /// The share of those whom `top` leaves out.
-    pub fn share_left_out(&self) -> f64 {
+    fn share_left_out(&self) -> f64 {
         let left_out = self.equilibrium.ranking().into_iter().skip(self.shown.len());
         left_out.map(|index| self.equilibrium.shares()[index]).sum()
     }
@@ -100,8 +110,7 @@ impl Report for UnbeatableMix<'_> {
             writeln!(out, "and {more} more with {share} (--top {everyone} lists all)")?;
         }
 
-        // Rounded up, so that the sentence holds.
-        let gain = (self.equilibrium.gain() * 1e6).ceil().max(1.0) / 1e6;
+        let gain = gain_bound(&self.equilibrium);
         let Challenger { strategy, edge } = self.newcomer;
         writeln!(out, "\nNobody in the field gains more than {gain} points a match on this mix.")?;
         if edge > gain {
@@ -114,9 +123,10 @@ impl Report for UnbeatableMix<'_> {
 
 impl Tabular for UnbeatableMix<'_> {
     fn csv(&self, out: &mut Output) -> io::Result<()> {
+        let who = Who::in_csv(self.field);
         let rows = self.ingredients().map(|Ingredient { entry, share, edge }| {
-            chain!(Who::IN_CSV.values(entry), [share, edge].map(exact)).collect()
+            chain!(who.values(entry), [share, edge].map(exact)).collect()
         });
-        out.csv(&[Who::IN_CSV.header(), &["share", "edge"]].concat(), rows)
+        out.csv(&[who.header(), &["share", "edge"]].concat(), rows)
     }
 }

@@ -21,6 +21,7 @@ use super::{
     who::{self, Entry, Who},
 };
 use crate::{
+    display::{escape, shorten},
     output::{Output, Report, Streamed, TableFlags, Tabular, Value, file},
     progress,
 };
@@ -78,14 +79,10 @@ impl<'a> Evolved<'a> {
         }
     }
 
-    fn entry(&self, index: usize) -> Entry<'a> {
-        Entry::new(index, &self.simulation.field[index])
-    }
-
     fn shares(&self, index: usize) -> EntrantShares<'a> {
         let history = self.simulation.history();
         EntrantShares {
-            entry: self.entry(index),
+            entry: self.simulation.field.entry(index),
             share: history.last().share(index).unwrap_or_default(),
             mean: history.mean(index).unwrap_or_default(),
         }
@@ -99,7 +96,9 @@ impl<'a> Evolved<'a> {
             return Ok(());
         }
         let Largest { team, share, is_tied } = &narrative.mean;
-        let mut names = team.named.iter().map(|entry| entry.label(LONGEST_NAME)).collect_vec();
+        let shown = |name| escape(&shorten(name, LONGEST_NAME)).into_owned();
+        let label = |entry: &Entry<'a>| entry.name.map_or(entry.strategy.to_string(), shown);
+        let mut names = team.named.iter().map(label).collect_vec();
         names.dedup();
         let names = match team.rest() {
             Some(rest) => format!("{} {rest}", names.join(", ")),
@@ -155,12 +154,13 @@ impl Tabular for Evolved<'_> {
     /// Each generation is written as it is bred.
     fn csv(&self, out: &mut Output) -> io::Result<()> {
         let shown = self.shown();
+        let who = Who::in_csv(self.simulation.field);
         let row = |index, generation: &Generation<'_>| {
-            let who = Who::IN_CSV.values(self.entry(index));
+            let who = who.values(self.simulation.field.entry(index));
             let share = exact(generation.share(index).unwrap_or_default());
             chain!([Value::Number(generation.number())], who, [share]).collect()
         };
-        let header = [&["generation"], Who::IN_CSV.header(), &["share"]].concat();
+        let header = [&["generation"], who.header(), &["share"]].concat();
         progress::writing(Some(self.simulation.generations.into()), |bar| {
             let rows = self
                 .simulation

@@ -1,22 +1,29 @@
 //! Entrants from a source, in whichever shape they come.
 
+pub mod cases;
 mod cells;
 mod columns;
 mod flags;
 mod likeness;
 mod moves;
 mod names;
+mod people;
 mod submissions;
+
+use std::ops::Deref;
 
 use rps_core::{Championship, Entrant, Error};
 
-pub use self::flags::FieldFlags;
 use self::{
     columns::FieldColumns,
     likeness::{holds_only_strategies, is_entry, is_uncut_entry, strategies_in},
     moves::MoveWords,
+    names::is_address,
+    people::People,
     submissions::Submissions,
 };
+pub use self::{flags::FieldFlags, likeness::parse as parse_strategy};
+use super::who::Entry;
 use crate::input::{
     Bracketing, Evenness, Expected, Fault, Log, Request, Role, Row, Source, Table, TopSize,
     text::is_blank,
@@ -24,6 +31,40 @@ use crate::input::{
 
 /// How much of a field its layout is judged by.
 const TOP: TopSize = TopSize { rows: 1_000, cells: 1 << 18 };
+
+/// The entrants, with what the input says of them that the game has no use for.
+pub struct Field {
+    entrants: Vec<Entrant>,
+    /// With `--id-column`, each entrant's id, if it has one.
+    ids: Option<Vec<Option<String>>>,
+    /// The people who have no entry left after `--skip-invalid`, each by name if they gave one.
+    pub missing: Vec<Option<String>>,
+}
+
+impl Field {
+    pub fn entry(&self, index: usize) -> Entry<'_> {
+        let id = self.ids.as_ref().map(|ids| ids[index].as_deref());
+        Entry { number: index + 1, id, name: self[index].name(), strategy: self[index].strategy() }
+    }
+
+    pub fn has_ids(&self) -> bool {
+        self.ids.is_some()
+    }
+}
+
+impl FromIterator<Entrant> for Field {
+    fn from_iter<I: IntoIterator<Item = Entrant>>(entrants: I) -> Self {
+        Self { entrants: Vec::from_iter(entrants), ids: None, missing: Vec::new() }
+    }
+}
+
+impl Deref for Field {
+    type Target = [Entrant];
+
+    fn deref(&self) -> &[Entrant] {
+        &self.entrants
+    }
+}
 
 enum FieldLayout<'a> {
     /// Every cell is a strategy.
@@ -35,8 +76,8 @@ enum FieldLayout<'a> {
     Columns(FieldColumns<'a>),
 }
 
-pub fn read(source: &Source, flags: &FieldFlags, log: &mut Log) -> Result<Vec<Entrant>, Fault> {
-    let names_columns = flags.strategy_column.is_some() || !flags.name_column.is_empty();
+pub fn read(source: &Source, flags: &FieldFlags, log: &mut Log) -> Result<Field, Fault> {
+    let names_columns = flags.names_columns();
     let expected = if names_columns { Expected::Columns } else { Expected::NamedValues };
     let request = Request { expected, flags: &flags.layout };
     let mut table = Table::read(source, request, TOP, |sample| fit(sample, flags.moves()))?;
@@ -55,7 +96,11 @@ pub fn read(source: &Source, flags: &FieldFlags, log: &mut Log) -> Result<Vec<En
         }
     };
 
-    let mut submissions = Submissions::new(source, flags.keep(), flags.skip_invalid);
+    let people = match &layout {
+        FieldLayout::Columns(columns) => People::new(&table, &columns.person),
+        FieldLayout::Bare | FieldLayout::Labelled { .. } => People::default(),
+    };
+    let mut submissions = Submissions::new(source, flags.keep(), flags.skip_invalid, people);
     table.take_rows(log, |row, log| {
         let entries = if let FieldLayout::Bare = layout { row.entries().len() } else { 1 };
         if submissions.count() + entries > Championship::MAX_ENTRANTS {
@@ -87,9 +132,19 @@ fn first_entry(table: &Table<'_>, flags: &FieldFlags) -> Result<usize, Fault> {
     let first = table.find_data(&flags.layout, holds_entry, column);
     let first = first.ok_or_else(|| table.lacks("strategies such as rrpsrpsrps"))?;
 
+    // No heading is an address, so a row that has one where the entries do is an entry too.
+    let has_address = |row: &&Row<'_>| {
+        let in_both = |at| [row, &table.top[first]].iter().all(|it| is_address(it.value(at)));
+        is_table && !table.is_comment(row) && row.extent().any(in_both)
+    };
+    let first = first - table.top[..first].iter().rev().take_while(has_address).count();
+
     // These two headings leave no doubt, so a row below them is an entry, however wrong.
-    let is_plain_header =
-        |at: usize| ["name", "strategy"].iter().all(|heading| table.top[at].has_heading(heading));
+    let who = flags.id_column.first().map_or("name", String::as_str);
+    let is_plain_header = |at: usize| {
+        let has = |heading| table.top[at].has_heading(heading);
+        has("strategy") && (has("name") || has(who))
+    };
     let above = (0..first).filter(|&at| is_table && !table.is_comment(&table.top[at]));
     let mut below_header = above.skip_while(|&at| !is_plain_header(at));
     Ok(below_header.find(|&at| !is_plain_header(at)).unwrap_or(first))

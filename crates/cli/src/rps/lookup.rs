@@ -4,7 +4,10 @@ use deck_core::fold;
 use itertools::Itertools;
 use rps_core::Entrant;
 
-use super::who::{self, quoted};
+use super::{
+    field::parse_strategy,
+    who::{self, quoted},
+};
 use crate::{diagnostic::Diagnostic, display::shorten, progress};
 
 /// How many near names are offered.
@@ -29,7 +32,7 @@ pub fn find(field: &[Entrant], word: &str) -> Result<Entrant, Diagnostic> {
             Err(Diagnostic::new(message).help(format!("write '#{numbered}' or '#{named}'")))
         }
         (&[index], _) | (&[], Some(index)) => Ok(field[index].clone()),
-        (&[], None) if let Ok(strategy) = word.parse() => Ok(Entrant::new(strategy)),
+        (&[], None) if let Ok(strategy) = parse_strategy(word) => Ok(Entrant::new(strategy)),
         (&[], None) if number.is_some() => Err(Diagnostic::new(format!(
             "there is no entry {word}; they run from 1 to {}",
             field.len()

@@ -31,7 +31,7 @@ impl<'a> Narrative<'a> {
         let largest = |ranked: &[StrategyHistory], of: fn(&StrategyHistory) -> f64| {
             let share = living_percent(of(&ranked[0]));
             Largest {
-                team: Team::of(ranked[0].first_entrant(), simulation.field),
+                team: simulation.team(&ranked[0]),
                 is_tied: ranked.get(1).is_some_and(|next| living_percent(of(next)) == share),
                 share,
             }
@@ -55,16 +55,16 @@ impl<'a> Narrative<'a> {
 
     /// A sentence on how the lead changed hands.
     pub fn lead(&self) -> String {
-        let last = grouped(self.last_change);
         if self.is_unsettled() {
+            let last = grouped(self.last_change);
             let changes = counted(self.changes_of_lead, "change", "changes");
             format!(
                 "The lead still changes hands: {changes} so far, the last in generation {last}."
             )
-        } else if self.changes_of_lead > 0 {
-            format!("The lead has not changed hands since generation {last}.")
         } else {
-            "The lead never changed hands.".into()
+            // Nobody leads generation 0, where the largest share may be another's than after it.
+            let since = grouped(self.last_change.max(1));
+            format!("The lead has not changed hands since generation {since}.")
         }
     }
 }

@@ -12,6 +12,7 @@ mod ranking;
 use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
+use clap::builder::NonEmptyStringValueParser;
 use rps_core::Evolution;
 
 use self::contents::PageContents;
@@ -39,6 +40,10 @@ pub struct ReportArgs {
     /// Show the N best, up to 1000 [default: all, or 40 if there are over 200]
     #[arg(long, value_name = "N", value_parser = shown)]
     top: Option<usize>,
+    /// What heads the page, such as the class and the week
+    #[arg(long, value_name = "TEXT", default_value = "Rock-paper-scissors championship")]
+    #[arg(value_parser = NonEmptyStringValueParser::new())]
+    title: String,
     /// The page to write
     #[arg(short, long, value_name = "FILE.html", value_hint = clap::ValueHint::FilePath, help_heading = "Output")]
     output: PathBuf,
@@ -57,7 +62,7 @@ pub fn run(args: &ReportArgs, out: &mut Output) -> Result<()> {
     let top = args.top.unwrap_or(if field.len() <= WHOLE_CLASS { field.len() } else { LEADERS });
     let contents =
         PageContents::new(&field, &evolution, length.rounds, args.span.generations, top)?;
-    file::replace(&args.output, page::page(&contents).into_string().as_bytes())?;
+    file::replace(&args.output, page::page(&args.title, &contents).into_string().as_bytes())?;
 
     let path = args.output.to_string_lossy();
     write!(out, "{} shows ", escape(&path))?;
@@ -67,3 +72,6 @@ pub fn run(args: &ReportArgs, out: &mut Output) -> Result<()> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,29 +2,58 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use itertools::Itertools;
-use rps_core::{Championship, Entrant, Rounds};
+use rps_core::{Championship, Rounds};
 use serde::Serialize;
 
-use super::who::{Entry, Who};
+use super::{field::Field, flags::Contest, print, who::Who};
 use crate::{
-    output::{Output, Report, Tabular, Value},
+    output::{Output, Report, TableFlags, TableFormat, Tabular, Value},
     progress,
 };
 
+#[derive(clap::Args)]
+pub struct ScoreArgs {
+    #[command(flatten)]
+    contest: Contest,
+    /// Score each line of the input as a field of its own, and print a line for each
+    #[arg(long, conflicts_with_all = ["all", "LayoutFlags"])]
+    #[arg(conflicts_with_all = ["strategy_column", "name_column", "id_column", "moves"])]
+    #[arg(conflicts_with_all = ["keep", "skip_invalid"])]
+    each_line: bool,
+    #[command(flatten)]
+    output: TableFlags,
+}
+
+pub fn run(args: &ScoreArgs, out: &mut Output) -> Result<()> {
+    let ScoreArgs { contest: Contest { entries, length }, each_line, output } = args;
+    if !each_line {
+        let field = entries.read_as_one()?;
+        let scores = progress::during("scoring", || Scores::new(&field, length.rounds))?;
+        return print(&scores, output, out);
+    }
+    ensure!(output.format != TableFormat::Csv, "--each-line prints text or JSON, not CSV");
+    let fields = entries.read_each_line()?;
+    progress::writing(Some(fields.len() as u64), |bar| {
+        for field in bar.wrap_iter(fields.iter()) {
+            out.print_table(&Scores::new(field, length.rounds)?, output)?;
+        }
+        Ok(())
+    })
+}
+
 #[derive(Serialize)]
 #[serde(transparent)]
-pub struct Scores<'a> {
+struct Scores<'a> {
     #[serde(skip)]
-    field: &'a [Entrant],
+    field: &'a Field,
     points: Vec<u64>,
 }
 
 impl<'a> Scores<'a> {
-    pub fn new(field: &'a [Entrant], rounds: Rounds) -> Result<Self> {
-        let championship = Championship::new(field, rounds)?;
-        Ok(Self { field, points: progress::during("scoring", || championship.points()) })
+    fn new(field: &'a Field, rounds: Rounds) -> Result<Self> {
+        Ok(Self { field, points: Championship::new(field, rounds)?.points() })
     }
 }
 
@@ -36,10 +65,10 @@ impl Report for Scores<'_> {
 
 impl Tabular for Scores<'_> {
     fn csv(&self, out: &mut Output) -> io::Result<()> {
-        let rows = self.field.iter().enumerate().map(|(index, entrant)| {
-            let who = Who::IN_CSV.values(Entry::new(index, entrant));
-            who.chain([Value::Number(self.points[index])]).collect()
+        let who = Who::in_csv(self.field);
+        let rows = self.points.iter().enumerate().map(|(index, &points)| {
+            who.values(self.field.entry(index)).chain([Value::Number(points)]).collect()
         });
-        out.csv(&[Who::IN_CSV.header(), &["points"]].concat(), rows)
+        out.csv(&[who.header(), &["points"]].concat(), rows)
     }
 }

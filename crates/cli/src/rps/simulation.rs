@@ -7,27 +7,32 @@
 use std::cell::OnceCell;
 
 use indicatif::ProgressBar;
-use rps_core::{Entrant, Evolution, Generation, History};
+use rps_core::{Evolution, Generation, History, StrategyHistory};
 
+use super::{field::Field, who::Team};
 use crate::progress;
 
 /// The steps from the first generation to the last in a sparkline.
 const SPARKLINE_STEPS: u64 = 25;
 
 pub struct Simulation<'a> {
-    pub field: &'a [Entrant],
+    pub field: &'a Field,
     pub generations: u32,
     evolution: &'a Evolution,
     first_run: OnceCell<(History<'a>, Vec<Generation<'a>>)>,
 }
 
 impl<'a> Simulation<'a> {
-    pub fn new(field: &'a [Entrant], evolution: &'a Evolution, generations: u32) -> Self {
+    pub fn new(field: &'a Field, evolution: &'a Evolution, generations: u32) -> Self {
         Self { field, generations, evolution, first_run: OnceCell::new() }
     }
 
     pub fn history(&self) -> &History<'a> {
         &self.first_run().0
+    }
+
+    pub fn team(&self, strategy: &StrategyHistory) -> Team<'a> {
+        Team::of(self.field[strategy.first_entrant()].strategy(), self.field)
     }
 
     /// A few generations for a sparkline, evenly spaced from the first to the last.

@@ -4,10 +4,13 @@ use std::io;
 
 use anyhow::Result;
 use itertools::chain;
-use rps_core::{Championship, Entrant, Record, Rounds, Standing};
+use rps_core::{Championship, Record, Rounds, Standing};
 use serde::{Serialize, Serializer};
 
-use super::who::{Entry, Who};
+use super::{
+    field::Field,
+    who::{Entry, Who},
+};
 use crate::{
     diagnostic,
     output::{Output, Report, Tabular, Value},
@@ -15,7 +18,7 @@ use crate::{
 };
 
 pub struct Standings<'a> {
-    pub field: &'a [Entrant],
+    pub field: &'a Field,
     /// Best first.
     pub lines: Vec<Standing<'a>>,
     /// How many more have the rank of the last line.
@@ -33,7 +36,7 @@ struct RankedEntry<'a> {
 
 impl<'a> Standings<'a> {
     /// The first `top`, or else everyone.
-    pub fn new(field: &'a [Entrant], rounds: Rounds, top: Option<usize>) -> Result<Self> {
+    pub fn new(field: &'a Field, rounds: Rounds, top: Option<usize>) -> Result<Self> {
         let championship = Championship::new(field, rounds)?;
         let mut lines = progress::during("ranking", || championship.standings());
         let shown = top.map_or(lines.len(), |top| top.min(lines.len()));
@@ -50,12 +53,16 @@ impl<'a> Standings<'a> {
         self
     }
 
+    pub fn entry(&self, line: &Standing<'_>) -> Entry<'a> {
+        self.field.entry(line.index())
+    }
+
     fn rows(&self, who: Who) -> impl Iterator<Item = Vec<Value<'a>>> + Clone {
         self.lines.iter().map(move |line| {
             let record = line.record();
             let matches = [record.wins(), record.draws(), record.losses()].map(u64::from);
             let numbers = chain!([record.points()], matches).map(Value::Number);
-            chain!([Value::count(line.rank())], who.values(line.into()), numbers).collect()
+            chain!([Value::count(line.rank())], who.values(self.entry(line)), numbers).collect()
         })
     }
 }
@@ -68,7 +75,7 @@ impl Serialize for Standings<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.lines.iter().map(|line| RankedEntry {
             rank: line.rank(),
-            entry: line.into(),
+            entry: self.entry(line),
             record: line.record(),
         }))
     }
@@ -83,6 +90,7 @@ impl Report for Standings<'_> {
 
 impl Tabular for Standings<'_> {
     fn csv(&self, out: &mut Output) -> io::Result<()> {
-        out.csv(&header(Who::IN_CSV), self.rows(Who::IN_CSV))
+        let who = Who::in_csv(self.field);
+        out.csv(&header(who), self.rows(who))
     }
 }

@@ -5,10 +5,11 @@ use std::io;
 use anstyle::{Ansi256Color, Style};
 use anyhow::Result;
 use itertools::{Itertools, chain, izip};
-use rps_core::{CrossTable, Entrant, Error, Rounds, Standing};
+use rps_core::{CrossTable, Error, Rounds, Standing};
 use serde::Serialize;
 
 use super::{
+    field::Field,
     standings::Standings,
     who::{Entry, Who},
 };
@@ -27,7 +28,7 @@ pub struct PointsTable<'a> {
     /// Against the whole field, even if `--top` cuts the table.
     totals: Vec<u64>,
     #[serde(skip)]
-    field: &'a [Entrant],
+    field: &'a Field,
     #[serde(skip)]
     rounds: Rounds,
 }
@@ -35,7 +36,7 @@ pub struct PointsTable<'a> {
 impl<'a> PointsTable<'a> {
     /// Of the `top` best in order of rank, or else of everyone in entry order.
     pub fn new(
-        field: &'a [Entrant],
+        field: &'a Field,
         rounds: Rounds,
         top: Option<usize>,
         self_play: bool,
@@ -49,7 +50,7 @@ impl<'a> PointsTable<'a> {
 
     pub fn among(
         lines: &[Standing<'a>],
-        field: &'a [Entrant],
+        field: &'a Field,
         rounds: Rounds,
         self_play: bool,
     ) -> Result<Self> {
@@ -66,7 +67,7 @@ impl<'a> PointsTable<'a> {
             table.rows().collect()
         };
         Ok(Self {
-            entrants: lines.iter().map(Entry::from).collect(),
+            entrants: lines.iter().map(|line| field.entry(line.index())).collect(),
             points,
             totals: lines.iter().map(|line| line.record().points()).collect(),
             field,
@@ -100,8 +101,9 @@ impl Report for PointsTable<'_> {
 
 impl Tabular for PointsTable<'_> {
     fn csv(&self, out: &mut Output) -> io::Result<()> {
-        let header = self.header(Who::IN_CSV);
-        out.csv(&header.iter().map(String::as_str).collect_vec(), self.rows(Who::IN_CSV, ""))
+        let who = Who::in_csv(self.field);
+        let header = self.header(who);
+        out.csv(&header.iter().map(String::as_str).collect_vec(), self.rows(who, ""))
     }
 }
 

@@ -1,12 +1,15 @@
 //! How results and messages name an entrant.
 
 use itertools::{Itertools, chain};
-use rps_core::{Entrant, Standing, Strategy};
+use rps_core::Strategy;
 use serde::Serialize;
 
-use super::numbers::{counted, grouped};
+use super::{
+    field::Field,
+    numbers::{counted, grouped},
+};
 use crate::{
-    display::{escape, shorten},
+    display::{escape, is_control, shorten},
     output::Value,
 };
 
@@ -15,27 +18,31 @@ use crate::{
 pub struct Entry<'a> {
     #[serde(rename = "entry")]
     pub number: usize,
+    /// `None` in a field without ids, and `Some(None)` for an entrant who gave none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Option<&'a str>>,
     pub name: Option<&'a str>,
     pub strategy: Strategy,
 }
 
-impl<'a> Entry<'a> {
-    pub fn new(index: usize, entrant: &'a Entrant) -> Self {
-        Self { number: index + 1, name: entrant.name(), strategy: entrant.strategy() }
-    }
-
-    /// The name, or else the strategy, in at most `most` characters that are safe to show.
+impl Entry<'_> {
+    /// The name, or else the strategy, in at most `most` characters for a page or a plot.
     pub fn label(&self, most: usize) -> String {
-        // XML has no way to write these two.
-        let shown =
-            |name| escape(&shorten(name, most)).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-        self.name.map_or(self.strategy.to_string(), shown)
+        self.name.map_or(self.strategy.to_string(), |name| printable(&shorten(name, most)))
     }
 
     /// The label for a tooltip, which has room for any real name.
     pub fn whole_label(&self) -> String {
         self.label(300)
     }
+}
+
+/// A user's `text` on one line that is safe in a page or a plot.
+pub fn printable(text: &str) -> String {
+    let lines = text.split(|c: char| c.is_whitespace() && is_control(c));
+    let line = lines.filter(|line| !line.is_empty()).join(" ");
+    // XML has no way to write these two.
+    escape(&line).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
 
 /// The entrants who have one strategy, or are in one band of a plot.
@@ -46,11 +53,10 @@ pub struct Team<'a> {
 }
 
 impl<'a> Team<'a> {
-    /// Everyone who has the strategy of the entrant at `index`.
-    pub fn of(index: usize, field: &'a [Entrant]) -> Self {
+    pub fn of(strategy: Strategy, field: &'a Field) -> Self {
         const MOST_NAMED: usize = 5;
-        let members = field.iter().positions(|it| it.strategy() == field[index].strategy());
-        let named = members.clone().take(MOST_NAMED).map(|at| Entry::new(at, &field[at]));
+        let members = field.iter().positions(|it| it.strategy() == strategy);
+        let named = members.clone().take(MOST_NAMED).map(|at| field.entry(at));
         Self { named: named.collect(), size: members.count() }
     }
 
@@ -68,34 +74,36 @@ impl<'a> Team<'a> {
     }
 }
 
-impl<'a> From<&Standing<'a>> for Entry<'a> {
-    fn from(standing: &Standing<'a>) -> Self {
-        Self::new(standing.index(), standing.entrant())
-    }
-}
-
 /// The columns that say who a row is about.
 #[derive(Clone, Copy)]
 pub struct Who {
+    with_ids: bool,
     with_names: bool,
 }
 
 impl Who {
-    /// A program expects the same columns from any field.
-    pub const IN_CSV: Self = Self { with_names: true };
+    /// A program expects the same columns from any field that is read with the same flags.
+    pub fn in_csv(field: &Field) -> Self {
+        Self { with_ids: field.has_ids(), with_names: true }
+    }
 
     /// Text leaves out names if nobody has one.
-    pub fn in_text(field: &[Entrant]) -> Self {
-        Self { with_names: field.iter().any(|entrant| entrant.name().is_some()) }
+    pub fn in_text(field: &Field) -> Self {
+        Self { with_ids: false, with_names: field.iter().any(|entrant| entrant.name().is_some()) }
     }
 
     pub fn header(self) -> &'static [&'static str] {
-        if self.with_names { &["entry", "name", "strategy"] } else { &["entry", "strategy"] }
+        match self {
+            Self { with_ids: true, .. } => &["entry", "id", "name", "strategy"],
+            Self { with_names: true, .. } => &["entry", "name", "strategy"],
+            _ => &["entry", "strategy"],
+        }
     }
 
     pub fn values(self, entry: Entry<'_>) -> impl Iterator<Item = Value<'_>> {
+        let id = self.with_ids.then(|| Value::text(entry.id.flatten().unwrap_or("")));
         let name = self.with_names.then(|| Value::text(entry.name.unwrap_or("")));
-        chain!([Value::count(entry.number)], name, [Value::text(entry.strategy.to_string())])
+        chain!([Value::count(entry.number)], id, name, [Value::text(entry.strategy.to_string())])
     }
 }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::support::{Ran, sh};
+use crate::support::{Ran, page_text, sh};
 
 /// Runs `rps` on `rows`, in which `<`, `>` and `^` stand for all rock, all paper and all scissors.
 fn run(arguments: &str, rows: &str) -> Ran {
@@ -45,6 +45,87 @@ fn one_person_agrees_in_every_name_and_in_the_address() {
     let sams = "Name,Mail,Strategy\nSam,a@x.org,<\nSam,b@x.org,>\nBo,c@x.org,^";
     assert_eq!(has_field("--keep last", sams, "Sam=r, Sam=p, Bo=s"), "");
     has_field("--keep last", &format!("{sams}\nsam,A@x.org,^"), "Sam=p, Bo=s, sam=s");
+}
+
+#[test]
+fn an_id_says_who_is_one_person_and_nothing_else_does() {
+    let rows = "Username,First name,Last name,Class,No,Strategy\n\
+        a@x.org,Ada,Oak,7a,1,<\nb@x.org,Ada,Oak,7b,1,>\nA@x.org,Addie,,7a,1,^\n,Bo,Elm,7b,,<\n,Bo,Elm,7b,,>";
+    for id in ["--id-column username", "--id-column Class --id-column 5"] {
+        let notes =
+            has_field(&format!("--keep last {id}"), rows, "Ada Oak=p, Addie=s, Bo Elm=r, Bo Elm=p");
+        assert!(notes.contains(r#""Ada Oak" and "Addie" have the id"#), "{notes}");
+        assert!(notes.contains(r#"of its own: "Bo Elm" and "Bo Elm""#), "{notes}");
+    }
+    has_field("--keep first --id-column 1 --name-column 3", rows, "Oak=r, Oak=p, Elm=r, Elm=p");
+    has_field("--id-column No", "No,Name,Who,Strategy\n1,,Ann,<\n2,,Bo,>", "Ann=r, Bo=p");
+    is_refused("--id-column Mail", rows, &["there is no column `Mail`"]);
+}
+
+#[test]
+fn json_and_csv_have_ids_only_when_they_are_asked_for() {
+    let rows = "No,Name,Strategy\nP1,Ann,<\n,Bo,>";
+    for verb in ["standings", "table", "evolve", "equilibrium"] {
+        let [csv, json] = ["csv", "json"]
+            .map(|it| run(&format!("{verb} --id-column No --format {it}"), rows).stdout);
+        assert!(
+            csv.contains("entry,id,name,") && csv.contains("1,p1,Ann,") && csv.contains("2,,Bo,"),
+            "{csv}"
+        );
+        assert!(
+            json.contains(r#""entry":1,"id":"p1","#) && json.contains(r#""entry":2,"id":null,"#),
+            "{json}"
+        );
+        assert!(!run(&format!("{verb} --format json"), rows).stdout.contains(r#""id""#));
+    }
+}
+
+#[test]
+fn names_and_addresses_that_disagree_lead_to_the_id_column() {
+    let namesakes = "First name,Last name,Email,Strategy\nAda,Oak,a@x.org,<\nAda,Oak,b@x.org,>\nBo,Elm,c@x.org,^";
+    let notes =
+        has_field("--keep last --name-column 1 --name-column 2", namesakes, "Ada Oak=p, Bo Elm=s");
+    assert!(notes.contains("addresses a@x.org and b@x.org; --id-column Email "), "{notes}");
+
+    let retyped = "Name,Your mail,Strategy\nAda Oak,a@x.org,<\nAda,A@x.org,>";
+    let notes = has_field("--keep last", retyped, "Ada Oak=r, Ada=p");
+    assert!(notes.contains("a@x.org has entries under 2 names"), "{notes}");
+    assert!(notes.contains("--id-column 'Your mail' "), "{notes}");
+}
+
+#[test]
+fn a_first_answer_beside_an_address_or_an_id_is_no_header() {
+    let by_address = "Mail,Who,Your strategy\na@x.org,Ann,no idea\nb@x.org,Bo,<\nc@x.org,Cy,>";
+    is_refused("", by_address, &["entry 1 (Ann)"]);
+    is_refused(
+        "--id-column No",
+        "No,Who,Strategy\n1,Ann,no idea\n2,Bo,<\n3,Cy,>",
+        &["entry 1 (Ann)"],
+    );
+}
+
+#[test]
+fn the_page_names_only_those_who_are_left_without_an_entry() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("page.html");
+    let rows = "Name,Strategy\nAnn,x\nAnn,<\nBo,>\nBo,x\n\"Cy\r\nAsh\",x\nDi,x\ndi,x\n,x";
+    run(&format!("report --skip-invalid -o {}", path.display()), rows);
+    let text = page_text(&path);
+    assert!(text.contains("valid entry: Cy Ash, Di and 1 more."), "{text}");
+}
+
+#[test]
+fn punctuation_may_stand_between_the_letters_of_a_strategy() {
+    let plain = run("standings", "Ann,rrpsrpsrps\nBo,rrpsrpsrps").stdout;
+    for (written, mistyped) in [
+        ("r-rps-rps-rps", "r-rps-rps-rp"),
+        ("\"r, r, p, s, r, p, s, r, p, s\"", "\"r, r, x, s, r, p, s, r, p, s\""),
+        ("rrpsrpsrps.", "rrpsrpsrp."),
+    ] {
+        assert_eq!(run("standings", &format!("Ann,{written}\nBo,{written}")).stdout, plain);
+        is_refused("", &format!("Ann,{mistyped}\nBo,{written}\nCy,<"), &["entry 1 (Ann)"]);
+    }
+    has_field("", "R-P-S-R;<\nS.S.;>", "R-P-S-R=r, S.S.=p");
 }
 
 #[test]

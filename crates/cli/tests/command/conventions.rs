@@ -192,6 +192,21 @@ fn a_closed_pipe_is_quiet_and_a_full_disk_is_an_error() {
 }
 
 #[test]
+fn a_closed_pipe_never_turns_no_into_yes() {
+    for command in [
+        "yes x | head -n 50000 | parlor mix --no-header --apart 1 --check",
+        "yes x | head -n 50000 | parlor mix --no-header --apart 1 --check --format csv",
+        "yes AS | head -n 9000 | parlor deck check --format json",
+        "(yes 'AS 5D' | head -n 50000; echo AS 2S) | parlor deck check --partial --each-line",
+        // This is written only when the verb has ended.
+        "(sleep 0.2; echo AS 2S) | parlor deck count -i -",
+    ] {
+        let ran = sh(&format!("({command}; echo $? >&2) | true"));
+        assert_eq!(ran.stderr.lines().last(), Some("1"), "{command}");
+    }
+}
+
+#[test]
 fn names_stay_text() {
     let field = r#"printf '=1+1,rrrrrrrrrr\n"a\033[2J\nb\302\233\342\200\256",ssssssssss\n'"#;
     for verb in [

@@ -44,6 +44,20 @@ fn one_enormous_line_or_deep_nesting() {
 }
 
 #[test]
+fn one_line_of_json_past_a_limit_is_not_taken_for_a_table() {
+    let keys = Vec::from_iter((0..1_001).map(|key| format!(r#""k{key}":1"#))).join(",");
+    let nested = |value| format!("{}{value}{}", "[".repeat(40), "]".repeat(40));
+    for (json, expected) in [
+        (format!("{{{keys}}}"), "the limit is 1000 values or keys"),
+        (format!("[{{{keys}}}]"), "the limit is 1000 values or keys"),
+        (nested("1"), "the limit for nesting is 32 levels"),
+        (nested(r#""a","b""#), "the limit for nesting is 32 levels"),
+    ] {
+        refused(&format!("echo '{json}' | parlor mix"), expected);
+    }
+}
+
+#[test]
 fn too_many() {
     refused(
         "yes rrpsrpsrps | head -n 10000001 | parlor rps score",
@@ -51,6 +65,11 @@ fn too_many() {
     );
     refused("yes rrpsrpsrps | head -n 2001 | parlor rps table", "cross-table is 2000 entrants");
     refused("yes AS | head -n 10001 | parlor deck shuffle -i -", "10000 cards or rows");
+    refused("yes AS | head -n 1000001 | parlor deck check --each-line", "is 1000000 cases");
+    refused(
+        r"yes J | head -n 100001 | tr '\n' ' ' | parlor rps score --each-line",
+        "100000 values",
+    );
     refused("seq 100001 | parlor deck mix --no-header --apart 1", "the limit is 100000 rows");
     refused(
         "head -c 40000000 /dev/zero | tr '\\0' a | parlor deck mix --no-header --apart 1",

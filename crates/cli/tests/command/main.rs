@@ -5,6 +5,7 @@ mod class;
 mod conventions;
 mod counting;
 mod designing;
+mod each_line;
 mod entrants;
 mod evolution;
 mod files;
@@ -18,5 +19,6 @@ mod saving;
 #[path = "../support/mod.rs"]
 mod support;
 mod tables;
+mod term;
 mod terminal;
 mod workbooks;

@@ -4,7 +4,7 @@
 pub mod pty;
 
 use std::{
-    env,
+    env, fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
@@ -60,4 +60,10 @@ pub fn fails(status: i32, script: &str, expected: &str) {
         ran.stderr
     );
     assert!(ran.stderr.len() < 1_500, "{script}");
+}
+
+/// The text in the body of the page at `path`, without its markup.
+pub fn page_text(path: &Path) -> String {
+    let page = fs::read_to_string(path).unwrap();
+    page.split_once("<body>").unwrap().1.split(['<', '>']).step_by(2).collect()
 }

@@ -2,9 +2,9 @@
 
 use rps_core::Strategy;
 
-use super::likeness::{self, MOST_EDITS, edits, is_typo};
+use super::likeness::{self, MOST_EDITS, edits, is_spacer, is_typo};
 use crate::input::{
-    Fault, Row,
+    Fault, Role, Row,
     text::{is_blank, is_gap, is_quote, unquoted},
 };
 
@@ -20,12 +20,20 @@ pub fn strategy(text: &str, row: &Row<'_>, column: usize) -> Result<Strategy, Fa
             let fault = Fault::new(&place, "expected a strategy, found brackets");
             return fault.help("if they hold the entrants, pass that part alone");
         }
-        // Point at the very letter, unless escapes or spaces have moved it.
+        // Point at the very letter, unless escapes or spacers have moved it.
         let found = text[place.clone()].find(letters);
-        let start = found.filter(|_| !letters.contains(is_blank)).map(|at| place.start + at);
+        let start = found.filter(|_| !letters.contains(is_spacer)).map(|at| place.start + at);
         let letter = start.map(|start| start + error.span().start..start + error.span().end);
         Fault::new(&letter.unwrap_or(place), error)
     })
+}
+
+pub fn name_in<'r>(row: &'r Row<'_>, column: usize) -> &'r str {
+    match row.cells.get(column) {
+        // Quotes within a JSON string are meant.
+        Some(cell) if row.role == Role::Data => cell.text.trim_matches(is_blank),
+        _ => row.value(column),
+    }
 }
 
 /// Without a header to vouch for it, text beside the strategy's `column` may be another strategy.

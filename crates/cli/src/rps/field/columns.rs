@@ -4,16 +4,17 @@ use itertools::{Itertools, chain, izip};
 use rps_core::{Move, Round, Strategy};
 
 use super::{
-    cells,
+    cells::{self, name_in},
     flags::FieldFlags,
     likeness::{MOST_EDITS, edits, is_typo},
     moves::{LETTERS, MoveWords},
     names,
+    people::{self, PersonColumns},
     submissions::Submissions,
 };
 use crate::{
     display::shorten,
-    input::{Fault, Log, Role, Row, Table, text::is_blank},
+    input::{Fault, Log, Role, Row, Table, is_number},
 };
 
 pub struct FieldColumns<'a> {
@@ -21,8 +22,7 @@ pub struct FieldColumns<'a> {
     strategy: Vec<usize>,
     /// The parts of the name that is shown.
     name: Vec<usize>,
-    /// Two rows are one person's if they agree in all of these.
-    person: Vec<usize>,
+    pub person: PersonColumns,
     moves: &'a MoveWords,
     width: usize,
     has_header: bool,
@@ -54,12 +54,21 @@ impl<'a> FieldColumns<'a> {
             None => strategy_columns(table, flags.moves())?,
         };
         let mut name: Vec<_> = flags.name_column.iter().map(|it| table.column(it)).try_collect()?;
-        let mut person = name.clone();
+        let id: Vec<_> = flags.id_column.iter().map(|it| table.column(it)).try_collect()?;
+        if name.is_empty() && !id.is_empty() {
+            name = names::whole_name(table, &strategy);
+        }
         if name.is_empty() {
             name.extend(names::best_column(table, &strategy));
-            let identifying = names::identifying_columns(table, &strategy);
-            person = chain!(name.iter().copied(), identifying).sorted().dedup().collect();
         }
+        let identifying = names::identifying_columns(table, &strategy);
+        let person = if !id.is_empty() {
+            PersonColumns::Id(id)
+        } else if !flags.name_column.is_empty() || identifying.iter().all(|it| name.contains(it)) {
+            PersonColumns::Name
+        } else {
+            PersonColumns::Alike(chain!(name.clone(), identifying).sorted().dedup().collect())
+        };
         let has_header = table.header().next().is_some() || flags.strategy_column.is_some();
         Ok(Self { strategy, name, person, moves: flags.moves(), width: table.width(), has_header })
     }
@@ -73,6 +82,7 @@ impl<'a> FieldColumns<'a> {
             |row: &Row<'_>| name.is_none_or(|name| row.headed(name_heading).contains(name));
         let was_asked_for = |row: &Row<'_>| {
             row.headed(strategy_heading).contains(&self.strategy[0]) && heads_names(row)
+                || flags.id_column.iter().any(|id| !is_number(id) && row.has_heading(id))
         };
 
         // Survey tools write several header rows, and a first answer of `no idea` looks like one.
@@ -91,14 +101,18 @@ impl<'a> FieldColumns<'a> {
         }
 
         let had_choice = table.width_from(0) > self.strategy.len() + 1;
-        if had_choice && flags.name_column.is_empty() && !table.header().any(heads_names) {
-            let has_parts =
-                self.person.iter().filter(|&&at| names::is_headed(table, at)).count() > 1;
-            let remedy = if has_parts { ", or several if it is repeated" } else { "" };
-            log.notes.extend(name.map(|&name| {
-                let column = table.describe([name]);
-                format!("the names are from {column}; --name-column chooses another{remedy}")
-            }));
+        let is_plain = self.name.len() <= 1 && table.header().any(heads_names);
+        if had_choice && name.is_some() && flags.name_column.is_empty() && !is_plain {
+            let has_other_parts = names::whole_name(table, &self.strategy).len() > self.name.len();
+            let remedy = match names::address_column(table) {
+                _ if !has_other_parts => "",
+                Some(at) => &format!(", and {} shows whole names", people::id_flag(table, at)),
+                None => ", or several if it is repeated",
+            };
+            let columns = table.describe(self.name.iter().copied());
+            log.notes.push(format!(
+                "the names are from {columns}; --name-column chooses another{remedy}"
+            ));
         }
 
         if self.strategy.len() == LETTERS {
@@ -112,9 +126,7 @@ impl<'a> FieldColumns<'a> {
 
     /// Adds the entry in a `row` of `text`.
     pub fn push(&self, text: &str, row: &Row<'_>, submissions: &mut Submissions<'_>) {
-        if self.person != self.name {
-            submissions.identify(self.person.iter().map(|&column| name_in(row, column)));
-        }
+        submissions.people.add(row);
         let strategy = match self.strategy[..] {
             [column] => {
                 if !self.has_header
@@ -150,14 +162,6 @@ impl<'a> FieldColumns<'a> {
             *letter = answer.ok_or_else(|| self.moves.fault(row, column))?;
         }
         Ok(letters.into())
-    }
-}
-
-fn name_in<'r>(row: &'r Row<'_>, column: usize) -> &'r str {
-    match row.cells.get(column) {
-        // Quotes within a JSON string are meant.
-        Some(cell) if row.role == Role::Data => cell.text.trim_matches(is_blank),
-        _ => row.value(column),
     }
 }
 

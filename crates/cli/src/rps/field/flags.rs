@@ -15,6 +15,9 @@ pub struct FieldFlags {
     /// The column of names, likewise; repeat it to join first and last names
     #[arg(long, value_name = "COLUMN", help_heading = "Input")]
     pub name_column: Vec<String>,
+    /// The column that says who is one person, such as an email address; it may be repeated
+    #[arg(long, value_name = "COLUMN", help_heading = "Input")]
+    pub id_column: Vec<String>,
     /// The words for rock, paper and scissors in ten columns of moves, as in Stein,Papier,Schere
     #[arg(long, value_name = "ROCK,PAPER,SCISSORS", help_heading = "Input")]
     moves: Option<MoveWords>,
@@ -36,6 +39,10 @@ enum KeepFlag {
 }
 
 impl FieldFlags {
+    pub fn names_columns(&self) -> bool {
+        self.strategy_column.is_some() || !self.name_column.is_empty() || !self.id_column.is_empty()
+    }
+
     pub fn moves(&self) -> &MoveWords {
         self.moves.as_ref().unwrap_or(&MoveWords::English)
     }

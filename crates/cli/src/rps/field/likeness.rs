@@ -17,18 +17,27 @@ const JUDGED: usize = 100;
 
 /// A strategy, whose letters may stand in groups.
 pub fn parse(text: &str) -> Result<Strategy, ParseError> {
-    text.parse().or_else(|_| text.replace(is_blank, "").parse())
+    text.parse().or_else(|_| text.replace(is_spacer, "").parse())
 }
 
-/// How many characters `text` has besides blanks, and how many of them are moves.
+/// Whether people put `c` between a strategy's letters, or after them.
+pub fn is_spacer(c: char) -> bool {
+    is_blank(c) || matches!(c, '-' | '–' | '—' | ',' | ';' | '.' | '/')
+}
+
+/// How many characters `text` has besides blanks, and how many of them are moves. The spacers in
+/// a whole strategy do not count either.
 fn characters_and_moves(text: &str) -> (usize, usize) {
     let mut characters = 0;
     let mut moves = 0;
+    let mut has_others = false;
     for c in text.chars().take(JUDGED) {
         characters += usize::from(c.is_ascii_graphic() || !is_blank(c));
-        moves += usize::from(matches!(c, 'r' | 'p' | 's' | 'R' | 'P' | 'S'));
+        let is_move = matches!(c, 'r' | 'p' | 's' | 'R' | 'P' | 'S');
+        moves += usize::from(is_move);
+        has_others = has_others || !is_move && !is_spacer(c);
     }
-    (characters, moves)
+    (if moves == LETTERS && !has_others { LETTERS } else { characters }, moves)
 }
 
 /// How many characters must change to make `text` a strategy. Moves alone, in any number from
@@ -48,20 +57,21 @@ pub fn is_typo(text: &str) -> bool {
     edits(text) <= MOST_EDITS && vowels(text) <= 1
 }
 
-/// Whether `text` is a try at a strategy that is far off: a scrap of one, ten of some other three
-/// signs, or moves spelt out. The name of the game is none of these.
+/// Whether `text` is a try at a strategy that is far off: a scrap of one, a typo among spacers,
+/// ten of some other three signs, or moves spelt out. The name of the game is none of these.
 fn is_attempt(text: &str) -> bool {
     let text = String::from_iter(text.chars().take(JUDGED)).to_lowercase();
     let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     let is_the_game = matches!(words.clone().join("").as_str(), "" | "rps" | "rockpaperscissors");
     let (characters, moves) = characters_and_moves(&text);
     let is_scrap = moves >= 2 && 2 * moves > characters && vowels(&text) == 0;
+    let is_spaced_typo = is_typo(&text.replace(is_spacer, ""));
     let signs = text.chars().sorted().dedup().count();
     let is_in_other_signs =
         characters == LETTERS && signs <= Move::ALL.len() && text.contains(char::is_alphanumeric);
     let is_spelt_out =
         words.clone().count() > 1 && words.clone().all(|word| word.parse::<Move>().is_ok());
-    is_in_other_signs || !is_the_game && (is_scrap || is_spelt_out)
+    is_in_other_signs || !is_the_game && (is_scrap || is_spaced_typo || is_spelt_out)
 }
 
 fn single_moves(row: &Row<'_>, moves: &MoveWords) -> usize {

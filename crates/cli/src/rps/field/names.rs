@@ -55,14 +55,33 @@ pub fn best_column(table: &Table<'_>, strategy: &[usize]) -> Option<usize> {
 
 /// The columns that are headed as a name, and those of addresses.
 pub fn identifying_columns(table: &Table<'_>, strategy: &[usize]) -> Vec<usize> {
-    let holds_addresses = |column: usize| {
-        let filled = table.top.iter().map(|row| row.value(column)).filter(|it| !it.is_empty());
-        // A comment may hold an address, or `@Ann`, among other words.
-        let is_address = |value: &&str| value.find('@') > Some(0) && !value.contains(' ');
-        2 * filled.clone().filter(is_address).count() > filled.count()
-    };
     let others = (0..table.width()).filter(|column| !strategy.contains(column));
-    others.filter(|&column| is_headed(table, column) || holds_addresses(column)).collect()
+    others.filter(|&column| is_headed(table, column) || holds_addresses(table, column)).collect()
+}
+
+/// The columns that make up a whole name. A `Username` that is an address is not among them, and nor
+/// is the empty `Name` that forms add to anonymous answers.
+pub fn whole_name(table: &Table<'_>, strategy: &[usize]) -> Vec<usize> {
+    let identifying = identifying_columns(table, strategy).into_iter();
+    let is_used = |column| table.top.iter().any(|row| !row.value(column).is_empty());
+    identifying.filter(|&column| is_used(column) && !holds_addresses(table, column)).collect()
+}
+
+/// The column of addresses. Of several, it is the first that best tells the rows apart.
+pub fn address_column(table: &Table<'_>) -> Option<usize> {
+    let different = |column| table.top.iter().map(|row| row.value(column)).unique().count();
+    let columns = (0..table.width()).filter(|&column| holds_addresses(table, column));
+    columns.min_by_key(|&column| Reverse(different(column)))
+}
+
+fn holds_addresses(table: &Table<'_>, column: usize) -> bool {
+    let filled = table.top.iter().map(|row| row.value(column)).filter(|it| !it.is_empty());
+    2 * filled.clone().filter(|value| is_address(value)).count() > filled.count()
+}
+
+/// A comment may hold an address, or `@Ann`, among other words.
+pub fn is_address(value: &str) -> bool {
+    value.find('@') > Some(0) && !value.contains(' ')
 }
 
 /// Whether a `column` is headed as a name, or as a part of one.

@@ -3,6 +3,7 @@
 use itertools::{Itertools, izip};
 use rps_core::{Entrant, Keep, Strategy};
 
+use super::{Field, people::People};
 use crate::{
     display::{plural, shorten},
     input::{Fault, Log, Row, Source},
@@ -21,8 +22,7 @@ pub struct Submissions<'a> {
     skip_invalid: bool,
     /// Faulty entries count too, so that each has its true number. They keep only their names.
     entries: Vec<Result<Entrant, Box<str>>>,
-    /// Whose each entry is, in a table where it takes more than the name to tell. Otherwise empty.
-    people: Vec<Box<str>>,
+    pub people: People,
     /// The faults that may yet be excused.
     pending: Vec<FaultyEntry>,
 }
@@ -34,9 +34,8 @@ struct FaultyEntry {
 }
 
 impl<'a> Submissions<'a> {
-    pub fn new(source: &'a Source, keep: Keep, skip_invalid: bool) -> Self {
-        let (entries, people, pending) = Default::default();
-        Self { source, keep, skip_invalid, entries, people, pending }
+    pub fn new(source: &'a Source, keep: Keep, skip_invalid: bool, people: People) -> Self {
+        Self { source, keep, skip_invalid, entries: Vec::new(), people, pending: Vec::new() }
     }
 
     pub fn count(&self) -> usize {
@@ -63,12 +62,6 @@ impl<'a> Submissions<'a> {
         self.entries.push(Err(name.into()));
     }
 
-    /// Says whose the next entry is, by the cells that tell. Either every entry gets this, or none.
-    pub fn identify<'c>(&mut self, mut cells: impl Iterator<Item = &'c str> + Clone) {
-        let is_anonymous = cells.clone().all(str::is_empty);
-        self.people.push(if is_anonymous { Box::default() } else { cells.join(" | ").into() });
-    }
-
     /// Reports the faults that nothing can excuse any more, so that they do not pile up.
     pub fn end_row(&mut self, log: &mut Log) {
         let may_be_excused = self.keep != Keep::All || self.skip_invalid;
@@ -82,7 +75,7 @@ impl<'a> Submissions<'a> {
     }
 
     /// The entrants that count. A faulty entry that would count is reported.
-    pub fn into_field(mut self, log: &mut Log) -> Vec<Entrant> {
+    pub fn into_field(mut self, log: &mut Log) -> Field {
         if self.skip_invalid {
             self.list_skipped(log);
         }
@@ -91,15 +84,37 @@ impl<'a> Submissions<'a> {
         self.report_faults(log);
         if log.faults.is_empty() {
             log.notes.extend(note);
+            let entries = (0..self.count()).filter(|&entry| !self.is_skipped(entry));
+            self.people.note_doubts(entries, |entry| self.name(entry), log);
         } else if !self.skip_invalid && !self.source.is_arguments() {
             mention_skipping(log);
         }
 
+        let missing = self.missing();
+        let counted = (0..self.count()).filter(|&at| stays[at] && self.entries[at].is_ok());
+        let ids = self.people.ids(counted);
         let mut stays = stays.into_iter();
         self.entries.retain(|_| stays.next() == Some(true));
-        let mut field: Vec<_> = self.entries.into_iter().filter_map(Result::ok).collect();
-        field.shrink_to_fit();
-        field
+        let mut entrants: Vec<_> = self.entries.into_iter().filter_map(Result::ok).collect();
+        entrants.shrink_to_fit();
+        Field { entrants, ids, missing }
+    }
+
+    /// The names of the people all of whose entries are skipped.
+    fn missing(&self) -> Vec<Option<String>> {
+        let skipped = (0..self.count()).filter(|&entry| self.is_skipped(entry)).collect_vec();
+        if skipped.is_empty() {
+            return Vec::new();
+        }
+        // With the skipped entries put last, such a person is one whose first entry is among them.
+        let is_first = Keep::First.select(self.count() + skipped.len(), |at| {
+            match at.checked_sub(self.count()) {
+                None => self.person(at),
+                Some(at) => self.people.key(skipped[at], self.name(skipped[at])),
+            }
+        });
+        let missing = izip!(skipped, &is_first[self.count()..]).filter(|&(_, &is_first)| is_first);
+        missing.map(|(entry, _)| self.name(entry).map(String::from)).collect()
     }
 
     /// One for each row.
@@ -141,7 +156,7 @@ impl<'a> Submissions<'a> {
             _ => {
                 let note = format!(
                     "{names} entered more than once, and every entry counts; \
-                     --keep first or --keep last counts one for each name"
+                     --keep first or --keep last counts one for each person"
                 );
                 (vec![true; self.count()], Some(note))
             }
@@ -157,11 +172,11 @@ impl<'a> Submissions<'a> {
 
     /// An entry that is skipped is nobody's, so that it displaces no valid one.
     fn person(&self, entry: usize) -> Option<&str> {
-        match self.people.get(entry) {
-            _ if self.skip_invalid && self.entries[entry].is_err() => None,
-            Some(person) => Some(&**person).filter(|person| !person.is_empty()),
-            None => self.name(entry),
-        }
+        self.people.key(entry, self.name(entry)).filter(|_| !self.is_skipped(entry))
+    }
+
+    fn is_skipped(&self, entry: usize) -> bool {
+        self.skip_invalid && self.entries[entry].is_err()
     }
 }
 

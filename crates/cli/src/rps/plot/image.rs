@@ -29,7 +29,7 @@ pub fn image(bands: &Bands<'_>) -> String {
     let [chart_width, chart_height] = CHART;
     let mut legend = Vec::new();
     let mut baseline = TITLES + 2 * LINE;
-    for mark in style::marked(bands).iter().rev() {
+    for mark in &style::marked(bands) {
         let names = names(mark);
         legend.push(html! {
             g transform={ "translate(" (chart_width) " " (baseline) ")" } { (key(mark, &names)) } "\n"

@@ -5,10 +5,10 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use rps_core::{Entrant, Evolution, Move, Rounds, Strategy};
 
 use super::{chart, marked};
-use crate::rps::{bands::Bands, simulation::Simulation};
+use crate::rps::{bands::Bands, field::Field, simulation::Simulation};
 
 /// Some pupils copy from others.
-fn class(seed: u64) -> Vec<Entrant> {
+fn class(seed: u64) -> Field {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut class: Vec<Entrant> = Vec::new();
     for pupil in 0..[3, 8, 30, 30, 45][seed as usize % 5] {
@@ -17,7 +17,7 @@ fn class(seed: u64) -> Vec<Entrant> {
         let copied = class.get(rng.random_range(0..=4 * pupil as u32) as usize);
         class.push(Entrant::new(copied.map_or(own, Entrant::strategy)));
     }
-    class
+    class.into_iter().collect()
 }
 
 fn for_many_classes(check: impl Fn(&Simulation<'_>, &Bands<'_>)) {

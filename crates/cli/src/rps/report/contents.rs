@@ -1,14 +1,14 @@
 //! All that the page tells.
 
 use anyhow::Result;
-use rps_core::{Entrant, Evolution, Rounds};
+use rps_core::{Evolution, Rounds};
 
-use super::profiles::Profile;
+use super::{equilibrium::Mix, profiles::Profile};
 use crate::{
     progress,
     rps::{
-        bands::Bands, best::Newcomer, equilibrium::UnbeatableMix, narrative::Narrative,
-        simulation::Simulation, standings::Standings, table::PointsTable,
+        bands::Bands, best::Newcomer, field::Field, narrative::Narrative, simulation::Simulation,
+        standings::Standings, table::PointsTable,
     },
 };
 
@@ -21,14 +21,14 @@ pub struct PageContents<'a> {
     pub table: PointsTable<'a>,
     pub bands: Bands<'a>,
     pub narrative: Narrative<'a>,
-    pub mix: UnbeatableMix<'a>,
+    pub mix: Mix<'a>,
     pub newcomer: Newcomer,
     pub profiles: Vec<Profile<'a>>,
 }
 
 impl<'a> PageContents<'a> {
     pub fn new(
-        field: &'a [Entrant],
+        field: &'a Field,
         evolution: &'a Evolution,
         rounds: Rounds,
         generations: u32,
@@ -42,7 +42,7 @@ impl<'a> PageContents<'a> {
             table: PointsTable::among(in_heat_map, field, rounds, false)?,
             bands: Bands::new(&simulation),
             narrative: Narrative::new(&simulation),
-            mix: UnbeatableMix::new(field, rounds, Some(top))?,
+            mix: Mix::new(field, rounds, top)?,
             newcomer: Newcomer::new(field, rounds, Some(1))?,
             profiles: progress::during("replaying", || Profile::of_each(&standings, rounds))?,
             standings,

@@ -1,66 +1,113 @@
-//! The unbeatable mix.
+//! The unbeatable mix. It is told by strategy, since several entrants may have one.
 
-use itertools::Itertools;
+use anyhow::Result;
+use itertools::{Itertools, izip};
 use maud::{Markup, html};
+use rps_core::Rounds;
 
-use super::parts::{name, number, numbered_name};
+use super::parts::{holder, team};
 use crate::rps::{
-    equilibrium::{Ingredient, UnbeatableMix},
-    numbers::{grouped, percent, signed},
+    equilibrium::{gain_bound, solve},
+    field::Field,
+    numbers::{counted, grouped, percent},
+    who::Team,
 };
 
-pub fn summary(mix: &UnbeatableMix<'_>) -> Markup {
-    let verdict = if mix.equilibrium.has_converged() { "Nobody" } else { "Hardly anyone" };
+/// An edge of no more than this many points is a draw.
+const DRAWN: f64 = 1e-6;
+
+pub struct Mix<'a> {
+    /// The largest shares, each with the entrants whose strategy has it.
+    shown: Vec<(Team<'a>, f64)>,
+    /// The shares of the other strategies that have one.
+    others: Vec<f64>,
+    /// The edges of the entrants who have no share.
+    outsiders: Vec<f64>,
+    /// The most that anyone gains on the mix, if that is more than a draw.
+    gain: Option<f64>,
+}
+
+impl<'a> Mix<'a> {
+    pub fn new(field: &'a Field, rounds: Rounds, top: usize) -> Result<Self> {
+        let equilibrium = solve(field, rounds)?;
+        let members = equilibrium.mix().members().iter().filter(|(_, share)| *share > 0.0);
+        let mut members = members.sorted_by(|(_, a), (_, b)| b.total_cmp(a));
+        let shown = members.by_ref().take(top);
+        let entrants = izip!(equilibrium.shares(), equilibrium.edges());
+        Ok(Self {
+            shown: shown.map(|&(strategy, share)| (Team::of(strategy, field), share)).collect(),
+            others: members.map(|&(_, share)| share).collect(),
+            outsiders: entrants
+                .filter(|&(&share, _)| share == 0.0)
+                .map(|(_, &edge)| edge)
+                .collect(),
+            gain: Some(gain_bound(&equilibrium)).filter(|&gain| gain > DRAWN),
+        })
+    }
+
+    fn strategies(&self) -> u64 {
+        (self.shown.len() + self.others.len()) as u64
+    }
+}
+
+pub fn summary(mix: &Mix<'_>) -> Markup {
+    let (largest, share) = &mix.shown[0];
     html! {
-        @if let Some(Ingredient { entry, share, .. }) = mix.ingredients().next() {
-            (verdict) " here can beat "
-            @match members(mix) {
-                1 => { (numbered_name(entry)) "." }
-                members => {
-                    "the right mix of " (grouped(members as u64)) " entrants, of which "
-                    (numbered_name(entry)) " makes up " (percent(share)) "."
-                }
-            }
+        @match (mix.gain, mix.strategies()) {
+            (None, 1) => "Nobody here can beat ",
+            (None, _) => "Nobody here can beat, on average, ",
+            (Some(gain), _) => { "Nobody here gains more than " (gain) " points a match on " }
+        }
+        @if mix.strategies() > 1 {
+            "the right mix of " (grouped(mix.strategies())) " strategies, in which "
+            (holder(largest)) " has " (percent(*share)) "."
+        } @else {
+            (holder(largest)) "."
         }
     }
 }
 
-pub fn section(mix: &UnbeatableMix<'_>) -> Markup {
-    let shown = mix.ingredients().filter(|ingredient| ingredient.share > 0.0).collect_vec();
-    let largest = shown[0].share;
+pub fn section(mix: &Mix<'_>) -> Markup {
+    let largest = mix.shown[0].1;
     html! {
         p {
-            @if members(mix) == 1 {
-                "Here it takes no mixing: this one strategy wins or draws against everyone."
-            } @else {
+            @if mix.strategies() > 1 {
                 "Imagine that before each match you draw one of these strategies from a hat, with "
-                "these chances, and play it. You would lose some matches, but on average "
-                @if mix.equilibrium.has_converged() {
-                    "nobody here would beat you, even if they knew the chances."
-                } @else {
-                    "nobody here would have an edge of more than "
-                    (signed(mix.equilibrium.gain())) " points over a draw."
-                }
+                "these chances, and play it. Even if they knew the chances, on average "
+            } @else {
+                "Here it takes no mixing. If you played this one strategy, "
             }
-            " Game theory calls that a Nash equilibrium."
+            @match mix.gain {
+                None => "nobody here would beat you.",
+                Some(gain) => { "nobody here would take more than " (gain) " points above a draw." }
+            }
+            " Game theory calls that a Nash equilibrium, and there may be other such mixes."
         }
         ol.mix {
-            @for &Ingredient { entry, share, .. } in &shown {
+            @for (members, share) in &mix.shown {
                 li {
-                    span.who { (name(entry)) (number(entry)) }
-                    b { (percent(share)) }
+                    span.who { (team(members)) }
+                    b { (percent(*share)) }
                     i style=(format!("width:{:.1}%", 100.0 * share / largest)) {}
                 }
                 "\n"
             }
         }
-        @if let more @ 1.. = members(mix) - shown.len() {
-            p { "The other " (percent(mix.share_left_out())) " goes to " (grouped(more as u64)) " more." }
+        @if !mix.others.is_empty() {
+            p {
+                "The other " (percent(mix.others.iter().sum())) " goes to "
+                (counted(mix.others.len() as u64, "more strategy", "more strategies")) "."
+            }
         }
+        @if !mix.outsiders.is_empty() { p { (outsiders(&mix.outsiders)) } }
     }
 }
 
-/// How many entrants have a share.
-fn members(mix: &UnbeatableMix<'_>) -> usize {
-    mix.equilibrium.shares().iter().filter(|&&share| share > 0.0).count()
+fn outsiders(edges: &[f64]) -> Markup {
+    let who = if edges.len() == 1 { "that entrant" } else { "each of them" };
+    html! {
+        (counted(edges.len() as u64, "entrant is", "entrants are")) " outside the mix"
+        @if edges.iter().all(|&edge| edge < -DRAWN) { ", because " (who) " loses to it on average" }
+        "."
+    }
 }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::parts::{name, number, team};
+use super::parts::{holder, team};
 use crate::rps::{
     bands::Bands,
     narrative::{Largest, Narrative},
@@ -17,7 +17,7 @@ const NARROW_PLOT: [u32; 2] = [400, 360];
 pub fn summary(bands: &Bands<'_>, narrative: &Narrative<'_>) -> Markup {
     html! {
         "After " (counted(bands.generations.into(), "generation", "generations")) " of evolution, "
-        (holder(&narrative.last, "share of the population"))
+        (has_largest(&narrative.last, "share of the population"))
         @if narrative.is_unsettled() { ", but the lead still changes hands" }
         "."
     }
@@ -35,19 +35,18 @@ pub fn section(bands: &Bands<'_>, narrative: &Narrative<'_>) -> Markup {
             (legend(bands))
         }
         p.finding {
-            "In the end, " (holder(&narrative.last, "share")) ". "
+            "In the end, " (has_largest(&narrative.last, "share")) ". "
             @if bands.generations > 0 {
                 (narrative.lead())
-                " Over the whole run, " (holder(&narrative.mean, "mean share")) "."
+                " Over the whole run, " (has_largest(&narrative.mean, "mean share")) "."
             }
         }
     }
 }
 
-fn holder(largest: &Largest<'_>, what: &str) -> Markup {
+fn has_largest(largest: &Largest<'_>, what: &str) -> Markup {
     html! {
-        @if largest.team.size > 1 { "the strategy of " }
-        (team(&largest.team))
+        (holder(&largest.team))
         @if largest.is_tied { " ties for" } @else { " has" }
         " the largest " (what) ", " (largest.share)
     }
@@ -57,14 +56,11 @@ fn legend(bands: &Bands<'_>) -> Markup {
     html! {
         table.legend {
             thead { tr { td colspan="3" {} th { "Last" } th { "Mean" } } }
-            @for mark in plot::marked(bands).iter().rev() {
+            @for mark in plot::marked(bands) {
                 tr {
                     td { i style={ "background:" (mark.colour) } {} }
                     th scope="row" { (mark.letter) }
-                    td.who {
-                        @for &entry in &mark.band.team.named { div { (name(entry)) (number(entry)) } }
-                        @if let Some(rest) = mark.band.team.rest() { (rest) }
-                    }
+                    td.who { (team(&mark.band.team)) }
                     td { (living_percent(mark.band.last_share)) }
                     td { (living_percent(mark.band.mean_share)) }
                 }

@@ -35,6 +35,14 @@ pub fn section(table: &PointsTable<'_>, entrants: usize, rounds: Rounds) -> Mark
             }
             @if columns < rows { " The columns are the " (columns) " best." }
         }
+        @if rows < entrants || columns + 1 < rows {
+            @let [one, other] = [rows - 2, rows - 1].map(|row| table.entrants[row].strategy);
+            p {
+                "The other matches are not on this page. To replay any match, give its two "
+                "strategies to Parlor, as in "
+                code { "parlor rps match " (one) " " (other) " --rounds " (rounds) } "."
+            }
+        }
         p.scale {
             "Lost"
             @for shade in ["lost3", "lost2", "lost1"] { i class=(shade) {} }
@@ -42,14 +50,16 @@ pub fn section(table: &PointsTable<'_>, entrants: usize, rounds: Rounds) -> Mark
             @for shade in ["won1", "won2", "won3"] { i class=(shade) {} }
             b { "Won" }
         }
-        div.heat.few[columns <= FEW] style={ "--columns:" (columns) ";--digits:" (digits) } {
+        div.heat.few[columns <= FEW].short[digits == 2] style={ "--columns:" (columns) ";--digits:" (digits) } {
             p.hint { "Scroll sideways for more columns." }
             div.scrolls {
                 table {
-                    tr {
-                        td.corner {}
-                        @for &entry in &table.entrants[..columns] {
-                            th scope="col" { div { (name(entry)) (number(entry)) } }
+                    thead {
+                        tr {
+                            td.corner {}
+                            @for &entry in &table.entrants[..columns] {
+                                th scope="col" { div { (name(entry)) (number(entry)) } }
+                            }
                         }
                     }
                     @for (&entry, row) in table.entrants.iter().zip(&table.points) {

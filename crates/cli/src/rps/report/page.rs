@@ -8,17 +8,16 @@ use super::{
 use crate::rps::{
     best::Newcomer,
     numbers::{counted, grouped},
+    who::printable,
 };
 
-const TITLE: &str = "Rock-paper-scissors championship";
-
-pub fn page(contents: &PageContents<'_>) -> Markup {
+pub fn page(title: &str, contents: &PageContents<'_>) -> Markup {
     let PageContents { rounds, standings, table, bands, narrative, mix, .. } = contents;
     let entrants = standings.field.len();
     let matches = entrants as u64 * (entrants as u64 - 1) / 2;
     let sections = [
         ("standings", "Standings", ranking::section(standings)),
-        ("matches", "Every match", heat_map::section(table, entrants, *rounds)),
+        ("matches", "The matches", heat_map::section(table, entrants, *rounds)),
         ("evolution", "Evolution", evolution::section(bands, narrative)),
         ("mix", "The unbeatable mix", equilibrium::section(mix)),
         ("newcomer", "The best newcomer", newcomer(&contents.newcomer, entrants)),
@@ -30,12 +29,12 @@ pub fn page(contents: &PageContents<'_>) -> Markup {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (TITLE) }
+                title { (printable(title)) }
                 style { "\n" (PreEscaped(include_str!("style.css"))) }
             }
             body {
                 header {
-                    p.occasion { (TITLE) }
+                    p.occasion dir="auto" { (printable(title)) }
                     (ranking::headline(standings))
                     p {
                         (grouped(entrants as u64)) " entrants played "
@@ -63,8 +62,8 @@ fn newcomer(Newcomer { points, count, strategies }: &Newcomer, entrants: usize) 
             div {
                 p.feat { (counted(*points, "point", "points")) }
                 p {
-                    "is the most that a latecomer could score after seeing everyone's strategy. "
-                    "A latecomer plays " (counted(entrants as u64, "match", "matches"))
+                    "is the most that a newcomer could score against all the entrants, after seeing "
+                    "their strategies. A newcomer plays " (counted(entrants as u64, "match", "matches"))
                     ", and the entrants played " (grouped(entrants as u64 - 1)) " each. "
                     @if *count == 1 {
                         "Only this strategy scores that much."

@@ -9,7 +9,7 @@ use crate::rps::{
     who::{Entry, Team},
 };
 
-const LONGEST_NAME: usize = 80;
+pub const LONGEST_NAME: usize = 80;
 
 /// No place on the page cuts a name that is this narrow.
 const NEVER_CUT: usize = 6;
@@ -22,18 +22,31 @@ pub fn name(entry: Entry<'_>) -> Markup {
 }
 
 /// "Ann #1", for use within a sentence.
-pub fn numbered_name(entry: Entry<'_>) -> Markup {
-    html! { span.mention { (name(entry)) (number(entry)) } }
+fn numbered_name(entry: Entry<'_>) -> Markup {
+    html! { (name(entry)) "\u{a0}" (number(entry)) }
+}
+
+/// "Ann #1", or "the strategy of Ann #1 and Bob #4", as the subject of a verb in the singular.
+pub fn holder(members: &Team<'_>) -> Markup {
+    html! { @if members.size > 1 { "the strategy of " } (team(members)) }
 }
 
 /// "Ann #1, Bob #4 and Cy #9".
 pub fn team(team: &Team<'_>) -> Markup {
     html! {
         @for (place, &entry) in team.named.iter().enumerate() {
-            @if place + 1 == team.size && place > 0 { " and " } @else if place > 0 { ", " }
-            (numbered_name(entry))
+            (joint(place, team.size)) (numbered_name(entry))
         }
         @if let Some(rest) = team.rest() { " " (rest) }
+    }
+}
+
+/// What stands before the item at this `place` in a list of this `length`, as in "a, b and c".
+pub fn joint(place: usize, length: usize) -> &'static str {
+    match place {
+        0 => "",
+        _ if place + 1 == length => " and ",
+        _ => ", ",
     }
 }
 

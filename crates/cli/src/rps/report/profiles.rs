@@ -1,13 +1,13 @@
 //! Each entrant's replies, with its best and worst match.
 
 use maud::{Markup, html};
-use rps_core::{Entrant, Error, Matchup, Matchups, Rounds, Standing};
+use rps_core::{Error, Matchup, Matchups, Rounds, Standing};
 
 use super::parts::{extent, name, number, reply_grid};
 use crate::rps::{
+    field::Field,
     numbers::{counted, grouped},
     standings::Standings,
-    who::Entry,
 };
 
 pub struct Profile<'a> {
@@ -28,7 +28,7 @@ impl<'a> Profile<'a> {
     }
 }
 
-pub fn section(profiles: &[Profile<'_>], field: &[Entrant]) -> Markup {
+pub fn section(profiles: &[Profile<'_>], field: &Field) -> Markup {
     html! {
         p {
             (extent(profiles.len(), field.len()))
@@ -37,7 +37,7 @@ pub fn section(profiles: &[Profile<'_>], field: &[Entrant]) -> Markup {
         }
         div.cards {
             @for Profile { standing, best, worst } in profiles {
-                @let entry = Entry::from(standing);
+                @let entry = field.entry(standing.index());
                 article.card id={ "entry-" (entry.number) } {
                     h3 { span.rank { (standing.rank()) } (name(entry)) (number(entry)) }
                     p {
@@ -53,9 +53,9 @@ pub fn section(profiles: &[Profile<'_>], field: &[Entrant]) -> Markup {
     }
 }
 
-fn result(label: &str, matchup: &Matchup, field: &[Entrant]) -> Markup {
+fn result(label: &str, matchup: &Matchup, field: &Field) -> Markup {
     let [own, other] = matchup.score().map(|points| grouped(points.into()));
-    let opponent = Entry::new(matchup.opponent(), &field[matchup.opponent()]);
+    let opponent = field.entry(matchup.opponent());
     html! {
         dt { (label) }
         dd { b { (own) "–" wbr; (other) } " against " (name(opponent)) " " (number(opponent)) }

@@ -3,11 +3,15 @@
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::parts::{extent, name, number};
-use crate::rps::{
-    numbers::{counted, grouped},
-    standings::Standings,
-    who::Entry,
+use super::parts::{LONGEST_NAME, extent, joint, name, number};
+use crate::{
+    display::shorten,
+    rps::{
+        flags::WHOLE_CLASS,
+        numbers::{counted, grouped},
+        standings::Standings,
+        who::printable,
+    },
 };
 
 /// If more than this share first place, the headline gives their number.
@@ -24,9 +28,8 @@ pub fn headline(standings: &Standings<'_>) -> Markup {
                 (grouped(winners as u64)) " entrants"
             } @else {
                 @for (place, &line) in first.iter().enumerate() {
-                    @if place + 1 == winners && place > 0 { span { " and " } }
-                    @else if place > 0 { span { ", " } }
-                    (name(line.into()))
+                    @if place > 0 { span { (joint(place, winners)) } }
+                    (name(standings.entry(line)))
                 }
             }
             " "
@@ -47,7 +50,7 @@ pub fn section(standings: &Standings<'_>) -> Markup {
             (extent(lines.len(), field.len()))
             "A round is worth 2 points to its winner, or 1 to each side in a tie. "
             "Points decide the ranks; wins, draws and losses count whole matches. "
-            "Each entrant's # is its place in the list of entries."
+            "The # beside a name is the number of its entry, which tells namesakes apart."
         }
         div.scrolls {
             table.standings {
@@ -62,7 +65,7 @@ pub fn section(standings: &Standings<'_>) -> Markup {
                     }
                 }
                 @for line in lines {
-                    @let entry = Entry::from(line);
+                    @let entry = standings.entry(line);
                     @let record = line.record();
                     tr.first[line.rank() == 1] {
                         td { (line.rank()) }
@@ -83,5 +86,25 @@ pub fn section(standings: &Standings<'_>) -> Markup {
         @if *tied_below > 0 {
             p { "The last rank here is shared with " (grouped(*tied_below as u64)) " more." }
         }
+        @if !field.missing.is_empty() { p.missing { (missing(&field.missing)) } }
+    }
+}
+
+/// Those whom `--skip-invalid` has left without an entry.
+fn missing(people: &[Option<String>]) -> Markup {
+    let named = people.iter().flatten().take(WHOLE_CLASS).collect_vec();
+    let others = (people.len() - named.len()) as u64;
+    html! {
+        "Left out for want of a valid entry: "
+        @for (place, name) in named.iter().enumerate() {
+            (joint(place, people.len()))
+            bdi.name { (printable(&shorten(name, LONGEST_NAME))) }
+        }
+        @if named.is_empty() {
+            (counted(others, "entry", "entries")) " without a name"
+        } @else if others > 0 {
+            " and " (grouped(others)) " more"
+        }
+        "."
     }
 }
