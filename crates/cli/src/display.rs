@@ -48,3 +48,12 @@ pub fn plural(count: usize, one: &str, many: &str) -> String {
 pub fn wants_colour(stream: &impl RawStream) -> bool {
     stream.is_terminal() && AutoStream::choice(stream) != ColorChoice::Never
 }
+
+/// The first few of some `values`, each cut short, as a message lists them.
+pub fn some_of(values: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    const SHOWN: usize = 12;
+    const LENGTH: usize = 30;
+    let mut values = values.into_iter().map(|value| shorten(value.as_ref(), LENGTH).into_owned());
+    let shown = Vec::from_iter(values.by_ref().take(SHOWN)).join(", ");
+    if values.next().is_some() { shown + ", …" } else { shown }
+}

@@ -6,9 +6,11 @@ mod draw;
 mod errors;
 mod findings;
 mod folder;
+mod notes;
 mod numbered;
 mod rule_flags;
 mod setup;
+mod summary;
 mod syntax;
 mod table;
 mod wanted;
@@ -18,6 +20,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use deck_core::{Error, MAX_ROWS};
+use itertools::{Itertools, chain};
 
 use self::{
     check::Checked,
@@ -25,15 +28,17 @@ use self::{
     findings::Findings,
     folder::Folder,
     setup::MixSetup,
+    summary::{CountedList, Summarised},
     syntax::up_to,
     table::MixTable,
+    wanted::Wanted,
     writer::{Added, OutputFlags, Writer},
 };
 use crate::{
     count::Counted,
     diagnostic,
     exit::{Advice, Answer},
-    input::{InputFlags, LayoutFlags},
+    input::{InputFlags, LayoutFlags, Source},
     output::{Output, TableFormat},
     progress,
     seed::Seed,
@@ -48,12 +53,13 @@ const MOST_LISTS: usize = 10_000;
 Examples:
   printf 'song,artist\\nA,Davis\\nB,Davis\\nC,Monk\\n' | parlor mix --apart artist
   printf 'task\\ncolour\\nshape\\n' | parlor mix --repeat 10 --balance task --max-run task=3
-  printf 'item,form\\n1,a\\n1,b\\n2,a\\n2,b\\n' | parlor mix --rotate item=form -n 2"
+  printf 'item,form\\n1,a\\n1,b\\n2,a\\n2,b\\n' | parlor mix --rotate item=form -n 2
+  printf 'pupil\\nAl\\nBo\\nCy\\nDi\\n' | parlor mix --assign team=2 --blocks team"
 )]
 pub struct Args {
     /// Make this many lists; without --out-dir they are one table, with a first column `list`
     #[arg(short = 'n', value_name = "COUNT", value_parser = up_to(MOST_LISTS))]
-    lists: Option<usize>,
+    list_count: Option<usize>,
     /// Write each list to a numbered file in this folder; no file is overwritten
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath, conflicts_with_all = ["check", "count"])]
     out_dir: Option<PathBuf>,
@@ -63,6 +69,9 @@ pub struct Args {
     /// Count the valid orders; rows with the same values in the ruled columns are interchangeable
     #[arg(long)]
     count: bool,
+    /// Print how often each list has each value, or each combination of these columns' values
+    #[arg(long, value_name = "COLUMN", num_args = 0..)]
+    summary: Option<Vec<String>>,
     /// Give up rather than draw an order that is not provably uniform
     #[arg(long)]
     exact: bool,
@@ -81,6 +90,10 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<Answer> {
         self.design.ensure_meaningful(self.count)?;
+        ensure!(
+            self.summary.is_none() || !self.count && self.out_dir.is_none(),
+            "--summary prints in place of the lists; run it on its own, with the same --seed"
+        );
         if let (None, [_, .., last]) = (&self.file.input, &self.design.rules.apart[..]) {
             ensure!(
                 !Path::new(last).is_file(),
@@ -88,10 +101,7 @@ impl Args {
             );
         }
         let source = self.file.table()?;
-        let most_rows = if self.check { draw::MOST_ROWS } else { MAX_ROWS };
-        let wanted = self.design.wanted();
-        let table =
-            source.read(|log| MixTable::read(&source, &wanted, &self.layout, most_rows, log))?;
+        let table = self.read(&source)?;
         let setup = MixSetup::new(&self.design, &table, self.exact)?;
         // A list that was chosen from a larger table may have only the empty cells of a column.
         if !(self.check && self.design.choose.leave_rows_out()) {
@@ -101,6 +111,7 @@ impl Args {
         let outcome = if self.check || self.count {
             self.examine(&setup, out)
         } else {
+            notes::lists_mixed_again(&setup);
             self.draw(&setup, out).map(|()| Answer::Yes)
         };
         outcome.map_err(|error| match error.downcast_ref::<Error>() {
@@ -109,17 +120,39 @@ impl Args {
         })
     }
 
+    fn read<'a>(&self, source: &'a Source) -> Result<MixTable<'a>> {
+        // Lists that are checked have their added columns. A table to make them of has not.
+        let assigned = self.design.choose.assign.as_ref().map(|(name, _)| name.as_str());
+        let added = chain(assigned, self.design.list_column.as_deref()).filter(|_| self.check);
+        let to_be_assigned = assigned.filter(|_| !self.check);
+        let summarised = self.summary.iter().flatten().map(|names| Wanted::Columns(names));
+        let wanted = chain!(self.design.wanted(), summarised, added.map(Wanted::Column));
+        let wanted = wanted.flat_map(|wanted| wanted.without(to_be_assigned)).collect_vec();
+
+        let most_rows = if self.check { draw::MOST_ROWS } else { MAX_ROWS };
+        let mut table =
+            source.read(|log| MixTable::read(source, &wanted, &self.layout, most_rows, log))?;
+        if let Some(name) = to_be_assigned {
+            ensure!(
+                table.headed(name).is_none(),
+                "the table has a column `{name}` already; give --assign another name"
+            );
+            table.assigned = Some(name.to_owned());
+        }
+        Ok(table)
+    }
+
     fn examine(&self, setup: &MixSetup<'_>, out: &mut Output) -> Result<Answer> {
         let output = self.output.for_findings()?;
         ensure!(
             !(self.check && self.count && matches!(output.format, TableFormat::Csv)),
             "--check and --count give two tables, and CSV holds one; run them one at a time"
         );
-        if setup.rules.is_empty() && self.design.group.together.is_none() {
+        let has_a_task = !self.count && (self.design.has_a_design() || self.summary.is_some());
+        if setup.rules.is_empty() && self.design.group.together.is_none() && !has_a_task {
             diagnostic::note("with no rule on the order, all rows are alike");
         }
-        let checked = self.check.then(|| Checked::new(setup, self.lists)).transpose()?;
-        let mut findings = Findings { checked, counted: None };
+        let mut findings = if self.check { self.judge(setup)? } else { Findings::default() };
         let mut count = Ok(());
         if self.count {
             let mix = draw::patient_if_seeded(setup, self.seed.seed.is_some());
@@ -128,8 +161,8 @@ impl Args {
             if outcome == Err(Error::GaveUp)
                 && setup.rules.iter().any(|it| it.rule.limit().is_none())
             {
-                let advice = "under these rules, only lists of up to 10 rows are sure to be counted, and those in \
-                     which one column of equally common values is balanced exactly";
+                let advice = "under these rules, a count is sure only for up to 10 rows, or for \
+                              one column whose transitions can all come equally often";
                 return Err(anyhow!(Error::GaveUp).context(Advice(advice.into())));
             }
             findings.counted = Some(Counted::new(&outcome)?);
@@ -140,14 +173,48 @@ impl Args {
         Ok(if findings.checked.is_none_or(|it| it.valid) { Answer::Yes } else { Answer::No })
     }
 
+    fn judge(&self, setup: &MixSetup<'_>) -> Result<Findings> {
+        let lists = numbered::lists(setup, self.list_count)?;
+        let unseen = [("exact", self.exact), ("seed", self.seed.seed.is_some())];
+        let unseen = unseen.iter().filter(|(_, is_given)| *is_given && !self.count).map(|it| it.0);
+        let checked = Checked::new(setup, &lists, &unseen.collect_vec(), self.count)?;
+        let summarised = self.summary.as_ref().map(|named| {
+            let rows = Vec::from_iter(0..setup.table.rows.len());
+            let counted = lists.iter().map(|list| CountedList {
+                name: list.as_json().unwrap_or(1.into()),
+                rows: &rows[list.rows.clone()],
+                assigned: &[],
+            });
+            let numbering = lists.first().and_then(|list| list.column);
+            Summarised::new(setup, named, numbering.as_slice(), counted)
+        });
+        Ok(Findings { checked: Some(checked), summarised: summarised.transpose()?, counted: None })
+    }
+
+    fn summarise(&self, setup: &MixSetup<'_>, named: &[String], out: &mut Output) -> Result<()> {
+        let output = self.output.for_findings()?;
+        let added = Added::new(setup, None)?;
+        let lists = draw::lists(setup, &added, self.list_count, &self.seed)?;
+        let counted = lists.iter().enumerate().map(|(number, list)| CountedList {
+            name: (number + 1).into(),
+            rows: &list.originals,
+            assigned: added.assigned(list),
+        });
+        let summarised = Some(Summarised::new(setup, named, &[], counted)?);
+        Ok(out.print_table(&Findings { summarised, ..Findings::default() }, &output)?)
+    }
+
     fn draw(&self, setup: &MixSetup<'_>, out: &mut Output) -> Result<()> {
-        let added = Added::new(setup, self.lists.filter(|_| self.out_dir.is_none()))?;
+        if let Some(named) = &self.summary {
+            return self.summarise(setup, named, out);
+        }
+        let added = Added::new(setup, self.list_count.filter(|_| self.out_dir.is_none()))?;
         let writer = Writer::new(setup.table, &added, &self.output)?;
-        let count = self.lists.unwrap_or(1);
+        let count = self.list_count.unwrap_or(1);
         let folder = self.out_dir.as_ref().map(|it| Folder::new(it, count, &writer)).transpose()?;
-        let lists = draw::lists(setup, &added, self.lists, &self.seed)?;
+        let lists = draw::lists(setup, &added, self.list_count, &self.seed)?;
         match folder {
-            Some(folder) => folder.write(&lists),
+            Some(folder) => folder.write(&lists, self.file.input.as_deref()),
             None => writer.print(&lists, out),
         }
     }

@@ -64,6 +64,26 @@ pub struct Spelling<'a> {
     pub separator: String,
     pub original: Box<dyn Fn(&'a Row<'a>) -> OriginalCells<'a> + 'a>,
     pub added: Box<dyn Fn(&Cell<'_>) -> String + 'a>,
+    /// What the user should know of this way to write the table.
+    pub note: Option<String>,
+    /// Whether the rows name files by their paths from the folder that the table is in.
+    pub has_relative_paths: bool,
+}
+
+impl Default for Spelling<'_> {
+    /// Lines with nothing on them.
+    fn default() -> Self {
+        Self {
+            extension: "txt",
+            enclosure: Enclosure::new("", "\n", "\n"),
+            header: None,
+            separator: String::new(),
+            original: Box::new(|_| OriginalCells::default()),
+            added: Box::new(|_| String::new()),
+            note: None,
+            has_relative_paths: false,
+        }
+    }
 }
 
 /// A row's original cells as they are written.

@@ -1,5 +1,7 @@
 //! `mix --check`.
 
+mod design;
+
 use std::io::{self, Write};
 
 use anyhow::Result;
@@ -7,11 +9,7 @@ use deck_core::{Broken, OrderRule, fold};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{
-    errors::explain,
-    numbered::{self, Numbered},
-    setup::MixSetup,
-};
+use super::{errors::explain, numbered::Numbered, setup::MixSetup};
 use crate::{
     diagnostic,
     display::{escape, plural, shorten},
@@ -27,6 +25,9 @@ pub struct Checked {
     breaches: Vec<BreachReport>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     transitions: Vec<Transitions>,
+    /// The flags that the lists cannot show. It is there if any flag is about more than the order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unjudged: Option<Vec<&'static str>>,
     #[serde(skip)]
     rows: usize,
     #[serde(skip)]
@@ -46,7 +47,7 @@ struct ListRows {
 }
 
 #[derive(Serialize)]
-struct BreachReport {
+pub struct BreachReport {
     #[serde(flatten)]
     rows: ListRows,
     rule: &'static str,
@@ -67,14 +68,18 @@ struct Transitions {
 }
 
 impl Checked {
-    /// Judges each of the table's lists, of which `-n` may have `promised` a number.
-    pub fn new(setup: &MixSetup<'_>, promised: Option<usize>) -> Result<Self> {
-        let lists = numbered::lists(setup, promised)?;
+    /// Judges the table's `lists`. No list could show the `unseen` flags.
+    pub fn new(
+        setup: &MixSetup<'_>,
+        lists: &[Numbered<'_>],
+        unseen: &[&'static str],
+        is_counted: bool,
+    ) -> Result<Self> {
         note_absent_values(setup);
         let is_balanced = setup.rules.iter().any(|flag| flag.rule == OrderRule::balance());
         let mut breaches = Vec::new();
         let mut transitions = Vec::new();
-        for list in &lists {
+        for list in lists {
             let mix = setup.mix(list.rows.clone());
             let explained = |error| explain(error, setup, list.rows.start);
             breaches.extend(
@@ -85,9 +90,24 @@ impl Checked {
             let squares = all.chunk_by(|a, b| (a.rule(), a.rows()) == (b.rule(), b.rows()));
             transitions.extend(squares.map(|square| Transitions::new(square, setup, list)));
         }
+        let verdict = design::judge(setup, lists, is_counted)?;
+        breaches.extend(verdict.breaches);
+        breaches.sort_by_key(|breach| breach.rows.rows.first().copied());
+        let unjudged = [&verdict.unjudged, unseen].concat();
+        if !unjudged.is_empty() {
+            let flags = unjudged.iter().map(|flag| format!("--{flag}")).join(", ");
+            diagnostic::note(format!(
+                "not judged, or only in part, as these rows cannot show it: {flags}"
+            ));
+        }
+        let unjudged = (setup.flags.has_a_design() || !unjudged.is_empty()).then_some(unjudged);
         let is_numbered = lists.iter().any(|list| list.name.is_some());
         let rows = setup.table.rows.len();
-        Ok(Self { valid: breaches.is_empty(), breaches, transitions, rows, is_numbered })
+        Ok(Self { valid: breaches.is_empty(), breaches, transitions, unjudged, rows, is_numbered })
+    }
+
+    pub const fn breaches(&self) -> usize {
+        self.breaches.len()
     }
 
     pub fn text(&self, out: &mut Output) -> io::Result<()> {
@@ -98,7 +118,8 @@ impl Checked {
             let subject = format!("{column} {}", shorten(value, VALUE_LENGTH));
             // A count of all values is about none of them.
             let subject = if rows.is_stretch { subject.trim_end() } else { &subject };
-            let sentence = format!("{}, {subject}: {reason}", rows.in_words());
+            let subject = if column.is_empty() { String::new() } else { format!(", {subject}") };
+            let sentence = format!("{}{subject}: {reason}", rows.in_words());
             writeln!(out, "{}", escape(&sentence))?;
         }
         self.transitions.iter().try_for_each(|square| square.text(out))
@@ -131,12 +152,8 @@ fn note_absent_values(setup: &MixSetup<'_>) {
 impl ListRows {
     /// These `places` of a `list`, from 0.
     fn new(list: &Numbered<'_>, places: &[usize], is_stretch: bool) -> Self {
-        let as_json = |name: &str| match name.parse::<u64>() {
-            Ok(number) if number.to_string() == name => number.into(),
-            _ => name.into(),
-        };
         let rows = places.iter().map(|place| list.rows.start + place + 1).collect();
-        Self { rows, list: list.name.map(as_json), is_stretch }
+        Self { rows, list: list.as_json(), is_stretch }
     }
 
     fn list_name(&self) -> Option<String> {
@@ -160,8 +177,7 @@ impl BreachReport {
             rows: ListRows::new(list, breach.rows(), breach.is_stretch()),
             rule: match breach.broken() {
                 Broken::Rule(rule) => setup.rules[rule].name,
-                Broken::Together => "together",
-                _ => "blocks",
+                other => design::flag_of(other),
             },
             column: breach.column().to_owned(),
             value: breach.value().to_owned(),

@@ -22,6 +22,12 @@ pub struct DesignFlags {
     /// Add a column COLUMN_back_LAG: 1 where the value is that of the row LAG before, or else 0
     #[arg(long, value_name = "COLUMN=LAG", num_args = 1.., value_parser = syntax::sized)]
     pub mark: Vec<ColumnAndSize>,
+    /// Add a column `position`, from 1 in each list, and with --passes a column `pass`
+    #[arg(long)]
+    pub number: bool,
+    /// The heading of the column that numbers the lists [default: list]
+    #[arg(long, value_name = "NAME", value_parser = syntax::heading)]
+    pub list_column: Option<String>,
     /// A cell of this column holds several values with TEXT between them, and a rule binds each
     #[arg(long, value_name = "COLUMN=TEXT", value_parser = syntax::separated)]
     pub split: Vec<(String, String)>,
@@ -33,12 +39,26 @@ pub struct DesignFlags {
 #[derive(clap::Args)]
 #[command(next_help_heading = "1. Choose the rows")]
 pub struct ChooseFlags {
-    /// A Latin square: each list has each item once, and the next list has it in its next condition
+    /// A Latin square: each list has each item once, and the next list has it in its next
+    /// condition; either side may be several columns, as in item=noun,verb
     #[arg(long, value_name = "ITEM=CONDITION", value_parser = syntax::rotation)]
     pub rotate: Option<(String, String)>,
-    /// Draw K rows afresh for each list, in all or for each value of a column
+    /// The table's own lists, in turn; a row with an empty or another value is in all of them
+    #[arg(long, value_name = "COLUMN[=A,B,…]")]
+    pub lists: Option<String>,
+    /// Draw K rows afresh for each list, in all or for each value of a column; COLUMN:VALUE=K is a
+    /// quota for one value, and may be repeated
     #[arg(long, value_name = "[COLUMN=]K", value_parser = syntax::sample)]
-    pub sample: Option<(Option<String>, usize)>,
+    pub sample: Vec<(Option<String>, usize)>,
+    /// Sample the rows that earlier lists have used least, so that lists overlap as late as they can
+    #[arg(long)]
+    pub spread: bool,
+    /// Add a column NAME, and deal these values, or 1 to K, evenly to the rows at random
+    #[arg(long, value_name = "NAME=A,B,…|K", value_parser = syntax::assignment)]
+    pub assign: Option<(String, Vec<String>)>,
+    /// Keep --rotate and --assign even among the rows that agree in these columns
+    #[arg(long, value_name = "COLUMN", num_args = 1..)]
+    pub within: Vec<String>,
     /// Each row as many times as this column says; 0 leaves it out
     #[arg(long, value_name = "COLUMN")]
     pub weight: Option<String>,
@@ -59,6 +79,12 @@ pub struct GroupFlags {
     /// The order of the blocks [default: fixed]
     #[arg(long, value_name = "ORDER", value_enum, ignore_case = true)]
     block_order: Option<BlockOrderFlag>,
+    /// These blocks stay in front, in this order
+    #[arg(long, value_name = "VALUE", num_args = 1..)]
+    pub first_block: Vec<String>,
+    /// These blocks stay at the end, in this order
+    #[arg(long, value_name = "VALUE", num_args = 1..)]
+    pub last_block: Vec<String>,
     /// The whole list K times, one pass after another
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = up_to(MAX_ROWS))]
     pub passes: usize,
@@ -77,38 +103,65 @@ enum BlockOrderFlag {
 impl ChooseFlags {
     /// Whether a list may lack some of the table's rows.
     pub const fn leave_rows_out(&self) -> bool {
-        self.rotate.is_some() || self.sample.is_some() || self.weight.is_some()
+        self.rotate.is_some()
+            || self.lists.is_some()
+            || !self.sample.is_empty()
+            || self.weight.is_some()
     }
 
-    /// The column that a sample is drawn by.
-    pub fn strata(&self) -> Option<&String> {
-        self.sample.as_ref()?.0.as_ref()
+    /// The columns that a sample is drawn by, each perhaps with a value.
+    pub fn strata(&self) -> impl Iterator<Item = Wanted<'_>> {
+        self.sample.iter().filter_map(|(target, _)| target.as_deref().map(Wanted::ColumnOrValue))
     }
 }
 
 impl GroupFlags {
-    pub const fn block_order(&self) -> BlockOrder {
-        match self.block_order {
-            None | Some(BlockOrderFlag::Fixed) => BlockOrder::Fixed,
-            Some(BlockOrderFlag::Random) => BlockOrder::Random,
-            Some(BlockOrderFlag::Balanced) => BlockOrder::Balanced,
-        }
+    pub fn block_order(&self) -> Option<BlockOrder> {
+        self.block_order.map(|flag| match flag {
+            BlockOrderFlag::Fixed => BlockOrder::Fixed,
+            BlockOrderFlag::Random => BlockOrder::Random,
+            BlockOrderFlag::Balanced => BlockOrder::Balanced,
+        })
     }
 }
 
 impl DesignFlags {
     /// Refuses the combinations that have no meaning, for lists that are to be `counted` or not.
     pub fn ensure_meaningful(&self, counted: bool) -> Result<()> {
+        let Self { choose, group, .. } = self;
+        for (flag, is_given) in [
+            ("--block-order", group.block_order.is_some()),
+            ("--first-block", !group.first_block.is_empty()),
+            ("--last-block", !group.last_block.is_empty()),
+        ] {
+            ensure!(
+                !is_given || group.blocks.is_some(),
+                "{flag} has no blocks to put in order; name their column with --blocks"
+            );
+        }
         ensure!(
-            self.group.block_order.is_none() || self.group.blocks.is_some(),
-            "--block-order has no blocks to put in order; name their column with --blocks"
+            choose.rotate.is_none() || choose.lists.is_none(),
+            "--rotate and --lists both say which rows a list gets; pass --lists if the table has a \
+             column of lists, and --rotate if it has not"
         );
-        let differing = [
-            ("--rotate", self.choose.rotate.is_some()),
-            ("--sample", self.choose.sample.is_some()),
-            ("--block-order", self.group.block_order() != BlockOrder::Fixed),
-        ];
-        for (flag, is_given) in differing {
+        ensure!(
+            choose.within.is_empty() || choose.rotate.is_some() || choose.assign.is_some(),
+            "--within gives the strata for --rotate or --assign, and there is neither; to sample \
+             within strata, pass --sample COLUMN=K"
+        );
+        ensure!(!choose.spread || !choose.sample.is_empty(), "--spread has no --sample to spread");
+        ensure!(
+            !choose.spread || choose.rotate.is_none() && choose.lists.is_none(),
+            "--spread needs the same rows to sample from in every list, but with --rotate or \
+             --lists they differ"
+        );
+        for (flag, is_given) in [
+            ("--rotate", choose.rotate.is_some()),
+            ("--lists", choose.lists.is_some()),
+            ("--sample", !choose.sample.is_empty()),
+            ("--assign", choose.assign.is_some()),
+            ("--block-order", group.block_order().unwrap_or_default() != BlockOrder::Fixed),
+        ] {
             ensure!(
                 !(counted && is_given),
                 "{flag} makes the lists differ, so there is no one number of orders for --count"
@@ -117,17 +170,45 @@ impl DesignFlags {
         Ok(())
     }
 
-    /// The columns, other than the rules', that say nothing if they are empty.
-    pub fn telling_columns(&self) -> impl Iterator<Item = &String> {
-        let rotated = self.choose.rotate.iter().flat_map(|(item, condition)| [item, condition]);
-        let marked = self.mark.iter().map(|(column, _)| column);
-        chain!(rotated, self.choose.strata(), &self.group.together, marked)
+    /// Whether any flag is about more than the order of the rows as they stand.
+    pub fn has_a_design(&self) -> bool {
+        let Self { choose, group, .. } = self;
+        let moves_blocks =
+            group.block_order.is_some() || group.first_block.len() + group.last_block.len() > 0;
+        let adds_columns = choose.assign.is_some() || !self.mark.is_empty() || self.number;
+        choose.leave_rows_out() || self.makes_copies() || moves_blocks || adds_columns
+    }
+
+    pub const fn makes_copies(&self) -> bool {
+        self.choose.weight.is_some() || self.choose.repeat > 1 || self.group.passes > 1
+    }
+
+    pub fn list_column(&self) -> &str {
+        self.list_column.as_deref().unwrap_or("list")
+    }
+
+    /// The columns by which rows are chosen or kept together. They say nothing if they are empty.
+    pub fn choosing_columns(&self) -> impl Iterator<Item = Wanted<'_>> {
+        let Self { choose, group, .. } = self;
+        let rotated = choose.rotate.iter().flat_map(|(item, condition)| [item, condition]);
+        chain!(
+            chain(rotated, &choose.within).map(|names| Wanted::Columns(names)),
+            choose.lists.as_deref().map(Wanted::ColumnOrList),
+            choose.strata(),
+            group.together.as_deref().map(Wanted::Column),
+        )
     }
 
     /// Every column that a flag names.
     pub fn wanted(&self) -> Vec<Wanted<'_>> {
         let split = self.split.iter().map(|(column, _)| column);
-        let others = chain!(split, &self.group.blocks, &self.choose.weight, self.telling_columns());
-        self.rules.wanted().chain(others.map(|name| Wanted::Column(name))).collect()
+        let marked = self.mark.iter().map(|(column, _)| column);
+        let others = chain!(split, &self.group.blocks, &self.choose.weight, marked);
+        chain!(
+            self.rules.wanted(),
+            others.map(|name| Wanted::Column(name)),
+            self.choosing_columns()
+        )
+        .collect()
     }
 }

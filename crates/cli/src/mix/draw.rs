@@ -1,10 +1,11 @@
 //! Drawing the lists, and the notes on them.
 
 use anyhow::{Result, ensure};
-use deck_core::{Fairness, Mix, Order, seeded};
+use deck_core::{BlockOrder, Fairness, Mix, Order, seeded};
 use itertools::Itertools;
 
 use super::{
+    notes,
     rule_flags::RuleFlag,
     setup::{Item, MixSetup},
     writer::{Added, List},
@@ -24,7 +25,8 @@ pub fn lists(
 ) -> Result<Vec<List>> {
     let count = asked.unwrap_or(1);
     // A study's lists must be reproducible, even if nobody thought of a seed.
-    let used_seed = asked.map(|_| seed.given_or_drawn()).transpose()?.or(seed.seed);
+    let is_a_study = asked.is_some() || setup.flags.choose.assign.is_some();
+    let used_seed = is_a_study.then(|| seed.given_or_drawn()).transpose()?.or(seed.seed);
     let mut rng = used_seed.map_or_else(|| seed.rng(), |seed| Ok(seeded(seed)))?;
     let mix = patient_if_seeded(setup, used_seed.is_some());
     let mixer = progress::during("preparing", || mix.mixer())?;
@@ -47,9 +49,18 @@ pub fn lists(
         anyhow::Ok(())
     })?;
 
+    let outline = mixer.outline();
+    notes::made(setup, outline.as_ref(), &lists);
+    if let Some(outline) = &outline {
+        notes::slips(setup, outline.slips());
+        let list_name = |list: usize| (list + 1).to_string();
+        notes::lopsided(setup, &[], list_name, |it| mixer.lopsided(|item| item.row.value(it)));
+    }
     note_stirred(stirred, count, can_be_exact);
     predictable.into_iter().for_each(|rule| note_predictable(setup, rule));
-    if !count.is_multiple_of(mixer.cycle()) {
+    // One assignment, as of patients to arms, is a whole job.
+    let is_balanced = setup.flags.group.block_order() == Some(BlockOrder::Balanced);
+    if !count.is_multiple_of(mixer.cycle()) && (count > 1 || outline.is_some() || is_balanced) {
         diagnostic::note(format!(
             "a full cycle of the counterbalancing has {} lists; give -n a multiple of that",
             mixer.cycle()

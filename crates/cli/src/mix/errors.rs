@@ -1,15 +1,19 @@
 //! The library's errors, each with its cell or with a way out in terms of the flags.
 
 use anyhow::anyhow;
-use deck_core::{Error, MAX_ROWS, Remedy};
+use deck_core::{Error, MAX_ROWS, Remedy, fold};
 use itertools::Itertools;
 
-use super::{rule_flags::RuleFlag, setup::MixSetup};
-use crate::{diagnostic::Diagnostic, display::shorten, exit::Advice, progress};
+use super::{
+    rule_flags::RuleFlag,
+    setup::MixSetup,
+    syntax::quote,
+    table::{ASSIGNED, Found},
+};
+use crate::{diagnostic::Diagnostic, display::some_of, exit::Advice, progress};
 
-/// How many of a column's values a message lists, and how much of each.
-const VALUES_SHOWN: usize = 12;
-const VALUE_LENGTH: usize = 30;
+/// A column with more values than this is hardly a factor of a design.
+const FACTOR_VALUES: usize = 12;
 
 /// `error` is about a mix of the rows from `first_row` on.
 pub fn explain(error: Error, setup: &MixSetup<'_>, first_row: usize) -> anyhow::Error {
@@ -23,27 +27,47 @@ pub fn explain(error: Error, setup: &MixSetup<'_>, first_row: usize) -> anyhow::
         Error::TooManyItems => {
             anyhow!("those flags make too long a list; the limit is {MAX_ROWS} rows")
         }
-        Error::UnknownValue { rule, .. } => {
-            let values = some_values(setup, rules[*rule].found.column);
-            Diagnostic::new(&error)
-                .help(if values.is_empty() {
-                    "the table has no rows".into()
-                } else {
-                    format!("its values are {values}")
-                })
-                .into()
+        Error::UnknownValue { rule, .. } => with_values(&error, setup, rules[*rule].found.column),
+        Error::MissingValue { column: name, .. } => {
+            let blocks = flags.group.blocks.as_ref().map(|name| table.column(name));
+            let lists = setup.lists_column().map(|found| found.column);
+            let mut columns = [blocks, lists, setup.sample_column()].into_iter().flatten();
+            match columns.find(|&column| table.name(column) == *name) {
+                Some(column) => with_values(&error, setup, column),
+                None => error.into(),
+            }
+        }
+        Error::NoRowsLeft if let Some(name) = &flags.choose.weight => {
+            at(0, table.column(name)).into()
         }
         Error::TooManyValues { row, rule, .. } => at(*row, rules[*rule].found.column).into(),
         Error::SeveralValues { row, rule, .. } => {
             let help = format!("that rule is {}", rules[*rule].as_typed());
             at(*row, rules[*rule].found.column).help(help).into()
         }
-        Error::RepeatedCondition { row, .. } if let Some((_, name)) = &flags.choose.rotate => {
-            let help = "--rotate takes one row for each item in each condition";
-            at(*row, table.column(name)).help(help).into()
+        Error::RepeatedCondition { row, .. } if let Some(columns) = setup.rotated_columns() => {
+            at(*row, columns[1][0].column)
+                .help(for_repeated_condition(setup, &columns, *row))
+                .into()
         }
-        Error::TooFewToSample { row: Some(row), .. } if let Some(name) = flags.choose.strata() => {
-            at(*row, table.column(name)).into()
+        Error::UnevenItem { row, differ_in, .. } => {
+            let mut columns = table.find_each(&flags.choose.within).into_iter().map(|it| it.column);
+            let help = "--within takes a property of the items; a column that changes with the \
+                        condition belongs on the right of --rotate";
+            at(*row, columns.find(|&it| table.name(it) == *differ_in).unwrap_or(0))
+                .help(help)
+                .into()
+        }
+        Error::TooFewToSample { row: Some(row), available, stratum: Some((_, value)), .. }
+            if let Some(column) = setup.sample_column() =>
+        {
+            let quota = format!("--sample {}:{}={available}", table.as_typed(column), quote(value));
+            at(*row, column).help(format!("to take all of these, add {quota}")).into()
+        }
+        Error::NoSampleAddsUp { row: Some(row), .. }
+            if let Some(column) = setup.sample_column() =>
+        {
+            at(*row, column).into()
         }
         Error::UnevenUnit { row, .. } if let Some(name) = &flags.group.together => {
             at(*row, table.column(name)).into()
@@ -89,12 +113,53 @@ fn advice(error: &Error, setup: &MixSetup<'_>) -> Option<String> {
     if *error != Error::GaveUp && remedies.iter().all(|it| *it == Remedy::MatchCase) {
         ways.push("loosen or drop some of the rules".into());
     }
+    // An assignment is not drawn again, so it can leave a block with no valid order.
+    let blocks = setup.flags.group.blocks.as_ref().map(|name| setup.table.column(name));
+    if let Some(blocks) =
+        blocks.filter(|&it| it != ASSIGNED && setup.flags.choose.within.is_empty())
+        && rules.iter().any(|rule| rule.found.column == ASSIGNED)
+    {
+        let name = setup.table.as_typed(blocks);
+        ways.insert(0, format!("pass --within {name}, so that each block gets the values evenly"));
+    }
     (!ways.is_empty()).then(|| ways.join("; or else "))
 }
 
-fn some_values(setup: &MixSetup<'_>, column: usize) -> String {
-    let values = setup.table.rows.iter().map(|row| row.value(column));
-    let mut values = values.filter(|value| !value.is_empty()).sorted().dedup();
-    let shown = values.by_ref().take(VALUES_SHOWN).map(|it| shorten(it, VALUE_LENGTH)).join(", ");
-    if values.next().is_some() { shown + ", …" } else { shown }
+fn with_values(error: &Error, setup: &MixSetup<'_>, column: usize) -> anyhow::Error {
+    let values = some_of(setup.cells(column).filter(|value| !value.is_empty()).sorted().dedup());
+    let help = if values.is_empty() {
+        "the table has no rows".into()
+    } else {
+        format!("its values are {values}")
+    };
+    Diagnostic::new(error).help(help).into()
+}
+
+/// Names the column of the fewest values that tells `row` from the earlier row of its item and
+/// condition, in each flag that could be meant.
+fn for_repeated_condition(
+    setup: &MixSetup<'_>,
+    rotated: &[Vec<Found<'_>>; 2],
+    row: usize,
+) -> String {
+    let table = setup.table;
+    let agree = |other: usize, column| {
+        fold(table.rows[other].value(column)) == fold(table.rows[row].value(column))
+    };
+    let earlier =
+        (0..row).find(|&other| rotated.iter().flatten().all(|it| agree(other, it.column)));
+    let differing = (0..table.width()).filter(|&it| earlier.is_some_and(|other| !agree(other, it)));
+    let factors = differing.map(|column| (table.spellings(column).count(), column));
+    let rule = "--rotate takes one row for each item in each condition";
+    let Some((_, column)) = factors.filter(|&(values, _)| values <= FACTOR_VALUES).min() else {
+        return rule.into();
+    };
+    let [items, conditions] =
+        rotated.each_ref().map(|it| it.iter().map(|it| table.as_typed(it.column)).join(","));
+    let name = table.as_typed(column);
+    format!(
+        "{rule}, and these two differ in {name}: if that is a second factor, pass --rotate \
+         {items}={conditions},{name}; if it is a kind of item, --rotate {name},{items}={conditions}; \
+         if it holds the table's own lists, --lists {name}"
+    )
 }

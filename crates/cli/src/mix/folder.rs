@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
     slice,
 };
 
@@ -41,7 +41,8 @@ impl<'a> Folder<'a> {
         Ok(Self { path, files, writer })
     }
 
-    pub fn write(&self, lists: &[List]) -> Result<()> {
+    /// `input` is the file that the table was read from, if it was one.
+    pub fn write(&self, lists: &[List], input: Option<&Path>) -> Result<()> {
         fs::create_dir_all(self.path)
             .map_err(|error| anyhow!("cannot make the folder {}: {error}", self.path.display()))?;
         for (path, list) in self.files.iter().zip(lists) {
@@ -53,6 +54,14 @@ impl<'a> Folder<'a> {
             only => only.iter().map(|file| file.display().to_string()).collect(),
         };
         diagnostic::note(format!("wrote {}: {names}", plural(self.files.len(), "list", "lists")));
+        let home =
+            input.and_then(|input| path::absolute(input).ok()?.parent()?.canonicalize().ok());
+        if self.writer.has_relative_paths && home != self.path.canonicalize().ok() {
+            diagnostic::note(
+                "the tracks have relative paths, so a player finds them only if these files are \
+                 moved to the folder of the playlist that was read",
+            );
+        }
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use deck_core::{Limit, OrderRule, Spacing};
 use itertools::{Itertools, chain};
 
 use super::{
-    syntax::{self, ColumnAndSize},
+    syntax::{self, ColumnAndSize, quote},
     table::{Found, MixTable},
     wanted::Wanted,
 };
@@ -121,8 +121,4 @@ impl<'a> RuleFlag<'a> {
         let target = [self.found.typed].into_iter().chain(self.found.value).map(quote).join(":");
         format!("--{} {target}{}", self.name, self.rest)
     }
-}
-
-fn quote(word: &str) -> Cow<'_, str> {
-    shlex::try_quote(word).unwrap_or(word.into())
 }

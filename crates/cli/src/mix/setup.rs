@@ -3,11 +3,16 @@
 use std::{borrow::Cow, ops::Range};
 
 use anyhow::{Result, bail, ensure};
-use deck_core::{MAX_ROWS, Mix, fold};
-use itertools::Itertools;
+use deck_core::{MAX_ROWS, Mix, OrderRule, Spacing, fold};
+use itertools::{Either, Itertools, chain};
 
-use super::{design_flags::DesignFlags, rule_flags::RuleFlag, table::MixTable};
-use crate::{diagnostic, display::plural, input::Row};
+use super::{
+    design_flags::DesignFlags,
+    rule_flags::RuleFlag,
+    table::{ASSIGNED, Found, MixTable},
+    wanted::Wanted,
+};
+use crate::{diagnostic, display::plural, input::Row, output::undefuse};
 
 pub struct MixSetup<'a> {
     pub flags: &'a DesignFlags,
@@ -35,15 +40,66 @@ impl<'a> MixSetup<'a> {
                 diagnostic::note(format!("--split changes nothing, as no rule is on {name}"));
             }
         }
-        if let Some((items, conditions)) = &flags.choose.rotate {
-            ensure!(
-                table.column(items) != table.column(conditions),
-                "--rotate needs two columns: one for the items, and another for their conditions"
+        let weighted = flags.choose.weight.as_deref().map(Wanted::Column);
+        let mut choosing = chain(flags.choosing_columns(), weighted).flat_map(|it| table.find(it));
+        if let Some(found) = choosing.find(|found| found.column == ASSIGNED) {
+            bail!(
+                "`{}` is assigned after the rows are chosen, so only --blocks, --mark, --summary \
+                 and the rules on the order can name it",
+                found.typed
             );
         }
         let weights = flags.choose.weight.as_ref().map(|name| weights(table, table.column(name)));
-        let weights = weights.transpose()?;
-        Ok(Self { flags, table, rules, exact, weights })
+        let setup = Self { flags, table, rules, exact, weights: weights.transpose()? };
+        ensure!(
+            setup.rotated_columns().iter().flatten().flatten().map(|it| it.column).all_unique(),
+            "--rotate needs two columns: one for the items, and another for their conditions"
+        );
+        setup.ensure_one_sample()?;
+        Ok(setup)
+    }
+
+    fn ensure_one_sample(&self) -> Result<()> {
+        let samples = self.samples().map(|(found, _)| found);
+        ensure!(
+            samples.clone().map(|found| found.map(|it| it.column)).all_equal(),
+            "each --sample must be for the same column; to sample by two, add a column that joins them"
+        );
+        let without_value = samples.filter(|found| found.is_none_or(|it| it.value.is_none()));
+        ensure!(without_value.count() <= 1, "--sample may be repeated only as COLUMN:VALUE=K");
+        Ok(())
+    }
+
+    /// The column of each `--sample`, if it has one, and its size.
+    pub fn samples(&self) -> impl Iterator<Item = (Option<Found<'a>>, usize)> + Clone {
+        let found = |target: &'a String| self.table.find(Wanted::ColumnOrValue(target))[0];
+        self.flags
+            .choose
+            .sample
+            .iter()
+            .map(move |(target, size)| (target.as_ref().map(found), *size))
+    }
+
+    pub fn sample_column(&self) -> Option<usize> {
+        Some(self.samples().next()?.0?.column)
+    }
+
+    /// Those of the items, and those of their conditions.
+    pub fn rotated_columns(&self) -> Option<[Vec<Found<'a>>; 2]> {
+        let (items, conditions) = self.flags.choose.rotate.as_ref()?;
+        Some([items, conditions].map(|names| self.table.find(Wanted::Columns(names))))
+    }
+
+    pub fn lists_column(&self) -> Option<Found<'a>> {
+        Some(self.table.find(Wanted::ColumnOrList(self.flags.choose.lists.as_ref()?))[0])
+    }
+
+    /// The value of each row in a column, or those that are assigned.
+    pub fn cells(&self, column: usize) -> impl Iterator<Item = &'a str> + use<'a> {
+        match (column, &self.flags.choose.assign) {
+            (ASSIGNED, Some((_, values))) => Either::Left(values.iter().map(String::as_str)),
+            _ => Either::Right(self.table.rows.iter().map(move |row| row.value(column))),
+        }
     }
 
     fn empty_cells(&self, column: usize) -> usize {
@@ -53,8 +109,11 @@ impl<'a> MixSetup<'a> {
 
     /// Refuses a column that is empty in every row, since any order would keep a rule on it.
     pub fn ensure_filled(&self) -> Result<()> {
-        let others = self.flags.telling_columns().map(|name| self.table.column(name));
-        for column in self.rules.iter().map(|rule| rule.found.column).chain(others) {
+        let marked = self.flags.mark.iter().map(|(column, _)| Wanted::Column(column));
+        let others =
+            chain(self.flags.choosing_columns(), marked).flat_map(|it| self.table.find(it));
+        let columns = chain(self.rules.iter().map(|rule| rule.found), others).map(|it| it.column);
+        for column in columns.filter(|&column| column != ASSIGNED) {
             if !self.table.rows.is_empty() && self.empty_cells(column) == self.table.rows.len() {
                 let message = format!("{} is empty in every row", self.table.name(column));
                 bail!(self.table.error_at(0, column, message).help("name another column"));
@@ -65,12 +124,19 @@ impl<'a> MixSetup<'a> {
 
     /// Notes the empty cells that may not stand anywhere, but are a group like any other.
     pub fn note_empty_groups(&self) {
-        let groups = [
-            (self.flags.group.blocks.as_ref(), "a block of their own"),
-            (self.flags.choose.strata(), "a group of their own to sample from"),
-        ];
-        for (name, group) in groups {
-            let Some(column) = name.map(|name| self.table.column(name)) else { continue };
+        let blocks = self.flags.group.blocks.as_ref().map(|name| self.table.column(name));
+        let is_sampled =
+            |(found, _): (Option<Found<'_>>, _)| found.is_some_and(|it| it.value.is_none());
+        let sampled = self.sample_column().filter(|_| self.samples().any(is_sampled));
+        let strata = self.table.find_each(&self.flags.choose.within).into_iter();
+        let groups = chain!(
+            blocks.map(|column| (column, "a block of their own")),
+            sampled.map(|column| (column, "a group of their own to sample from")),
+            strata
+                .filter(|_| self.flags.choose.assign.is_some())
+                .map(|it| (it.column, "a stratum of their own")),
+        );
+        for (column, group) in groups.filter(|&(column, _)| column != ASSIGNED) {
             if let empty @ 1.. = self.empty_cells(column) {
                 let rows = plural(empty, "row has", "rows have");
                 let name = self.table.name(column);
@@ -84,35 +150,72 @@ impl<'a> MixSetup<'a> {
     }
 
     pub fn mix(&self, rows: Range<usize>) -> Mix<Item<'a>> {
-        let table = self.table;
-        let item = |index| {
-            let values = self.rules.iter().map(|rule| table.values(index, rule.found.column));
-            Item { index, row: &table.rows[index], values: values.collect() }
+        let splits = |flag: &RuleFlag<'_>| {
+            let all = self.flags.split.iter();
+            let own = all.filter(|(name, _)| self.table.column(name) == flag.found.column);
+            own.fold(flag.rule.clone(), |rule, (_, separator)| rule.split(separator))
         };
-        let mut mix = self.grouped(self.chosen(rows.map(item).collect()));
-        for (number, flag) in self.rules.iter().enumerate() {
-            let column = flag.found.column;
-            let splits = self.flags.split.iter().filter(|(name, _)| table.column(name) == column);
-            let rule = splits.fold(flag.rule.clone(), |rule, (_, separator)| rule.split(separator));
-            mix = mix.rule_on_lists(&table.name(column), rule, |item| {
-                item.values[number].iter().map(|value| &**value).collect_vec()
-            });
-        }
-        let mix = if self.flags.match_case { mix.match_case() } else { mix };
+        let mix = self.mix_with(rows, self.rules.iter().map(splits).collect());
         if self.exact { mix.exact() } else { mix }
     }
 
-    fn chosen(&self, mut mix: Mix<Item<'a>>) -> Mix<Item<'a>> {
-        let flags = &self.flags.choose;
-        if let Some((items, conditions)) = &flags.rotate {
-            mix = mix.rotate(self.cell(items), self.cell(conditions));
+    /// An audit judges no rule. It needs their columns only to tell copies from other rows.
+    pub fn mix_to_audit(&self) -> Mix<Item<'a>> {
+        let rules = if self.flags.makes_copies() { self.rules.len() } else { 0 };
+        self.mix_with(0..self.table.rows.len(), vec![Spacing::gap(1).into(); rules])
+    }
+
+    /// `rules` are for the columns of the first so many flags.
+    fn mix_with(&self, rows: Range<usize>, rules: Vec<OrderRule>) -> Mix<Item<'a>> {
+        let table = self.table;
+        let columns = self.rules[..rules.len()].iter().map(|rule| rule.found.column);
+        let item = |index| {
+            let values = columns.clone().map(|column| table.values(index, column));
+            Item { index, row: &table.rows[index], values: values.collect() }
+        };
+        let mut mix = self.grouped(self.chosen(rows.map(item).collect()));
+        for (number, (column, rule)) in columns.zip(rules).enumerate() {
+            mix = match column {
+                ASSIGNED => mix.rule_on_assigned(rule),
+                _ => mix.rule_on_lists(&table.name(column), rule, |item| {
+                    item.values[number].iter().map(|value| &**value).collect_vec()
+                }),
+            };
         }
-        match &flags.sample {
-            Some((Some(name), size)) => {
-                mix = mix.sample_each(&self.name(name), *size, self.cell(name));
+        if self.flags.match_case { mix.match_case() } else { mix }
+    }
+
+    fn chosen(&self, mut mix: Mix<Item<'a>>) -> Mix<Item<'a>> {
+        let (flags, table) = (&self.flags.choose, self.table);
+        if let Some([items, conditions]) = self.rotated_columns() {
+            mix = mix.rotate_combined(combination(items), combination(conditions));
+        }
+        if let Some(Found { column, value, .. }) = self.lists_column() {
+            let named = value.iter().flat_map(|named| named.split(',')).collect_vec();
+            mix = mix.lists(&table.name(column), &named, cell(column));
+        }
+        for (found, size) in self.samples() {
+            mix = match found {
+                Some(Found { column, value: Some(value), .. }) => {
+                    mix.quota(&table.name(column), value, size, cell(column))
+                }
+                Some(Found { column, .. }) => {
+                    mix.sample_each(&table.name(column), size, cell(column))
+                }
+                None => mix.sample(size),
+            };
+        }
+        if flags.spread {
+            mix = mix.spread();
+        }
+        if let Some((name, values)) = &flags.assign {
+            mix = mix.assign(name, &values.iter().map(String::as_str).collect_vec());
+            if let column @ ..ASSIGNED = table.column(name) {
+                mix = mix.assigned(&table.name(column), cell(column));
             }
-            Some((None, size)) => mix = mix.sample(*size),
-            None => {}
+        }
+        for Found { column, .. } in table.find_each(&flags.within) {
+            mix = mix.within(&table.name(column), cell(column));
         }
         if let Some(weights) = &self.weights {
             mix = mix.weights(|item| weights[item.index]);
@@ -121,26 +224,32 @@ impl<'a> MixSetup<'a> {
     }
 
     fn grouped(&self, mut mix: Mix<Item<'a>>) -> Mix<Item<'a>> {
-        let flags = &self.flags.group;
-        if let Some(name) = &flags.together {
-            mix = mix.together(&self.name(name), self.cell(name));
+        let (flags, table) = (&self.flags.group, self.table);
+        if let Some(column) = flags.together.as_ref().map(|name| table.column(name)) {
+            mix = mix.together(&table.name(column), cell(column));
         }
-        if let Some(name) = &flags.blocks {
-            mix = mix.blocks(&self.name(name), self.cell(name)).block_order(flags.block_order());
-        }
+        mix = match flags.blocks.as_ref().map(|name| table.column(name)) {
+            Some(ASSIGNED) => mix.blocks_by_assigned(),
+            Some(column) => mix.blocks(&table.name(column), cell(column)),
+            None => mix,
+        };
+        mix = flags.block_order().into_iter().fold(mix, Mix::block_order);
+        mix = flags.first_block.iter().fold(mix, |mix, value| mix.first_block(value));
+        mix = flags.last_block.iter().fold(mix, |mix, value| mix.last_block(value));
         mix.passes(flags.passes)
     }
+}
 
-    /// What messages call the column that a flag has `typed` so.
-    fn name(&self, typed: &str) -> String {
-        self.table.name(self.table.column(typed))
+/// What reads an item's cell in a column, without the apostrophe that CSV may have put in front.
+fn cell<'a>(column: usize) -> impl for<'i> Fn(&'i Item<'a>) -> &'i str {
+    move |item| {
+        let value = item.row.value(column);
+        value.strip_prefix('\'').filter(|&rest| undefuse(value) == rest).unwrap_or(value)
     }
+}
 
-    /// What reads an item's cell in that column.
-    pub fn cell(&self, typed: &str) -> impl for<'i> Fn(&'i Item<'a>) -> &'i str + use<'a> {
-        let column = self.table.column(typed);
-        move |item| item.row.value(column)
-    }
+fn combination<'a>(columns: Vec<Found<'_>>) -> impl for<'i> Fn(&'i Item<'a>) -> Vec<&'i str> {
+    move |item| columns.iter().map(|found| cell(found.column)(item)).collect()
 }
 
 fn weights(table: &MixTable<'_>, column: usize) -> Result<Vec<usize>> {
@@ -154,7 +263,7 @@ fn weights(table: &MixTable<'_>, column: usize) -> Result<Vec<usize>> {
 }
 
 /// A program may write 12 as `12.0`, `12,00` or `1.2e+01`.
-fn whole_number(cell: &str) -> Option<usize> {
+pub fn whole_number(cell: &str) -> Option<usize> {
     let text = fold(cell).replace(',', ".");
     let may_be_thousands =
         text.split_once('.').is_some_and(|(_, rest)| rest.len() == 3 && !rest.contains('e'));

@@ -1,5 +1,7 @@
 //! The values that the flags of `mix` take.
 
+use std::borrow::Cow;
+
 use clap::builder::RangedU64ValueParser;
 use deck_core::MAX_ROWS;
 
@@ -37,10 +39,13 @@ pub fn n_back(text: &str) -> Result<(String, usize, usize), String> {
     Ok((column.to_owned(), number(lag, 1)?, number(count, 0)?))
 }
 
-/// `K` or `COLUMN=K`.
+/// `K`, `COLUMN=K` or `COLUMN:VALUE=K`.
 pub fn sample(text: &str) -> Result<(Option<String>, usize), String> {
     match text.rsplit_once('=') {
-        Some((column, size)) => Ok((Some(column.to_owned()), number(size, 1)?)),
+        Some((target, size)) => {
+            let least = usize::from(!target.contains(':'));
+            Ok((Some(target.to_owned()), number(size, least)?))
+        }
         None => Ok((None, number(text, 1)?)),
     }
 }
@@ -48,6 +53,26 @@ pub fn sample(text: &str) -> Result<(Option<String>, usize), String> {
 /// `ITEM=CONDITION`.
 pub fn rotation(text: &str) -> Result<(String, String), &'static str> {
     both_sides(text).ok_or("expected the columns of the items and their conditions: item=condition")
+}
+
+/// `NAME=A,B,…` or `NAME=K`.
+pub fn assignment(text: &str) -> Result<(String, Vec<String>), String> {
+    let expected =
+        "expected a heading, and several values or their number: arm=drug,placebo or team=4";
+    let (name, values) = both_sides(text).ok_or(expected)?;
+    let values = match values.trim().parse::<i128>() {
+        Ok(_) => (1..=number(&values, 1)?).map(|value| value.to_string()).collect(),
+        Err(_) if values.contains(',') => {
+            values.split(',').map(|it| it.trim().to_owned()).collect()
+        }
+        Err(_) => return Err(expected.into()),
+    };
+    Ok((heading(&name)?, values))
+}
+
+/// That of a column which is to be added.
+pub fn heading(text: &str) -> Result<String, &'static str> {
+    Some(text.trim().to_owned()).filter(|it| !it.is_empty()).ok_or("expected a heading")
 }
 
 /// `COLUMN=TEXT`.
@@ -58,4 +83,9 @@ pub fn separated(text: &str) -> Result<(String, String), &'static str> {
 fn both_sides(text: &str) -> Option<(String, String)> {
     let (left, right) = text.split_once('=').filter(|(_, right)| !right.is_empty())?;
     Some((left.to_owned(), right.to_owned()))
+}
+
+/// `word` as a shell takes it.
+pub fn quote(word: &str) -> Cow<'_, str> {
+    shlex::try_quote(word).unwrap_or(word.into())
 }

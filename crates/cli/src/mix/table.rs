@@ -7,13 +7,13 @@ use std::{borrow::Cow, collections::BTreeMap, fmt::Display};
 
 use itertools::Itertools;
 
-use super::wanted::Wanted;
+use super::{syntax::quote, wanted::Wanted};
 use crate::{
     diagnostic::Diagnostic,
     display::shorten,
     input::{
         Cell, CellKind, Expected, Fault, FileFormat, LayoutFlags, Log, Request, Role, Row, Source,
-        Table, TopSize, members,
+        Table, TopSize, members, text::same_heading,
     },
     output::undefuse,
 };
@@ -26,12 +26,17 @@ const MOST_CELLS: usize = 1 << 24;
 const MOST_COMPARED: usize = 32 << 20;
 const COMPARED_ROWS: usize = 100_000;
 
+/// Stands for the column that `--assign` adds, which the table does not have.
+pub const ASSIGNED: usize = usize::MAX;
+
 pub struct MixTable<'a> {
     pub source: &'a Source,
     pub format: Box<dyn FileFormat>,
     /// The row that stays on top.
     pub header: Option<Row<'a>>,
     pub rows: Vec<Row<'a>>,
+    /// The heading of the [`ASSIGNED`] column, if flags may name it.
+    pub assigned: Option<String>,
     /// The column for each name that was wanted.
     columns: BTreeMap<String, usize>,
 }
@@ -70,13 +75,14 @@ impl<'a> MixTable<'a> {
         let compared = columns.values().copied().sorted().dedup().collect_vec();
         let rows = checked_rows(&mut table, width, &compared, most_rows, log)?;
         log.notes.extend(table.format.caveat(&rows, &compared));
-        Ok(Self { source, format: table.format, header, rows, columns })
+        Ok(Self { source, format: table.format, header, rows, assigned: None, columns })
     }
 
     /// The columns for one of those that were `wanted` when the table was read. Only
     /// [`Wanted::Columns`] can give more than one.
     pub fn find<'w>(&self, wanted: Wanted<'w>) -> Vec<Found<'w>> {
-        let reading = wanted.reading(self.header.as_ref());
+        let with_assigned = wanted.reading_with(self.assigned.as_deref());
+        let reading = with_assigned.unwrap_or_else(|| wanted.reading(self.header.as_ref()));
         let found = |typed| Found { column: self.column(typed), typed, value: reading.value };
         reading.names.iter().copied().map(found).collect()
     }
@@ -88,17 +94,44 @@ impl<'a> MixTable<'a> {
 
     /// The column for a `name` that was wanted as a [`Wanted::Column`].
     pub fn column(&self, name: &str) -> usize {
-        self.columns[name]
+        let is_assigned = self.assigned.as_ref().is_some_and(|it| same_heading(it, name));
+        if is_assigned { ASSIGNED } else { self.columns[name] }
+    }
+
+    /// The first column with this `heading`, if there is one.
+    pub fn headed(&self, heading: &str) -> Option<usize> {
+        self.header.as_ref()?.headed(heading).next()
+    }
+
+    /// The most cells in the header or in a row.
+    pub fn width(&self) -> usize {
+        self.header.iter().chain(&self.rows).map(|row| row.cells.len()).max().unwrap_or(0)
+    }
+
+    /// The different texts in a column, from the top.
+    pub fn spellings(&self, column: usize) -> impl Iterator<Item = &str> {
+        self.rows.iter().map(move |row| row.value(column)).unique()
     }
 
     pub fn heading(&self, column: usize) -> Option<&str> {
+        if column == ASSIGNED {
+            return self.assigned.as_deref();
+        }
         Some(self.header.as_ref()?.value(column)).filter(|heading| !heading.is_empty())
     }
 
     /// What messages call a column.
     pub fn name(&self, column: usize) -> String {
-        let heading = self.heading(column).map(|heading| shorten(heading, 60).into_owned());
-        heading.unwrap_or_else(|| format!("column {}", column + 1))
+        shorten(&self.full_name(column), 60).into_owned()
+    }
+
+    pub fn full_name(&self, column: usize) -> String {
+        self.heading(column).map_or_else(|| format!("column {}", column + 1), String::from)
+    }
+
+    /// How a user would type the column in a flag.
+    pub fn as_typed(&self, column: usize) -> String {
+        self.heading(column).map_or_else(|| (column + 1).to_string(), |it| quote(it).into())
     }
 
     /// What rules compare in a cell: its value, which may be empty, or each element of a JSON list.

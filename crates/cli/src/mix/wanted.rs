@@ -1,8 +1,8 @@
 //! Columns as a flag names them, before the table is known.
 
-use crate::input::{Row, is_number};
+use crate::input::{Row, is_number, text::same_heading};
 
-/// A heading that has the comma or the colon itself wins over the other readings.
+/// A heading that has the comma, the colon or the equals sign itself wins over the other readings.
 #[derive(Clone, Copy)]
 pub enum Wanted<'a> {
     /// A heading, or a number from 1.
@@ -11,6 +11,8 @@ pub enum Wanted<'a> {
     Columns(&'a str),
     /// One column, or `COLUMN:VALUE`.
     ColumnOrValue(&'a str),
+    /// One column, or `COLUMN=A,B,…`.
+    ColumnOrList(&'a str),
 }
 
 /// One way to read what was wanted.
@@ -22,7 +24,10 @@ pub struct Reading<'a> {
 impl<'a> Wanted<'a> {
     /// From the longest names to the shortest.
     fn readings(self) -> Vec<Reading<'a>> {
-        let (Self::Column(text) | Self::Columns(text) | Self::ColumnOrValue(text)) = self;
+        let (Self::Column(text)
+        | Self::Columns(text)
+        | Self::ColumnOrValue(text)
+        | Self::ColumnOrList(text)) = self;
         let mut readings = vec![Reading { names: vec![text], value: None }];
         match self {
             Self::Column(_) => {}
@@ -33,10 +38,11 @@ impl<'a> Wanted<'a> {
                     readings.push(Reading { names: names.collect(), value: None });
                 }
             }
-            Self::ColumnOrValue(_) => {
-                for (colon, _) in text.rmatch_indices(':') {
-                    let value = Some(&text[colon + 1..]);
-                    readings.push(Reading { names: vec![&text[..colon]], value });
+            Self::ColumnOrValue(_) | Self::ColumnOrList(_) => {
+                let sign = if matches!(self, Self::ColumnOrValue(_)) { ':' } else { '=' };
+                for (at, _) in text.rmatch_indices(sign) {
+                    readings
+                        .push(Reading { names: vec![&text[..at]], value: Some(&text[at + 1..]) });
                 }
             }
         }
@@ -46,6 +52,19 @@ impl<'a> Wanted<'a> {
     /// Every name that it has under some reading.
     pub fn names(self) -> impl Iterator<Item = &'a str> {
         self.readings().into_iter().flat_map(|reading| reading.names)
+    }
+
+    /// The reading in which it names the column that `--assign` adds, if there is one.
+    pub fn reading_with(self, assigned: Option<&str>) -> Option<Reading<'a>> {
+        let is_assigned = |name: &&str| assigned.is_some_and(|it| same_heading(it, name));
+        self.readings().into_iter().find(|reading| reading.names.iter().any(is_assigned))
+    }
+
+    /// What is left for the table to have, if it need not have the `assigned` column.
+    pub fn without(self, assigned: Option<&str>) -> Vec<Self> {
+        let Some(reading) = self.reading_with(assigned) else { return vec![self] };
+        let names = reading.names.into_iter().map(Self::Column);
+        names.filter(|name| name.reading_with(assigned).is_none()).collect()
     }
 
     pub fn may_be_a_number(self) -> bool {

@@ -12,9 +12,8 @@ use std::io::Write;
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
-use itertools::chain;
 
-pub use self::added::{Added, LIST, List};
+pub use self::added::{Added, Content, List, trailing_columns};
 use self::{added::OutputRow, template::Template, xlsx::Xlsx};
 use super::table::MixTable;
 use crate::{
@@ -55,7 +54,7 @@ impl OutputFlags {
             ListFormat::Json => TableFormat::Json,
             ListFormat::Csv => TableFormat::Csv,
             ListFormat::Objects | ListFormat::Xlsx => {
-                bail!("--check and --count take --format text, json or csv")
+                bail!("--check, --count and --summary take --format text, json or csv")
             }
         };
         Ok(TableFlags { format, bom: self.bom })
@@ -65,6 +64,8 @@ impl OutputFlags {
 pub struct Writer<'a> {
     rendering: Rendering<'a>,
     extension: &'a str,
+    /// Whether a file of this output works only in the folder of the input.
+    pub has_relative_paths: bool,
 }
 
 enum Rendering<'a> {
@@ -80,7 +81,7 @@ impl<'a> Writer<'a> {
             source: table.source,
             header,
             rows: &table.rows,
-            width: chain(header, &table.rows).map(|row| row.cells.len()).max().unwrap_or(0),
+            width: table.width(),
             leading: &added.leading,
             trailing: &added.trailing,
             bom: flags.bom,
@@ -91,24 +92,27 @@ impl<'a> Writer<'a> {
             _ => None,
         };
         if matches!(flags.format, ListFormat::Objects | ListFormat::Xlsx) {
-            cell_type::note_spaces(&listing).iter().for_each(diagnostic::note);
+            cell_type::notes(&listing).for_each(diagnostic::note);
         }
         let own_extension = as_it_came.as_ref().and(table.source.extension());
         let spelling = match flags.format {
             _ if let Some(spelling) = as_it_came => spelling,
-            ListFormat::Text | ListFormat::Csv => {
-                csv::note_defused(&listing, flags.verbatim).iter().for_each(diagnostic::note);
-                csv::spelling(listing, flags.verbatim)
-            }
+            ListFormat::Text | ListFormat::Csv => csv::spelling(listing, flags.verbatim),
             ListFormat::Json => json::spelling(listing),
             ListFormat::Objects => objects::spelling(listing)?,
             ListFormat::Xlsx => {
                 let rendering = Rendering::Workbook(Xlsx::new(listing)?);
-                return Ok(Self { rendering, extension: "xlsx" });
+                return Ok(Self { rendering, extension: "xlsx", has_relative_paths: false });
             }
         };
+        spelling.note.iter().for_each(diagnostic::note);
+        let has_relative_paths = spelling.has_relative_paths;
         let extension = own_extension.unwrap_or(spelling.extension);
-        Ok(Self { rendering: Rendering::Text(Template::new(&listing, spelling)), extension })
+        Ok(Self {
+            rendering: Rendering::Text(Template::new(&listing, spelling)),
+            extension,
+            has_relative_paths,
+        })
     }
 
     /// The extension for a file of this output.

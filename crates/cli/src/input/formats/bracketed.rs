@@ -165,6 +165,7 @@ impl FileFormat for Brackets {
                 CellKind::Number(_) => cell.text.to_string(),
                 _ => serde_json::Value::from(&*cell.text).to_string(),
             }),
+            ..Spelling::default()
         })
     }
 

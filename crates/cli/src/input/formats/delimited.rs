@@ -91,6 +91,7 @@ impl FileFormat for Dialect {
                 OriginalCells::new(written)
             }),
             added: Box::new(move |cell| quoted(&cell.text, separator).into_owned()),
+            ..Spelling::default()
         })
     }
 

@@ -24,6 +24,7 @@ use crate::{
 
 const HEADINGS: [&str; 3] = ["artist", "title", "path"];
 const ARTIST: usize = 0;
+const PATH: usize = 2;
 
 /// Columns that are there only if the user names them, each with how many steps it is above a file.
 const FOLDERS: [(&str, usize); 2] = [("folder", 1), ("parent", 2)];
@@ -98,8 +99,10 @@ impl FileFormat for Playlist {
             let within = lines[first..].iter().take_while(|line| line.end <= span.end);
             within.flat_map(|line| [line.bytes, encoded.line_feed()]).collect_vec().concat()
         };
+        // Without a first line to pass over, a player takes the mark for part of the first path.
+        let has_head = source.text.starts_with("#EXTM3U");
         let mark = match encoded.mark {
-            [] if listing.bom && encoded.encoding == UTF_8 => "\u{feff}".as_bytes(),
+            [] if listing.bom && has_head && encoded.encoding == UTF_8 => "\u{feff}".as_bytes(),
             mark => mark,
         };
         let enclosure = Enclosure {
@@ -111,10 +114,11 @@ impl FileFormat for Playlist {
         Some(Spelling {
             extension: if encoded.encoding == UTF_8 { "m3u8" } else { "m3u" },
             enclosure,
-            header: None,
-            separator: String::new(),
             original: Box::new(move |row| OriginalCells::new(copy(row.span.clone()))),
-            added: Box::new(|_| String::new()),
+            note: (listing.bom && mark.is_empty())
+                .then(|| "--bom is for CSV, so this playlist gets no byte-order mark".into()),
+            has_relative_paths: listing.rows.iter().any(|row| is_relative(row.value(PATH))),
+            ..Spelling::default()
         })
     }
 
@@ -153,6 +157,12 @@ impl<'a> Rows<'a> for PlaylistRows<'a> {
         let cells = headings.map(|heading| Cell::text(heading, 0..0)).collect();
         Some(Row { cells, span: 0..0, role: Role::Keys })
     }
+}
+
+/// Whether `path` starts neither at a root, nor with a drive or a URL's scheme.
+fn is_relative(path: &str) -> bool {
+    let first = path.split(['/', '\\']).next().unwrap_or(path);
+    !first.is_empty() && !first.ends_with(':')
 }
 
 /// The length of the lines at the top that belong to no track.

@@ -25,11 +25,13 @@ pub fn spelling(listing: Listing<'_>, is_verbatim: bool) -> Spelling<'_> {
             OriginalCells::joined(listing.texts(row).map(field), ",")
         }),
         added: Box::new(move |cell| field(&cell.text)),
+        note: note_defused(&listing, is_verbatim),
+        ..Spelling::default()
     }
 }
 
 /// The note to give if CSV changes any cell.
-pub fn note_defused(listing: &Listing<'_>, is_verbatim: bool) -> Option<String> {
+fn note_defused(listing: &Listing<'_>, is_verbatim: bool) -> Option<String> {
     let cells = chain(listing.header, listing.rows).flat_map(|row| &row.cells);
     let defused = cells.filter(|it| safe(&it.text, is_verbatim).len() > it.text.len()).count();
     (defused > 0).then(|| {

@@ -18,6 +18,7 @@ pub fn spelling(listing: Listing<'_>) -> Spelling<'_> {
             ..OriginalCells::joined(listing.texts(row).map(to_json), ",")
         }),
         added: Box::new(|cell| to_json(&cell.text)),
+        ..Spelling::default()
     }
 }
 

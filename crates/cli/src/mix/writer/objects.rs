@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
-use super::{cell_type::ColumnTypes, json::to_json};
+use super::{cell_type::column_types, json::to_json};
 use crate::input::{
     Cell, CellKind, Enclosure, Fault, Listing, OriginalCells, Role, Row, Spelling, members,
 };
@@ -24,14 +24,14 @@ pub fn spelling(listing: Listing<'_>) -> Result<Spelling<'_>> {
         "the limit for the keys of all objects together is {} MiB",
         MOST_KEY_BYTES >> 20
     );
-    let types = ColumnTypes::of(&listing);
+    let types = column_types(&listing);
     let original = move |row: &Row<'_>| {
         let kind = if row.role == Role::Data { CellKind::Absent } else { CellKind::Untyped };
         let missing = Cell { text: "".into(), span: 0..0, kind };
         let members = keys.iter().filter_map(|(column, key)| {
             let cell = row.cells.get(*column).unwrap_or(&missing);
             let is_there = cell.kind != CellKind::Absent;
-            is_there.then(|| key.clone() + &value(cell, types.kind(*column, cell)))
+            is_there.then(|| key.clone() + &value(cell, types[*column].kind(cell)))
         });
         let brackets = ["  {", "}"];
         OriginalCells { brackets, has_keys: true, ..OriginalCells::joined(members, ", ") }
@@ -43,6 +43,7 @@ pub fn spelling(listing: Listing<'_>) -> Result<Spelling<'_>> {
         separator: ", ".into(),
         original: Box::new(original),
         added: Box::new(|cell| value(cell, cell.kind)),
+        ..Spelling::default()
     })
 }
 

@@ -159,6 +159,15 @@ fn comes_out_whole(
     if !arrangement.verbatim && writer.extension() == "csv" {
         found.iter_mut().flatten().for_each(|cell| *cell = undefuse(cell).into_owned());
     }
+    // A truth value has no case, and a workbook breaks a line with LF alone.
+    if matches!(arrangement.format, ListFormat::Objects | ListFormat::Xlsx) {
+        for cell in chain(&mut found, &mut expected).flatten() {
+            *cell = cell.replace("TRUE", "true");
+            if arrangement.format == ListFormat::Xlsx {
+                *cell = cell.replace("\r\n", "\n");
+            }
+        }
+    }
     prop_assert_eq!(found, expected, "{}", written.text);
     Ok(())
 }

@@ -4,7 +4,10 @@ use anyhow::{Result, ensure};
 use itertools::chain;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
-use super::{OutputRow, cell_type::ColumnTypes};
+use super::{
+    OutputRow,
+    cell_type::{ColumnType, column_types},
+};
 use crate::input::{Cell, CellKind, Fault, Listing};
 
 /// The limits of the file format. Text is measured in UTF-16.
@@ -17,7 +20,7 @@ const MOST_CELLS: usize = 1 << 23;
 
 pub struct Xlsx<'a> {
     listing: Listing<'a>,
-    types: ColumnTypes,
+    types: Vec<ColumnType>,
     columns: usize,
 }
 
@@ -30,7 +33,7 @@ impl<'a> Xlsx<'a> {
             let limit = format!("the limit for a workbook's cell is {LONGEST_TEXT} characters");
             return Err(listing.source.error(Fault::new(&long.span, limit)).into());
         }
-        Ok(Self { types: ColumnTypes::of(&listing), listing, columns })
+        Ok(Self { types: column_types(&listing), listing, columns })
     }
 
     /// A whole file.
@@ -61,7 +64,7 @@ impl<'a> Xlsx<'a> {
                 write(&mut sheet, row, column, &added.cells[cell], added.cells[cell].kind)?;
             }
             for (own, cell) in self.listing.rows[cells.original()].cells.iter().enumerate() {
-                write(&mut sheet, row, first_own + own as u16, cell, self.types.kind(own, cell))?;
+                write(&mut sheet, row, first_own + own as u16, cell, self.types[own].kind(cell))?;
             }
         }
 
@@ -101,7 +104,8 @@ fn write(
             let format = format(if has_time { "yyyy-mm-dd hh:mm:ss" } else { "yyyy-mm-dd" });
             sheet.write_datetime_with_format(row, column, date, &format)
         }
-        _ => sheet.write_string(row, column, &*cell.text),
+        // A workbook breaks a line with LF alone, and some readers show a CR as `_x000D_`.
+        _ => sheet.write_string(row, column, cell.text.replace("\r\n", "\n").replace('\r', "\n")),
     }
     .map(drop)
 }

@@ -1,0 +1,135 @@
+//! The notes that show a design: what was made, the likely slips, and lopsided columns.
+
+use deck_core::{Lopsided, Outline, Slip};
+use itertools::{Itertools, MinMaxResult};
+
+use super::{setup::MixSetup, table::Found, writer::List};
+use crate::{
+    diagnostic,
+    display::{plural, shorten, some_of},
+};
+
+/// How many squares a note describes.
+const SQUARES_SHOWN: usize = 4;
+
+/// A column with more spellings than this is not worth a closer look.
+const MOST_SPELLINGS: usize = 100;
+
+/// Says what the lists hold if their rows take turns, and otherwise only if they differ in length.
+pub fn made(setup: &MixSetup<'_>, outline: Option<&Outline>, lists: &[List]) {
+    let length = match lists.iter().map(|list| list.originals.len()).minmax() {
+        MinMaxResult::MinMax(least, most) if least < most => {
+            format!("the lists differ in length, from {least} to {most} rows")
+        }
+        _ if outline.is_none() => return,
+        MinMaxResult::MinMax(rows, _) => format!("each list has {}", plural(rows, "row", "rows")),
+        _ => format!("the list has {}", plural(lists[0].originals.len(), "row", "rows")),
+    };
+    let Some(outline) = outline else { return diagnostic::note(length) };
+
+    let squares = outline.squares().iter().map(|square| {
+        let conditions = square.conditions();
+        let items = plural(square.items(), "item", "items");
+        format!("{items} in {} conditions ({})", conditions.len(), some_of(conditions))
+    });
+    let mut parts = squares.take(SQUARES_SHOWN).collect_vec();
+    if let more @ 1.. = outline.squares().len().saturating_sub(SQUARES_SHOWN) {
+        parts.push(plural(more, "more square", "more squares"));
+    }
+    let fillers = match setup.lists_column() {
+        Some(found) => {
+            let name = setup.table.name(found.column);
+            let lists = plural(outline.lists().len(), "list", "lists");
+            parts.push(format!("the {lists} of {name} in turn ({})", some_of(outline.lists())));
+            plural(outline.fillers(), "row that is in all of them", "rows that are in all of them")
+        }
+        None if parts.is_empty() => {
+            format!("no item that rotates, and {}", plural(outline.fillers(), "filler", "fillers"))
+        }
+        None => plural(outline.fillers(), "filler", "fillers"),
+    };
+    let parts = parts.into_iter().map(|part| part + ", ").join("");
+    let and = if parts.is_empty() { "" } else { "and " };
+    let from = if setup.flags.choose.sample.is_empty() { "made of" } else { "sampled from" };
+    diagnostic::note(format!("{length}, {from} {parts}{and}{fillers}"));
+}
+
+/// Points at the first of the `slips`, and counts the rest.
+pub fn slips(setup: &MixSetup<'_>, slips: &[Slip]) {
+    let [first, others @ ..] = slips else { return };
+    let line = setup.table.source.line(setup.table.rows[first.row()].span.start);
+    let others = match others.len() {
+        0 => String::new(),
+        count => format!("; {} amiss too", plural(count, "more item looks", "more items look")),
+    };
+    diagnostic::note(format!("{line}: {first}{others}"));
+}
+
+/// Names the columns for which `judge` finds that the lists differ too much, but for the `skipped`.
+pub fn lopsided(
+    setup: &MixSetup<'_>,
+    skipped: &[usize],
+    list_name: impl Fn(usize) -> String,
+    judge: impl Fn(usize) -> Option<Lopsided>,
+) {
+    let table = setup.table;
+    let items = setup.rotated_columns().map(|[items, _]| items).filter(|items| items.len() == 1);
+    let own = items.into_iter().flatten().chain(setup.lists_column()).map(|it| it.column);
+    let skipped = own.chain(skipped.iter().copied()).collect_vec();
+    let columns = (0..table.width()).filter(|column| !skipped.contains(column));
+    let columns = columns.filter(|&column| table.spellings(column).nth(MOST_SPELLINGS).is_none());
+    let excess = |found: &Lopsided| (found.count() as f64 - found.mean()).abs();
+    let found = columns.filter_map(|column| Some((column, judge(column)?)));
+    let found = found.sorted_by(|one, other| excess(&other.1).total_cmp(&excess(&one.1)));
+    let (of_items, of_rows): (Vec<_>, Vec<_>) = found.partition(|it| it.1.condition().is_some());
+
+    for found in [of_rows, of_items] {
+        let Some(&(column, ref worst)) = found.first() else { continue };
+        let name = table.name(column);
+        let condition = worst.condition().map(|it| format!(" in condition {}", shorten(it, 30)));
+        diagnostic::note(format!(
+            "the lists are lopsided in {}: list {} has {} with {name} {}{}, where the mean is {}; {}",
+            some_of(found.iter().map(|&(column, _)| table.name(column))),
+            list_name(worst.list()),
+            plural(worst.count(), "row", "rows"),
+            shorten(worst.value(), 30),
+            condition.unwrap_or_default(),
+            (worst.mean() * 10.0).round() / 10.0,
+            remedy(setup, column, worst),
+        ));
+    }
+}
+
+fn remedy(setup: &MixSetup<'_>, column: usize, found: &Lopsided) -> String {
+    let table = setup.table;
+    let harmless = format!("that is harmless if {} only names the lists", table.name(column));
+    match setup.rotated_columns().as_ref().map(|[_, conditions]| &conditions[..]) {
+        _ if found.condition().is_some() => {
+            format!("to make that even, pass --within {}", table.as_typed(column))
+        }
+        Some(&[Found { column, .. }]) => format!(
+            "{harmless}, but if {} holds the table's own lists, pass --lists {} in place of \
+             --rotate",
+            table.name(column),
+            table.as_typed(column)
+        ),
+        _ if setup.lists_column().is_some() => {
+            format!("{harmless}, and else the table needs mending")
+        }
+        _ => format!("{harmless}; for a table that has its own lists, use --lists, not --rotate"),
+    }
+}
+
+/// Warns that a table of several lists is about to be mixed as one.
+pub fn lists_mixed_again(setup: &MixSetup<'_>) {
+    let (table, heading) = (setup.table, setup.flags.list_column());
+    let Some(column) = table.headed(heading) else { return };
+    let mut named = setup.flags.wanted().into_iter().flat_map(|it| table.find(it));
+    if !named.any(|found| found.column == column) && table.spellings(column).nth(1).is_some() {
+        let name = table.as_typed(column);
+        diagnostic::note(format!(
+            "the table has a column `{heading}`, and its lists are mixed into one; pass --lists \
+             {name} to take them in turn, or --blocks {name} to mix each where it stands"
+        ));
+    }
+}
