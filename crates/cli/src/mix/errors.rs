@@ -62,7 +62,7 @@ pub fn explain(error: Error, setup: &MixSetup<'_>, first_row: usize) -> anyhow::
             if let Some(column) = setup.sample_column() =>
         {
             let quota = format!("--sample {}:{}={available}", table.as_typed(column), quote(value));
-            at(*row, column).help(format!("to take all of these, add {quota}")).into()
+            at(*row, column).help(format!("to take all of these, pass {quota}")).into()
         }
         Error::NoSampleAddsUp { row: Some(row), .. }
             if let Some(column) = setup.sample_column() =>

@@ -36,22 +36,23 @@ pub fn made(setup: &MixSetup<'_>, outline: Option<&Outline>, lists: &[List]) {
     if let more @ 1.. = outline.squares().len().saturating_sub(SQUARES_SHOWN) {
         parts.push(plural(more, "more square", "more squares"));
     }
-    let fillers = match setup.lists_column() {
-        Some(found) => {
-            let name = setup.table.name(found.column);
-            let lists = plural(outline.lists().len(), "list", "lists");
-            parts.push(format!("the {lists} of {name} in turn ({})", some_of(outline.lists())));
-            plural(outline.fillers(), "row that is in all of them", "rows that are in all of them")
-        }
-        None if parts.is_empty() => {
-            format!("no item that rotates, and {}", plural(outline.fillers(), "filler", "fillers"))
-        }
-        None => plural(outline.fillers(), "filler", "fillers"),
-    };
-    let parts = parts.into_iter().map(|part| part + ", ").join("");
-    let and = if parts.is_empty() { "" } else { "and " };
+    let fillers = outline.fillers();
+    if let Some(found) = setup.lists_column() {
+        let (name, lists) = (setup.table.name(found.column), some_of(outline.lists()));
+        parts.push(format!("the rows of each {name} in turn ({lists})"));
+        parts.extend((fillers > 0).then(|| plural(fillers, "common row", "common rows")));
+    } else {
+        parts.extend(parts.is_empty().then(|| "no item that rotates".into()));
+        parts.push(if fillers > 0 {
+            plural(fillers, "filler", "fillers")
+        } else {
+            "no fillers".into()
+        });
+    }
+    let last = parts.pop().unwrap_or_default();
+    let parts = if parts.is_empty() { last } else { format!("{} and {last}", parts.join(", ")) };
     let from = if setup.flags.choose.sample.is_empty() { "made of" } else { "sampled from" };
-    diagnostic::note(format!("{length}, {from} {parts}{and}{fillers}"));
+    diagnostic::note(format!("{length}, {from} {parts}"));
 }
 
 /// Points at the first of the `slips`, and counts the rest.
@@ -60,7 +61,8 @@ pub fn slips(setup: &MixSetup<'_>, slips: &[Slip]) {
     let line = setup.table.source.line(setup.table.rows[first.row()].span.start);
     let others = match others.len() {
         0 => String::new(),
-        count => format!("; {} amiss too", plural(count, "more item looks", "more items look")),
+        1 => "; 1 more item looks amiss too".into(),
+        count => format!("; {count} more items look amiss too; {}", if_lists(setup)),
     };
     diagnostic::note(format!("{line}: {first}{others}"));
 }
@@ -103,20 +105,24 @@ pub fn lopsided(
 fn remedy(setup: &MixSetup<'_>, column: usize, found: &Lopsided) -> String {
     let table = setup.table;
     let harmless = format!("that is harmless if {} only names the lists", table.name(column));
-    match setup.rotated_columns().as_ref().map(|[_, conditions]| &conditions[..]) {
+    match setup.lists_column() {
         _ if found.condition().is_some() => {
             format!("to make that even, pass --within {}", table.as_typed(column))
         }
+        Some(_) => format!("{harmless}, and otherwise the table needs mending"),
+        None => format!("{harmless}, but {}", if_lists(setup)),
+    }
+}
+
+/// The way out of rotating by a column of lists.
+fn if_lists(setup: &MixSetup<'_>) -> String {
+    match setup.rotated_columns().as_ref().map(|[_, conditions]| &conditions[..]) {
         Some(&[Found { column, .. }]) => format!(
-            "{harmless}, but if {} holds the table's own lists, pass --lists {} in place of \
-             --rotate",
-            table.name(column),
-            table.as_typed(column)
+            "if {} holds the table's own lists, pass --lists {} in place of --rotate",
+            setup.table.name(column),
+            setup.table.as_typed(column)
         ),
-        _ if setup.lists_column().is_some() => {
-            format!("{harmless}, and else the table needs mending")
-        }
-        _ => format!("{harmless}; for a table that has its own lists, use --lists, not --rotate"),
+        _ => "if a column holds the table's own lists, pass it to --lists, not to --rotate".into(),
     }
 }
 

@@ -17,6 +17,7 @@ mod playlists;
 mod reading;
 mod released;
 mod saving;
+mod showing;
 #[path = "../support/mod.rs"]
 mod support;
 mod tables;

@@ -24,7 +24,8 @@ const MOST_LOOKS: usize = 10_000_000;
 /// The count of a value in one list that is furthest from its mean over the lists.
 ///
 /// A column of 2 to 12 values is lopsided if such a count is off by at least 3, and by at least half
-/// of the mean. That is harmless only if the column simply names the lists.
+/// of the mean, or if one value fills a list and is missing from another. That is harmless only
+/// if the column simply names the lists.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lopsided {
     list: usize,
@@ -102,8 +103,14 @@ pub(super) fn worst<I: Iterator<Item = (usize, f64)>>(
         let counts = counts.iter().map(move |counts| counts.get(key).copied().unwrap_or(0.0));
         counts.enumerate().map(move |(list, count)| ((count - mean).abs(), key, list, count, mean))
     });
+    // However short the lists are, a value that fills one and is missing from another confounds them.
+    let fills = |key, list: usize, count: f64| {
+        count + ROUNDING >= 2.0 && counts[list].len() == 1 && by_key[key].len() < lists
+    };
     let (_, &(value, condition), list, count, mean) = excesses
-        .filter(|&(excess, .., mean)| excess + ROUNDING >= LEAST_EXCESS.max(LEAST_SHARE * mean))
+        .filter(|&(excess, key, list, count, mean)| {
+            excess + ROUNDING >= LEAST_EXCESS.max(LEAST_SHARE * mean) || fills(key, list, count)
+        })
         .min_by(|one, other| other.0.total_cmp(&one.0))?;
     let conditions = design.choice.square.as_ref().map(|[_, conditions]| conditions);
     let condition = conditions.zip(condition).map(|(column, it)| column.text(it).into());

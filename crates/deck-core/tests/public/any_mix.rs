@@ -1,11 +1,16 @@
 //! Random designs with every setting, against trying all orders and against the plain checker.
 
-use std::ops::RangeInclusive;
+use std::{cell::Cell, ops::RangeInclusive};
 
 use crate::support::{Design, Rule};
 use deck_core::{Error, Fairness, Limit, seeded};
 use itertools::Itertools;
-use proptest::{collection::vec, option, prelude::*, test_runner::RngSeed};
+use proptest::{
+    collection::vec,
+    option,
+    prelude::*,
+    test_runner::{RngSeed, TestRunner},
+};
 
 /// Two columns to rule, the second with blanks and shared cells, and one for blocks.
 fn designs(rows: RangeInclusive<usize>, values: u8) -> impl Strategy<Value = Design> {
@@ -61,24 +66,43 @@ proptest! {
     }
 }
 
-proptest! {
-    #![proptest_config(config(150))]
+/// How many of 150 random designs `judge` finds an order for.
+fn judged(
+    designs: impl Strategy<Value = Design>,
+    judge: impl Fn(Design, u64) -> Result<bool, TestCaseError>,
+) -> usize {
+    let judged = Cell::new(0);
+    let count =
+        |(design, seed)| judge(design, seed).map(|it| judged.update(|n| n + usize::from(it)));
+    TestRunner::new(config(150)).run(&(designs, any::<u64>()), count).unwrap();
+    judged.get()
+}
 
-    #[test]
-    fn longer_lists_come_out_valid(design in designs(20..=60, 9), seed: u64) {
-        match design.mix().mixer() {
-            Err(Error::Impossible(_)) => {}
-            mixer => prop_assert!(design.accepts(mixer?.draw(&mut seeded(seed))?.indices())),
+#[test]
+fn longer_lists_come_out_valid() {
+    let drawn = judged(designs(20..=60, 9), |design, seed| match design.mix().mixer() {
+        Err(Error::Impossible(_)) => Ok(false),
+        mixer => {
+            prop_assert!(design.accepts(mixer?.draw(&mut seeded(seed))?.indices()));
+            Ok(true)
         }
-    }
+    });
+    assert!(drawn >= 120, "{drawn}");
+}
 
-    #[test]
-    fn a_patient_mixer_gives_the_shufflers_orders(design in designs(1..=80, 6), seed: u64) {
+#[test]
+fn a_patient_mixer_gives_the_shufflers_orders() {
+    let drawn = judged(designs(1..=80, 6), |design, seed| {
         let design = Design::new(design.rows).rule(0, Limit::Gap(1)).rule(1, Limit::MaxRun(1));
-        if let Ok(shuffler) = design.mix().shuffler() {
-            let mixer = design.mix().patient().mixer()?;
-            let order = mixer.orders(&mut seeded(seed)).next().unwrap()?;
-            prop_assert_eq!(order.to_vec(), shuffler.shuffle(&mut seeded(seed))?);
+        match (design.mix().shuffler(), design.mix().patient().mixer()) {
+            (Err(Error::Impossible(_)), Err(Error::Impossible(_))) => Ok(false),
+            (shuffler, mixer) => {
+                let (shuffler, mixer) = (shuffler?, mixer?);
+                let order = mixer.orders(&mut seeded(seed)).next().unwrap()?;
+                prop_assert_eq!(order.to_vec(), shuffler.shuffle(&mut seeded(seed))?);
+                Ok(true)
+            }
         }
-    }
+    });
+    assert!(drawn >= 120, "{drawn}");
 }

@@ -1,11 +1,15 @@
 //! Random combinations of every setting, against the plain checker and against trying all orders.
 
-use std::ops::RangeInclusive;
+use std::{cell::Cell, ops::RangeInclusive};
 
 use deck_core::{BlockOrder, Error, Fairness, seeded};
 use itertools::Itertools;
 use proptest::{
-    collection::vec, option::weighted, prelude::*, sample::select, test_runner::RngSeed,
+    collection::vec,
+    option::weighted,
+    prelude::*,
+    sample::select,
+    test_runner::{RngSeed, TestRunner},
 };
 
 use crate::study::{Row, Rule, Study};
@@ -134,25 +138,40 @@ proptest! {
         let rows = study.rows.iter().cloned().sorted_by_key(|row| row.block.clone()).collect();
         let study =
             Study { rows, rotates: false, is_weighted: false, repeat: 1, passes: 1, ..study };
-        let Ok(breaches) = study.mix(study.rows.clone()).check() else { return Ok(()) };
         let units = study.candidates(0);
-        prop_assert_eq!(breaches.is_empty(), study.keeps_the_rules(&units.iter().collect_vec()));
+        let values = |row: usize, rule: usize| &study.rows[row].values[study.rules[rule].0];
+        match study.mix(study.rows.clone()).check() {
+            Err(Error::UnknownValue { value, rule, .. }) => {
+                prop_assert!((0..study.rows.len()).all(|row| *values(row, rule) != value));
+            }
+            Err(Error::SeveralValues { row, rule, .. }) => {
+                prop_assert!(units.contains(&vec![row - 1, row]));
+                prop_assert_ne!(values(row - 1, rule), values(row, rule));
+            }
+            breaches => {
+                let is_valid = study.keeps_the_rules(&units.iter().collect_vec());
+                prop_assert_eq!(breaches?.is_empty(), is_valid);
+            }
+        }
     }
 }
 
-proptest! {
-    #![proptest_config(config(40))]
-
-    #[test]
-    fn longer_lists_come_out_valid(study in studies(40..=60, 15), seed: u64) {
+#[test]
+fn longer_lists_come_out_valid() {
+    let drawn = Cell::new(0);
+    let judge = |(study, seed): (Study, u64)| {
         // To give up takes seconds, so this keeps to rules that such lists can meet.
         let is_loose = |(column, rule): &(usize, Rule)| match rule {
             Rule::Gap(_) | Rule::MaxRun(1) => *column == 1,
             Rule::NBack(..) => *column == 1,
             _ => true,
         };
-        prop_assume!(study.rules.iter().all(is_loose) && study.rules.iter().map(|it| it.0).all_unique());
-        let outcomes = draw(&study, seed)?;
-        prop_assume!(outcomes.iter().all(Result::is_ok));
-    }
+        prop_assume!(study.rules.iter().all(is_loose));
+        prop_assume!(study.rules.iter().map(|it| it.0).all_unique());
+        let is_drawn = draw(&study, seed)?.iter().all(Result::is_ok);
+        drawn.update(|drawn| drawn + usize::from(is_drawn));
+        Ok(())
+    };
+    TestRunner::new(config(50)).run(&(studies(40..=60, 15), any::<u64>()), judge).unwrap();
+    assert!(drawn.get() >= 40, "{drawn:?}");
 }

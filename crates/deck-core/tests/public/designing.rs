@@ -108,12 +108,53 @@ fn samples_and_random_blocks_are_uniform() {
 }
 
 #[test]
-fn a_sample_that_has_no_order_is_drawn_again_and_proves_nothing() {
+fn a_sample_that_has_no_order_is_drawn_again() {
     let apart = [Spacing::gap(1).into()];
     assert!(lists(letters("AAAAB", &apart).sample(3), 20).iter().all(|it| it == &["A", "B", "A"]));
     let draw = |mix: Mix<&str>| mix.mixer().unwrap().draw(&mut seeded(1)).err();
     assert!(matches!(draw(letters("AAAA", &apart).sample(2)), Some(Error::Impossible(_))));
     assert!(matches!(draw(letters("AAAA", &apart).sample(4)), Some(Error::Impossible(_))));
+}
+
+#[test]
+fn a_proof_that_holds_for_every_sample_and_order_of_blocks_is_final() {
+    let draw = |mix: Mix<&str>| mix.mixer().unwrap().draw(&mut seeded(1)).err().unwrap();
+    let is_proved = |mix| matches!(draw(mix), Error::Impossible(_));
+    let gap = [Spacing::gap(2).into()];
+    assert!(is_proved(letters("AAAABBBB", &gap).sample_each("k", 3, |it| it)));
+    assert_eq!(draw(letters("AAAABBBB", &gap).sample(7)), Error::GaveUp);
+
+    // Each block must begin and end with A, and so must fail only where it meets another.
+    let rows = ["1A", "1B", "1A", "2A", "2C", "2A", "3A", "3D", "3A"];
+    let in_blocks =
+        |mix: Mix<&'static str>| mix.blocks("b", |it| &it[..1]).block_order(BlockOrder::Random);
+    let rules = [OrderRule::never("A", "A")];
+    let ruled =
+        |rows: &[&'static str]| Mix::new(rows.to_vec()).rule("k", rules[0].clone(), |it| &it[1..]);
+    assert!(is_proved(in_blocks(ruled(&rows))));
+    assert!(is_proved(in_blocks(ruled(&["1A", "1A", "2B", "3B", "4B", "5B", "6B", "7B"]))));
+}
+
+#[test]
+fn rules_that_ask_for_different_numbers_of_repeats_are_refused_at_once() {
+    let mix = letters("ABCD", &[OrderRule::n_back(2, 30), Spacing::gap(2).into()]).repeat(30);
+    let error = mix.mixer().unwrap_err().to_string();
+    assert_eq!(error, "impossible: for k, the 2-back repeats must number both 30 and 0");
+}
+
+#[test]
+fn a_lone_blocks_passes_are_kept_apart() {
+    let settings =
+        |rows| letters(rows, &[OrderRule::lead_in("P", 1)]).blocks("b", |_| "1").passes(2);
+    let mixer = settings("PQR").mixer().unwrap();
+    assert_eq!(mixer.count(&mut seeded(1)).unwrap().exact(), Some("4"));
+    assert_eq!(mixer.draw(&mut seeded(1)).unwrap().marks(3, |it| it), [false; 6]);
+    assert_eq!(settings("PQRQPR").check().unwrap()[0].rows(), [3]);
+}
+
+#[test]
+fn weights_that_are_all_0_are_refused() {
+    assert_eq!(letters("AB", &[]).weights(|_| 0).mixer().err(), Some(Error::NoRowsLeft));
 }
 
 #[test]

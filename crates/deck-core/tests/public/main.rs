@@ -1,7 +1,9 @@
 //! The crate, used through its public items alone.
 
+mod any_design;
 mod any_mix;
 mod any_study;
+mod dealing;
 mod designing;
 mod experiments;
 mod golden;

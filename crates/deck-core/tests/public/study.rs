@@ -163,7 +163,11 @@ impl Study {
     }
 
     pub fn keeps_the_rules(&self, order: &[&Unit]) -> bool {
-        let blocks = order.chunk_by(|a, b| self.block(a[0]) == self.block(b[0])).collect_vec();
+        // Without blocks, all passes count as one.
+        let passes = if self.blocks.is_some() { self.passes } else { 1 };
+        let passes = order.chunks((order.len() / passes).max(1));
+        let blocks = passes.flat_map(|it| it.chunk_by(|a, b| self.block(a[0]) == self.block(b[0])));
+        let blocks = blocks.collect_vec();
         self.rules.iter().all(|(column, rule)| {
             let values = |unit: &&Unit| {
                 let values = unit.iter().map(|&row| self.rows[row].values[*column].as_str());
