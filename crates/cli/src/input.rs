@@ -44,7 +44,9 @@ pub use self::{
     table::{
         Table, TopSize,
         fit::{Bracketing, Evenness},
+        header::{Entries, Form, HeaderSign, note_header},
         headings::is_number,
+        wanted::{Wanted, has_columns},
     },
 };
 

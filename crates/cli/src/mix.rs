@@ -13,7 +13,6 @@ mod setup;
 mod summary;
 mod syntax;
 mod table;
-mod wanted;
 mod writer;
 
 use std::path::{Path, PathBuf};
@@ -31,14 +30,13 @@ use self::{
     summary::{CountedList, Summarised},
     syntax::up_to,
     table::MixTable,
-    wanted::Wanted,
     writer::{Added, OutputFlags, Writer},
 };
 use crate::{
     count::Counted,
     diagnostic,
     exit::{Advice, Answer},
-    input::{InputFlags, LayoutFlags, Source},
+    input::{InputFlags, LayoutFlags, Source, Wanted},
     output::{Output, TableFormat},
     progress,
     seed::Seed,

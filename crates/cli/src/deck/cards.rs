@@ -4,7 +4,10 @@ use deck_core::{Card, Deck, Error, MAX_ITEMS};
 
 use crate::{
     diagnostic,
-    input::{Expected, Fault, LayoutFlags, Log, Request, Row, Source, Table, TopSize, is_number},
+    input::{
+        Entries, Expected, Fault, HeaderSign, LayoutFlags, Log, Request, Row, Source, Table,
+        TopSize, is_number,
+    },
 };
 
 const WANTED: &str = "cards such as AS 5D";
@@ -27,11 +30,8 @@ pub fn read(
         (sample.bracketing(has_card), column.map(|_| sample.evenness()))
     })?;
     let heading = column.filter(|column| !is_number(column));
-    let start = match heading.and_then(|it| table.top.iter().position(|row| row.has_heading(it))) {
-        Some(header) => Some(header + 1).filter(|&start| start < table.top.len()),
-        None => table.find_data(flags, is_entry, None),
-    };
-    table.start_data_at(start.ok_or_else(|| table.lacks(WANTED))?);
+    let entries = Entries { wanted: WANTED, is_entry: &is_entry, column: None, heading };
+    table.take_header(HeaderSign::Entries(entries), flags)?;
     let column = column.map(|column| table.column(column)).transpose()?;
     table.note_above(log, |row| heading.is_some_and(|heading| row.has_heading(heading)));
     let has_headings = table.above().any(|row| row.entries().len() > 1);

@@ -2,7 +2,9 @@
 
 mod above;
 pub mod fit;
+pub mod header;
 pub mod headings;
+pub mod wanted;
 
 use std::cmp::Reverse;
 

@@ -8,8 +8,8 @@ use itertools::chain;
 use super::{
     rule_flags::RuleFlags,
     syntax::{self, ColumnAndSize, up_to},
-    wanted::Wanted,
 };
+use crate::input::Wanted;
 
 #[derive(clap::Args)]
 pub struct DesignFlags {

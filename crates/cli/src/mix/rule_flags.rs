@@ -8,9 +8,8 @@ use itertools::{Itertools, chain};
 use super::{
     syntax::{self, ColumnAndSize, quote},
     table::{Found, MixTable},
-    wanted::Wanted,
 };
-use crate::output::undefuse;
+use crate::{input::Wanted, output::undefuse};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "3. Order them")]

@@ -10,9 +10,13 @@ use super::{
     design_flags::DesignFlags,
     rule_flags::RuleFlag,
     table::{ASSIGNED, Found, MixTable},
-    wanted::Wanted,
 };
-use crate::{diagnostic, display::plural, input::Row, output::undefuse};
+use crate::{
+    diagnostic,
+    display::plural,
+    input::{Row, Wanted},
+    output::undefuse,
+};
 
 pub struct MixSetup<'a> {
     pub flags: &'a DesignFlags,

@@ -1,19 +1,18 @@
 //! A table to mix: its header, its rows, and the columns that matter.
 
 mod fit;
-mod header;
 
 use std::{borrow::Cow, collections::BTreeMap, fmt::Display};
 
 use itertools::Itertools;
 
-use super::{syntax::quote, wanted::Wanted};
+use super::syntax::quote;
 use crate::{
     diagnostic::Diagnostic,
     display::shorten,
     input::{
-        Cell, CellKind, Expected, Fault, FileFormat, LayoutFlags, Log, Request, Role, Row, Source,
-        Table, TopSize, members, text::same_heading,
+        Cell, CellKind, Expected, Fault, FileFormat, HeaderSign, LayoutFlags, Log, Request, Role,
+        Row, Source, Table, TopSize, Wanted, members, note_header, text::same_heading,
     },
     output::undefuse,
 };
@@ -64,13 +63,13 @@ impl<'a> MixTable<'a> {
         let request = Request { expected: Expected::Rows(&names), flags };
         let top = TopSize { rows: most_rows + Table::MOST_ABOVE, cells: MOST_CELLS };
         let mut table = Table::read(source, request, top, |sample| fit::of(sample, wanted))?;
-        let header = header::take(&mut table, wanted, flags)?;
+        let header = table.take_header(HeaderSign::Columns(wanted), flags)?;
 
         let mut columns = BTreeMap::new();
         for name in wanted.iter().flat_map(|wanted| wanted.reading(header.as_ref()).names) {
             columns.insert(name.to_owned(), table.column(name)?);
         }
-        header::note(&table, header.as_ref(), wanted, flags, log);
+        note_header(&table, header.as_ref(), wanted, flags, log);
         let width = header.as_ref().map_or(table.width(), |header| header.cells.len());
         let compared = columns.values().copied().sorted().dedup().collect_vec();
         let rows = checked_rows(&mut table, width, &compared, most_rows, log)?;

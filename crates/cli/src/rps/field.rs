@@ -25,8 +25,8 @@ use self::{
 pub use self::{flags::FieldFlags, likeness::parse as parse_strategy};
 use super::who::Entry;
 use crate::input::{
-    Bracketing, Evenness, Expected, Fault, Log, Request, Role, Row, Source, Table, TopSize,
-    text::is_blank,
+    Bracketing, Entries, Evenness, Expected, Fault, Form, HeaderSign, Log, Request, Role, Row,
+    Source, Table, TopSize, text::is_blank,
 };
 
 /// How much of a field its layout is judged by.
@@ -83,7 +83,7 @@ pub fn read(source: &Source, flags: &FieldFlags, log: &mut Log) -> Result<Field,
     let mut table = Table::read(source, request, TOP, |sample| fit(sample, flags.moves()))?;
     refuse_unknown_moves(&table, flags.moves())?;
 
-    table.start_data_at(first_entry(&table, flags)?);
+    take_header(&mut table, flags)?;
     let layout = match FieldLayout::without_columns(&table, flags.moves()) {
         Some(layout) if !names_columns => {
             table.note_above(log, |row| row.has_heading("strategy"));
@@ -122,32 +122,21 @@ fn refuse_unknown_moves(table: &Table<'_>, moves: &MoveWords) -> Result<(), Faul
     fault.map_or(Ok(()), Err)
 }
 
-fn first_entry(table: &Table<'_>, flags: &FieldFlags) -> Result<usize, Fault> {
+fn take_header(table: &mut Table<'_>, flags: &FieldFlags) -> Result<(), Fault> {
     let is_table = !table.format.is_free_text();
     let column = columns::likely(&table.top).first().copied().filter(|_| is_table);
     let holds_entry = |row: &Row<'_>| match is_table && row.role != Role::Title {
         true => is_entry(row, column.map(|column| row.value(column)), flags.moves()),
         false => is_entry(row, row.values().last(), flags.moves()),
     };
-    let first = table.find_data(&flags.layout, holds_entry, column);
-    let first = first.ok_or_else(|| table.lacks("strategies such as rrpsrpsrps"))?;
-
-    // No heading is an address, so a row that has one where the entries do is an entry too.
-    let has_address = |row: &&Row<'_>| {
-        let in_both = |at| [row, &table.top[first]].iter().all(|it| is_address(it.value(at)));
-        is_table && !table.is_comment(row) && row.extent().any(in_both)
-    };
-    let first = first - table.top[..first].iter().rev().take_while(has_address).count();
-
-    // These two headings leave no doubt, so a row below them is an entry, however wrong.
+    let wanted = "strategies such as rrpsrpsrps";
+    let entries = Entries { wanted, is_entry: &holds_entry, column, heading: None };
     let who = flags.id_column.first().map_or("name", String::as_str);
-    let is_plain_header = |at: usize| {
-        let has = |heading| table.top[at].has_heading(heading);
-        has("strategy") && (has("name") || has(who))
+    let is_header = |row: &Row<'_>| {
+        row.has_heading("strategy") && (row.has_heading("name") || row.has_heading(who))
     };
-    let above = (0..first).filter(|&at| is_table && !table.is_comment(&table.top[at]));
-    let mut below_header = above.skip_while(|&at| !is_plain_header(at));
-    Ok(below_header.find(|&at| !is_plain_header(at)).unwrap_or(first))
+    let form = Form { is_header: &is_header, is_no_heading: is_address };
+    table.take_header(HeaderSign::Form(entries, form), &flags.layout).map(drop)
 }
 
 /// How well a format reads a field. The fields are in order of weight, and more is better.

@@ -20,18 +20,32 @@ fn check_accepts_each_design_and_names_the_flag_that_an_edit_breaks() {
     for (table, flags, edit, rule) in [
         ("priming", "--lists group=B,A", "3s/^1,B/1,A/;4s/^1,B/1,A/", "lists"),
         ("priming", practice, "2{h;d;};13G", "first-block"),
-        ("priming", "--lists group --blocks block --last-block practice", "2h;2d;13G", "last-block"),
+        (
+            "priming",
+            "--lists group --blocks block --last-block practice",
+            "2h;2d;13G",
+            "last-block",
+        ),
         ("attraction", "--rotate item=noun,verb --within block", "2d", "rotate"),
         ("attraction", "--rotate block,item=noun,verb --repeat 2", "2d", "repeat"),
         ("exam", "--sample topic=3 --sample topic:sums=1 --spread", "2d", "sample"),
-        ("patients", "--assign arm=+a,-b --within site,sex --format csv", "2s/+a/-b/;t;2s/-b/+a/", "assign"),
+        (
+            "patients",
+            "--assign arm=+a,-b --within site,sex --format csv",
+            "2s/+a/-b/;t;2s/-b/+a/",
+            "assign",
+        ),
         ("words", "--assign 'k=2' --blocks k --block-order balanced", "2{h;d;};13G", "block-order"),
         ("words", "--number --passes 2", "2s/,1,1$/,1,2/", "number"),
         ("words", "--assign k=2 --mark k=1", "2s/0$/1/", "mark"),
     ] {
         let made = format!("parlor mix -i deck/inputs/{table}.csv {flags} -n 4 --seed 1");
         let flags = flags.trim_end_matches(" --format csv");
-        assert_eq!(json_of(&format!("{made} | parlor mix {flags} --check"))["valid"], true, "{flags}");
+        assert_eq!(
+            json_of(&format!("{made} | parlor mix {flags} --check"))["valid"],
+            true,
+            "{flags}"
+        );
         let spoiled = json_of(&format!("{made} | sed '{edit}' | parlor mix {flags} --check"));
         let breaches = spoiled["breaches"].as_array().unwrap();
         assert!(breaches.iter().any(|breach| breach["rule"] == rule), "{flags}: {spoiled}");
@@ -61,7 +75,11 @@ fn a_likely_mistake_gets_a_note_with_its_remedy() {
     let lopsided = "lopsided in cond: list 1 has 2 rows with cond easy, where the mean is 1";
     fails(0, &mix(confounded, "--rotate item=group"), lopsided);
     fails(0, &mix(confounded, "--rotate item=group"), "pass --lists group in place of --rotate");
-    fails(0, &mix(confounded, "--rotate item=group -n 2 2>/dev/null | parlor mix --check"), lopsided);
+    fails(
+        0,
+        &mix(confounded, "--rotate item=group -n 2 2>/dev/null | parlor mix --check"),
+        lopsided,
+    );
     let mistyped = r"i,c\n1,a\n1,b\n2,a\n2,bb\n3,a\n3,b";
     fails(0, &mix(mistyped, "--rotate i=c"), "input:5: item \"2\" has a, bb, where other items");
     fails(0, &mix(r"list,k\n1,a\n2,b", "--apart k"), "its lists are mixed into one");
@@ -75,7 +93,8 @@ fn a_summary_counts_combinations_with_their_zeros() {
     let count = |g, k, count| json!({ "values": { "g": g, "k": k }, "count": count });
     let counts = [count("A", "x", 2), count("A", "y", 0), count("B", "x", 0), count("B", "y", 0)];
     assert_eq!(json_of(&script)["lists"][0], json!({ "list": 1, "rows": 2, "counts": counts }));
-    let as_it_stands = mix(r"p,k\nq,=x\nq,y\nr,y", "--check --list-column p --summary --format csv");
+    let as_it_stands =
+        mix(r"p,k\nq,=x\nq,y\nr,y", "--check --list-column p --summary --format csv");
     assert_eq!(stdout(&as_it_stands), "p,rows,k==x,k=y\nq,2,1,1\nr,1,0,1\n");
 }
 
@@ -96,7 +115,10 @@ fn a_design_that_makes_no_sense_is_refused_with_the_way_out() {
     let attraction = "parlor mix -i deck/inputs/attraction.csv";
     for (flags, expected) in [
         ("--rotate item=noun", "pass --rotate item=noun,verb"),
-        ("--rotate item=noun,verb --within noun", "attraction.csv:4:5: the rows of item \"1\" differ"),
+        (
+            "--rotate item=noun,verb --within noun",
+            "attraction.csv:4:5: the rows of item \"1\" differ",
+        ),
         ("--rotate item=noun,verb --lists block", "both say which rows a list gets"),
         ("--lists block=A,C", "its values are A, B"),
         ("--sample block:C=1", "no row has block \"C\""),

@@ -219,7 +219,10 @@ fn dealing() {
             .rotate_combined(|it| vec![&it[0], &it[1]], |it| vec![&it[2]])
             .within("b", |it| &it[1]),
     ];
-    assert_eq!(lists.map(|mix| three_lists("one for each list", mix)), ["0f7098e612b56c11", "99b1903a2bb4b46e", "306fb5c61df63ccd", "73fac7dd64b9e59d"]);
+    assert_eq!(
+        lists.map(|mix| three_lists("one for each list", mix)),
+        ["0f7098e612b56c11", "99b1903a2bb4b46e", "306fb5c61df63ccd", "73fac7dd64b9e59d"]
+    );
 }
 
 /// The word after it pins how many the estimate takes.

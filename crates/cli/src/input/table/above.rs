@@ -1,16 +1,13 @@
 //! What stands above the data.
 //!
-//! The data starts at the first row that the verb accepts, or that is a near miss: a mistyped
-//! entry must be an error, not a title. A line that starts with `# ` is a comment. Arguments,
-//! bulleted lines and the values in JSON are always data. Of the rows above the data, those that are
-//! as wide as it are header rows, and any of them may name a column. The others are titles.
+//! A line that starts with `# ` is a comment. Of the other rows above the data, those that are as wide
+//! as it are header rows, and any of them may name a column. The rest are titles.
 
 use super::{Table, fit::commonest};
 use crate::{
     diagnostic::line_number,
     display::shorten,
     input::{
-        layout::LayoutFlags,
         log::Log,
         row::{Role, Row},
     },
@@ -20,41 +17,8 @@ impl<'a> Table<'a> {
     /// The most rows that can stand above the data.
     pub const MOST_ABOVE: usize = 100;
 
-    /// Where the data starts in the top. `is_entry` holds for what the verb accepts, and for a near
-    /// miss. In a table, the entries are in `column`.
-    pub fn find_data(
-        &self,
-        flags: &LayoutFlags,
-        is_entry: impl Fn(&Row<'a>) -> bool,
-        column: Option<usize>,
-    ) -> Option<usize> {
-        if flags.no_header || flags.header_row.is_some() || self.source.is_arguments() {
-            return self.top.iter().position(|row| !row.is_known_header());
-        }
-        let is_data = |row: &Row<'a>| match row.role {
-            Role::Data => true,
-            Role::Keys | Role::Header => false,
-            Role::Title | Role::Unknown => !self.is_comment(row) && is_entry(row),
-        };
-        let first = self.top.iter().take(Self::MOST_ABOVE).position(is_data)?;
-        let Some(column) = column else { return Some(first) };
-
-        // Rows without an entry are names that lack one if a header stands above them.
-        let lacks_entry = |row: &&Row<'a>| {
-            row.role == Role::Unknown && row.value(column).is_empty() && !self.is_comment(row)
-        };
-        let lacking = self.top[..first].iter().rev().take_while(lacks_entry).count();
-        let above = &self.top[..first - lacking];
-        if above.last().is_some_and(|row| self.is_wide(row, self.width_from(first))) {
-            return Some(above.len());
-        }
-        // With no header they could be titles, which have no such cell or an empty line below.
-        let is_name = |&at: &usize| self.top[at].cells.len() > column && !self.is_set_off(at);
-        Some((above.len()..first).rev().take_while(is_name).last().unwrap_or(first))
-    }
-
     /// Moves the rows before `start` out of the top. Those as wide as the data are the header.
-    pub fn start_data_at(&mut self, start: usize) {
+    pub(super) fn start_data_at(&mut self, start: usize) {
         let width = self.width_from(start);
         for row in self.top.drain(..start).collect::<Vec<_>>() {
             let is_header = row.is_known_header() || self.is_wide(&row, width);
@@ -63,7 +27,7 @@ impl<'a> Table<'a> {
     }
 
     /// Makes the row at this place in the top the last header row, and returns it.
-    pub fn head_with(&mut self, at: usize) -> Row<'a> {
+    pub(super) fn head_with(&mut self, at: usize) -> Row<'a> {
         self.start_data_at(at);
         let header = self.top.remove(0);
         self.above.push((header.clone(), true));

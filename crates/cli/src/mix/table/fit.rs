@@ -1,9 +1,6 @@
 //! Which format reads a table best.
 
-use crate::{
-    input::{Evenness, Row, Table},
-    mix::wanted::{Wanted, has_columns},
-};
+use crate::input::{Evenness, Row, Table, Wanted, has_columns};
 
 /// How well a format reads a table. The fields are in order of weight, and more is better.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

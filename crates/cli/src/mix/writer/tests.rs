@@ -8,8 +8,8 @@ use serde_json::{Map, Value, json};
 
 use super::{Added, List, ListFormat, OutputFlags, Writer, added::numbers};
 use crate::{
-    input::{InputFlags, LayoutFlags, Log, Row, Source, tests::seeded},
-    mix::{table::MixTable, wanted::Wanted},
+    input::{InputFlags, LayoutFlags, Log, Row, Source, Wanted, tests::seeded},
+    mix::table::MixTable,
     output::undefuse,
 };
 

@@ -2,15 +2,16 @@
 
 use crate::{
     display::shorten,
-    input::{Fault, LayoutFlags, Log, Role, Row, Table, text::is_code_comment},
-    mix::wanted::{Wanted, has_columns},
+    input::{
+        Fault, LayoutFlags, Log, Role, Row, Table, Wanted, has_columns, text::is_code_comment,
+    },
 };
 
 /// A survey tool writes this many. Further down, a word is a value and not a heading.
 const MOST_HEADER_ROWS: usize = 3;
 
 /// Moves the header, if there is one, and all above it out of the table's top.
-pub fn take<'a>(
+pub(super) fn take<'a>(
     table: &mut Table<'a>,
     wanted: &[Wanted<'_>],
     flags: &LayoutFlags,
