@@ -19,11 +19,11 @@ fn check_accepts_each_design_and_names_the_flag_that_an_edit_breaks() {
     let practice = "--lists group --blocks block --first-block practice";
     for (table, flags, edit, rule) in [
         ("priming", "--lists group=B,A", "3s/^1,B/1,A/;4s/^1,B/1,A/", "lists"),
-        ("priming", practice, "2{h;d;};13G", "first-block"),
+        ("priming", practice, "2s/practice/first/", "first-block"),
         (
             "priming",
             "--lists group --blocks block --last-block practice",
-            "2h;2d;13G",
+            "2s/first/practice/",
             "last-block",
         ),
         ("attraction", "--rotate item=noun,verb --within block", "2d", "rotate"),
@@ -35,7 +35,7 @@ fn check_accepts_each_design_and_names_the_flag_that_an_edit_breaks() {
             "2s/+a/-b/;t;2s/-b/+a/",
             "assign",
         ),
-        ("words", "--assign 'k=2' --blocks k --block-order balanced", "2{h;d;};13G", "block-order"),
+        ("words", "--assign 'k=2' --blocks k --block-order balanced", "2,13y/12/21/;2,13s/^2/1/", "block-order"),
         ("words", "--number --passes 2", "2s/,1,1$/,1,2/", "number"),
         ("words", "--assign k=2 --mark k=1", "2s/0$/1/", "mark"),
     ] {

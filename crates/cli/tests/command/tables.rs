@@ -129,8 +129,8 @@ fn objects(table: &str, flags: &str) -> Value {
 fn a_column_is_numbers_only_if_every_cell_reads_back_the_same() {
     let table = r"n,code,price,id,word,\n-2.5,007,1.50,12345678901234567,,\n,8,2,1,true";
     let expected = json!([
-        {"list": 1, "n": -2.5, "code": "007", "price": "1.50", "id": "12345678901234567", "word": ""},
-        {"list": 1, "n": null, "code": "8", "price": "2", "id": "1", "word": "true"},
+        {"list": 1, "n": -2.5, "code": "007", "price": "1.50", "id": "12345678901234567", "word": null},
+        {"list": 1, "n": null, "code": "8", "price": "2", "id": "1", "word": true},
     ]);
     assert_eq!(objects(table, "--blocks code -n 1"), expected);
 }
