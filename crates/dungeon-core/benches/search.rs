@@ -1,8 +1,8 @@
-//! Fresh hunts, their hints, and short routes on maps of very different sizes.
+//! Fresh hunts, hard ones, their hints, and short routes on maps of very different sizes.
 
 use std::hint::black_box;
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use dungeon_core::{Cell, Facing, Hunt, Map, Maze, Pose, seeded};
 
 /// How long a level takes is a matter of luck, so each sample takes further seeds.
@@ -24,6 +24,19 @@ fn hunts(criterion: &mut Criterion) {
     }
 }
 
+/// Each sample takes the same 100 seeds, as one level may take twenty times as long as another.
+fn detours(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("100 levels of 21x15");
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    let maze = Maze::new(21, 15).unwrap().with_loops(Hunt::LOOPS).unwrap();
+    for detour in [20, 80] {
+        let level = |seed| Hunt::generate_with_detour(maze, detour, &mut seeded(seed)).unwrap();
+        group.bench_function(format!("detour of {detour}"), |bencher| {
+            bencher.iter(|| (0..100).map(level).collect::<Vec<_>>());
+        });
+    }
+}
+
 /// Ten steps round a wall in a hall, which is more than the first search reaches.
 fn short_routes(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("route of ten steps");
@@ -40,5 +53,5 @@ fn short_routes(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, hunts, short_routes);
+criterion_group!(benches, hunts, detours, short_routes);
 criterion_main!(benches);

@@ -59,4 +59,12 @@ pub enum Error {
     /// No maze that was drawn made a hunt that can be won, and only by a detour.
     #[error("found no hunt in mazes of this kind; they need more room or more loops")]
     NoHunt,
+    /// The search for a hunt with this detour used up its budget of work.
+    #[error("gave up on a detour of {wanted}; the search got as far as {longest}")]
+    NoDetour {
+        /// The detour asked for.
+        wanted: usize,
+        /// The detour of the hardest level that it came to.
+        longest: usize,
+    },
 }

@@ -1,6 +1,11 @@
+mod difficulty;
 mod fresh;
+mod harder;
+mod pursuit;
 mod rules;
 mod search;
+#[cfg(feature = "serde")]
+mod stored;
 
 use alloc::{
     string::{String, ToString},
@@ -10,7 +15,7 @@ use alloc::{
 use core::fmt;
 
 use self::rules::{FloorGraph, HuntRules, HuntState, REST_EVERY};
-use crate::{Cell, Error, Move, Moves, Pose, limits::MOST_HUNT_CELLS};
+use crate::{Cell, Error, Facing, Move, Moves, Pose, limits::MOST_HUNT_CELLS};
 
 /// A game with a threat and no luck: fetch the key, then reach the goal, while a hunter follows.
 ///
@@ -36,6 +41,7 @@ use crate::{Cell, Error, Move, Moves, Pose, limits::MOST_HUNT_CELLS};
 #[derive(Clone)]
 pub struct Hunt {
     rules: HuntRules,
+    start: Pose,
     pose: Pose,
     goal: Cell,
     key: Cell,
@@ -43,7 +49,8 @@ pub struct Hunt {
     state: HuntState,
     /// The state before each step.
     earlier: Vec<HuntState>,
-    fewest_steps: usize,
+    /// The way of each of the fewest steps that win from the start.
+    best_route: Vec<Facing>,
     moves: Moves,
 }
 
@@ -84,9 +91,14 @@ impl Hunt {
         }
         let state = HuntState::new(floor.node(start.cell()), floor.node(lair));
         let rules = HuntRules::new(start.map(), floor, key, goal)?;
-        let fewest_steps = search::fewest_steps(&rules, state).ok_or(Error::Unwinnable)?.len();
+        let best_route = search::fewest_steps(&rules, state).ok_or(Error::Unwinnable)?;
         let (earlier, moves) = Default::default();
-        Ok(Self { rules, pose: start, goal, key, lair, state, earlier, fewest_steps, moves })
+        let pose = start.clone();
+        Ok(Self { rules, start, pose, goal, key, lair, state, earlier, best_route, moves })
+    }
+
+    fn first_state(&self) -> HuntState {
+        self.earlier.first().copied().unwrap_or(self.state)
     }
 
     /// Makes a move and records it, and the hunter answers a step. Returns `false`, and changes
@@ -177,7 +189,13 @@ impl Hunt {
 
     /// The par: the fewest steps that win from the start.
     pub const fn fewest_steps(&self) -> usize {
-        self.fewest_steps
+        self.best_route.len()
+    }
+
+    /// The steps that the hunter adds: the par, less the steps of the shortest way from the start to
+    /// the key and then the goal. It is always even.
+    pub fn detour(&self) -> usize {
+        self.fewest_steps() - self.rules.steps_without_hunter(self.first_state())
     }
 
     /// The moves made so far, without the steps that were undone.

@@ -104,6 +104,14 @@ impl Maze {
         let goal = Some(distances.farthest()).filter(|&goal| goal != START);
         map.with_marks(Marks { start: Some((START, None)), goal })
     }
+
+    /// Whether `cell` lies between two rooms.
+    pub(crate) fn is_door(&self, cell: Cell) -> bool {
+        let is_among_rooms = |at: usize, side: usize| at > 0 && (at | 1) < side - 1;
+        cell.x % 2 != cell.y % 2
+            && is_among_rooms(cell.x, self.width)
+            && is_among_rooms(cell.y, self.height)
+    }
 }
 
 /// A maze while it is being carved.

@@ -62,7 +62,7 @@ fn place_key_and_lair<R: Rng + ?Sized>(map: &Map, rng: &mut R) -> Result<Option<
         let key = far[below(far.len(), rng)];
         let lair = far[below(far.len(), rng)];
         if let Ok(hunt) = Hunt::on_floor(Arc::clone(&floor), start.clone(), goal, key, lair)
-            && hunt.fewest_steps() > hunt.rules.steps_without_hunter(hunt.state)
+            && hunt.detour() > 0
         {
             return Ok(Some(hunt));
         }

@@ -2,21 +2,18 @@
 
 use alloc::{sync::Arc, vec::Vec};
 
+use super::pursuit::{FloorNode, Pursuit};
 use crate::{Cell, Distances, Error, Facing, Map, limits::MOST_HUNT_CELLS, map::cells};
 
 /// The hunter rests on one of the player's steps in so many.
 pub const REST_EVERY: u8 = 3;
-
-/// A floor cell's number, in reading order.
-pub type FloorNode = u16;
 
 /// A map's floor as a graph, with the hunter's step for each pair of cells.
 pub struct FloorGraph {
     cells: Vec<Cell>,
     /// For each node, where each [`Facing`] leads.
     neighbours: Vec<[Option<FloorNode>; 4]>,
-    /// For each node of the player, where the hunter goes from each node.
-    pursuit: Vec<FloorNode>,
+    pursuit: Pursuit,
 }
 
 impl FloorGraph {
@@ -38,15 +35,8 @@ impl FloorGraph {
             floor.extend((!map.is_wall(cell)).then_some(cell));
         }
         let node = |cell: Cell| (!map.is_wall(cell)).then(|| node_at[map.index(cell)]);
-
-        let mut pursuit = Vec::with_capacity(floor.len() * floor.len());
-        for &player in &floor {
-            let to_player = Distances::new(map, player)?;
-            let step = |&hunter: &Cell| to_player.next_cell(hunter).unwrap_or(hunter);
-            pursuit.extend(floor.iter().map(step).map(|cell| node_at[map.index(cell)]));
-        }
-        let neighbours = floor.iter().map(|cell| cell.neighbours().map(node)).collect();
-        Ok(Self { cells: floor, neighbours, pursuit })
+        let neighbours: Vec<_> = floor.iter().map(|cell| cell.neighbours().map(node)).collect();
+        Ok(Self { cells: floor, pursuit: Pursuit::new(&neighbours), neighbours })
     }
 
     /// The number of nodes.
@@ -118,7 +108,8 @@ impl HuntRules {
     }
 
     /// The state after the player steps this `way` and the hunter answers, unless a wall is there.
-    #[inline]
+    // The search spends most of its time here, and a mere hint leaves this a call.
+    #[inline(always)]
     pub fn step(&self, state: HuntState, way: Facing) -> Option<HuntState> {
         let player = self.floor.neighbours[usize::from(state.player)][way as usize]?;
         let mut next = HuntState {
@@ -128,8 +119,7 @@ impl HuntRules {
             has_key: state.has_key || player == self.key,
         };
         if next.phase != 0 && !self.is_won(next) {
-            let pair = usize::from(player) * self.floor.len() + usize::from(state.hunter);
-            next.hunter = self.floor.pursuit[pair];
+            next.hunter = self.floor.pursuit.step(state.hunter, player);
         }
         Some(next)
     }

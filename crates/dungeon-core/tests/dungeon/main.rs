@@ -1,6 +1,7 @@
 //! The library's public interface. One test program serves all of it, as linking is slow.
 
 mod canvas;
+mod detours;
 mod distances;
 mod editing;
 mod formats;

@@ -1,6 +1,6 @@
 //! The `serde` feature.
 
-use dungeon_core::{Cell, Game, Map, Maze, Move, Moves, Pose, Size, Walls};
+use dungeon_core::{Cell, Game, Hunt, Map, Maze, Move, Moves, Pose, Size, Walls};
 use serde_json::{Value, from_value, json, to_value};
 
 fn game() -> Value {
@@ -22,6 +22,43 @@ fn a_game_is_read_whole_and_written_the_same() {
     let written = to_value(&read).unwrap();
     assert_eq!(written["moves"], "flr");
     assert_eq!(to_value(from_value::<Game>(written.clone()).unwrap()).unwrap(), written);
+}
+
+fn hunt() -> Value {
+    json!({
+        "start": { "map": "#########\n#......G#\n#########", "cell": { "x": 4, "y": 1 }, "facing": "east" },
+        "goal": { "x": 7, "y": 1 },
+        "key": { "x": 5, "y": 1 },
+        "lair": { "x": 1, "y": 1 },
+        "moves": "ffl",
+    })
+}
+
+#[test]
+fn a_hunt_is_read_whole_and_written_the_same() {
+    let mut read: Hunt = from_value(hunt()).unwrap();
+    assert_eq!((read.steps(), read.hunter(), read.has_key()), (2, Cell::new(3, 1), true));
+    assert_eq!(to_value(&read).unwrap(), hunt());
+
+    assert!(read.undo());
+    let mut again: Hunt = from_value(to_value(&read).unwrap()).unwrap();
+    assert_eq!((again.pose(), again.hunter()), (read.pose(), read.hunter()));
+    assert!(again.undo() && !again.has_key());
+}
+
+#[test]
+fn a_hunt_that_is_not_valid_is_not_read() {
+    for (pointer, value, complaint) in [
+        ("/key/y", json!(0), "is a wall"),
+        ("/lair/x", json!(5), "a cell to themselves"),
+        ("/lair/x", json!(6), "cannot be won"),
+        ("/moves", json!("flf"), "move 3 cannot be made"),
+    ] {
+        let mut damaged = hunt();
+        *damaged.pointer_mut(pointer).unwrap() = value;
+        let error = from_value::<Hunt>(damaged).unwrap_err().to_string();
+        assert!(error.contains(complaint), "{error}");
+    }
 }
 
 #[test]
