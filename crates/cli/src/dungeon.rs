@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 use dungeon_core::{Maze, Moves};
 
 use self::{
-    fresh::{FIRST_HEIGHT, FIRST_WIDTH},
+    fresh::{DetourFlag, FIRST_HEIGHT, FIRST_WIDTH},
     hunt_level::{GeneratedHunt, HuntLevel},
     map_flags::{GoalFlag, MapFlags},
     reports::{GeneratedMaze, RouteReport},
@@ -70,7 +70,7 @@ pub enum Verb {
     /// Make a maze, with its start and goal marked
     #[command(
         after_help = "Examples:\n  parlor dungeon generate --width 31 --height 11 --seed 1\n  \
-                            parlor dungeon generate --hunt --seed 1"
+                            parlor dungeon generate --hunt --detour 40 --seed 1"
     )]
     Generate {
         /// Columns, border included: 3 to 4097 [default for a hunt: 21]
@@ -85,6 +85,8 @@ pub enum Verb {
         /// Add a key (K) and a hunter (H), so that only a detour wins; up to 4096 cells
         #[arg(long)]
         hunt: bool,
+        #[command(flatten)]
+        detour: DetourFlag,
         #[command(flatten)]
         seed: Seed,
         #[command(flatten)]
@@ -119,7 +121,7 @@ impl Verb {
                     if hunt { solve_hunt(&map_flags, &goal) } else { solve(&map_flags, &goal) };
                 out.print(&route?, output.format)?;
             }
-            Self::Generate { width, height, loops, hunt, seed, output } => {
+            Self::Generate { width, height, loops, hunt, detour, seed, output } => {
                 let maze = Maze::new(width.unwrap_or(FIRST_WIDTH), height.unwrap_or(FIRST_HEIGHT))?
                     .with_loops(loops.unwrap_or(fresh::default_loops(hunt)))?;
                 let number = seed.given_or_drawn()?;
@@ -129,7 +131,7 @@ impl Verb {
                     }
                 };
                 if hunt {
-                    let level = GeneratedHunt(fresh::hunt(maze, number)?);
+                    let level = GeneratedHunt(fresh::hunt(maze, detour.detour, number)?);
                     mention_seed();
                     out.print(&level, output.format)?;
                 } else {
@@ -161,14 +163,14 @@ fn solve(map_flags: &MapFlags, goal: &GoalFlag) -> Result<RouteReport> {
     let start = map_flags.pose_on_file_or_example()?;
     let goal = goal.resolve(&start)?;
     let moves = progress::during("solving", || start.route(goal))?;
-    Ok(RouteReport::new(&moves, start.cell(), goal))
+    Ok(RouteReport::new(&moves, start.cell(), goal, None))
 }
 
 fn solve_hunt(map_flags: &MapFlags, goal: &GoalFlag) -> Result<RouteReport> {
     let level = HuntLevel::read(map_flags)?.context("a hunt needs a level: pass -i FILE")?;
     let hunt = level.begin(map_flags, goal)?;
     let moves = hunt.route().ok_or(dungeon_core::Error::Unwinnable)?;
-    Ok(RouteReport::new(&moves, hunt.pose().cell(), hunt.goal()))
+    Ok(RouteReport::new(&moves, hunt.pose().cell(), hunt.goal(), Some(hunt.detour())))
 }
 
 fn read_moves(source: &Source) -> Result<Moves> {

@@ -19,6 +19,8 @@ const GAVE_UP: u8 = 3;
 
 const ADVICE: &str = "loosen the task: drop a rule, shorten a gap, allow longer runs, or add \
                       jokers or rows with empty cells";
+const DETOUR_ADVICE: &str = "ask for a shorter --detour, or try --width 21 --height 15: a small \
+                             maze has little room, and a large one is slow to search";
 
 /// A way out of an impossible task or of giving up, as the context of that error.
 #[derive(Debug)]
@@ -59,6 +61,9 @@ fn report(error: &Error) -> u8 {
         diagnostics.print();
     } else if let Some(gave_up @ deck_core::Error::GaveUp) = error.downcast_ref() {
         Diagnostic::new(gave_up).help(advice.map_or(ADVICE, |advice| &advice.0)).print();
+        return GAVE_UP;
+    } else if let Some(gave_up @ dungeon_core::Error::NoDetour { .. }) = error.downcast_ref() {
+        Diagnostic::new(gave_up).help(DETOUR_ADVICE).print();
         return GAVE_UP;
     } else if let Some(impossible @ deck_core::Error::Impossible(_)) = error.downcast_ref() {
         diagnostic::say(impossible);

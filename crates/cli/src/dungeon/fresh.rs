@@ -9,6 +9,13 @@ use crate::{diagnostic::Diagnostic, progress};
 pub const FIRST_WIDTH: usize = 21;
 pub const FIRST_HEIGHT: usize = 15;
 
+#[derive(clap::Args)]
+pub struct DetourFlag {
+    /// Make a hunt whose best route is at least so many steps longer than with no hunter
+    #[arg(long, value_name = "N", requires = "hunt", allow_negative_numbers = true)]
+    pub detour: Option<usize>,
+}
+
 pub const fn default_loops(is_hunt: bool) -> u32 {
     if is_hunt { Hunt::LOOPS } else { 0 }
 }
@@ -17,8 +24,16 @@ pub fn map(maze: Maze, seed: u64) -> Map {
     progress::during("digging", || maze.generate(&mut seeded(seed)))
 }
 
-pub fn hunt(maze: Maze, seed: u64) -> Result<Hunt> {
-    progress::during("digging", || Hunt::generate(maze, &mut seeded(seed))).map_err(|error| {
+/// As [`hunt`], without the spinner and the advice.
+pub fn hunt_quietly(maze: Maze, detour: Option<usize>, seed: u64) -> Result<Hunt, Error> {
+    match detour {
+        Some(detour) => Hunt::generate_with_detour(maze, detour, &mut seeded(seed)),
+        None => Hunt::generate(maze, &mut seeded(seed)),
+    }
+}
+
+pub fn hunt(maze: Maze, detour: Option<usize>, seed: u64) -> Result<Hunt> {
+    progress::during("digging", || hunt_quietly(maze, detour, seed)).map_err(|error| {
         let (width, height, loops) = (FIRST_WIDTH, FIRST_HEIGHT, Hunt::LOOPS);
         let help = format!("try --width {width} --height {height} --loops {loops}");
         if error == Error::NoHunt { Diagnostic::new(error).help(help).into() } else { error.into() }

@@ -9,13 +9,14 @@ mod keys;
 mod level;
 mod mode;
 mod resume;
+mod run;
 mod save_file;
 mod saved;
 mod screen;
 mod session;
 mod terminal;
 
-use std::{env, io::Write, path::PathBuf};
+use std::{env, io::Write, path::Path};
 
 use anyhow::{Result, anyhow};
 
@@ -24,7 +25,7 @@ use self::{
     keys::PlayerCommand,
     save_file::SaveFile,
     screen::Screen,
-    session::Session,
+    session::{Remark, Session},
     terminal::{Terminal, TerminalEvent},
 };
 use crate::{
@@ -47,15 +48,15 @@ pub fn run(flags: &PlayFlags, out: &mut Output) -> Result<()> {
     };
     session.no_map |= flags.no_map;
     let claim = |path| SaveFile::claim(path, &session, is_resumed);
-    let save_file = flags.save.as_deref().map(claim).transpose()?;
+    let mut save_file = flags.save.as_deref().map(claim).transpose()?;
 
     let mut terminal = Terminal::open().map_err(|_| needs("a terminal"))?;
-    let played = play(&mut session, &mut terminal, Screen::new(out.colour));
+    let played = play(&mut session, &mut terminal, Screen::new(out.colour), save_file.as_mut());
     let exit_reason = terminal.close();
 
     // Nothing may come between the game and its saving, as there may be no terminal to write to.
-    let saved = save_file.map(|file| file.save(&session)).transpose();
-    let place = saved.as_ref().ok().and_then(Option::as_ref);
+    let saved = save_file.as_mut().map(|file| file.save(&session)).transpose();
+    let place = saved.as_ref().ok().copied().flatten();
     let level_flags = (!is_resumed && !session.has_moved_on).then_some(flags);
     let farewell = farewell(&session, place, level_flags);
     let said = writeln!(out, "{farewell}").and_then(|()| out.flush());
@@ -65,7 +66,12 @@ pub fn run(flags: &PlayFlags, out: &mut Output) -> Result<()> {
 }
 
 /// Plays until the player quits, or the terminal says to stop.
-fn play(session: &mut Session, terminal: &mut Terminal, mut screen: Screen) -> Result<()> {
+fn play(
+    session: &mut Session,
+    terminal: &mut Terminal,
+    mut screen: Screen,
+    mut save_file: Option<&mut SaveFile>,
+) -> Result<()> {
     loop {
         let event = terminal.show_and_wait(|width, height| screen.draw(session, width, height));
         let command = match event.map_err(|error| anyhow!("the terminal failed: {error}"))? {
@@ -73,10 +79,16 @@ fn play(session: &mut Session, terminal: &mut Terminal, mut screen: Screen) -> R
             TerminalEvent::Redraw => None,
             TerminalEvent::Stop => Some(PlayerCommand::Quit),
         };
+        let was_won = session.level.game.is_won();
         if let Some(command) = command
             && session.handle(command)?.is_break()
         {
             return Ok(());
+        }
+        // A failure ends no game. The save at its end tries again, and says what is wrong.
+        let has_just_won = session.level.game.is_won() && !was_won;
+        if has_just_won && save_file.as_mut().is_some_and(|file| file.save(session).is_err()) {
+            session.remark = Remark::NotSaved;
         }
     }
 }
@@ -93,16 +105,20 @@ fn saved_session(flags: &PlayFlags) -> Result<Option<Session>> {
 }
 
 /// How the game stands, and how to go on with it. The `flags` are those that made its level.
-fn farewell(session: &Session, saved: Option<&PathBuf>, flags: Option<&PlayFlags>) -> String {
-    let score = session.level.score();
+fn farewell(session: &Session, saved: Option<&Path>, flags: Option<&PlayFlags>) -> String {
+    let level = &session.level;
+    let summary = level.summary();
     let way_on = match saved {
+        _ if level.game.is_won() && level.is_last() => resume::after_run(saved.is_some()),
         Some(path) => resume::from_file(path),
-        None if session.level.game.is_won() => return score,
+        // Only a run has something to lose after a win.
+        None if level.game.is_won() && level.earlier_scores.is_none() => return summary,
         None => resume::from_flags(flags, session),
     };
-    // A hunt's score takes a line of its own.
-    let gap = if session.level.game.hunt().is_some() { '\n' } else { ' ' };
-    format!("{score}{gap}{way_on}")
+    // A hunt's summary takes a line of its own.
+    let gap = if level.game.hunt().is_some() { '\n' } else { ' ' };
+    let table = level.run_table().map(|table| format!("\n\n{table}")).unwrap_or_default();
+    format!("{summary}{gap}{way_on}{table}")
 }
 
 fn needs(what: &str) -> Diagnostic {

@@ -19,20 +19,26 @@ pub struct RouteReport {
     start: Cell,
     #[serde(skip)]
     goal: Cell,
+    /// Only a hunt has one.
+    #[serde(skip)]
+    detour: Option<usize>,
 }
 
 impl RouteReport {
-    pub fn new(moves: &Moves, start: Cell, goal: Cell) -> Self {
-        Self { moves: moves.to_string(), steps: moves.steps(), start, goal }
+    pub fn new(moves: &Moves, start: Cell, goal: Cell, detour: Option<usize>) -> Self {
+        Self { moves: moves.to_string(), steps: moves.steps(), start, goal, detour }
     }
 }
 
 impl Report for RouteReport {
     fn text(&self, out: &mut Output) -> io::Result<()> {
-        let Self { moves, steps, start, goal } = self;
+        let Self { moves, steps, start, goal, detour } = self;
         writeln!(out, "{moves}")?;
         out.flush()?;
-        diagnostic::note(format!("{} from {start} to {goal}", plural(*steps, "step", "steps")));
+        let steps = plural(*steps, "step", "steps");
+        let detour =
+            detour.map(|detour| format!(", with a detour of {detour}")).unwrap_or_default();
+        diagnostic::note(format!("{steps} from {start} to {goal}{detour}"));
         Ok(())
     }
 }

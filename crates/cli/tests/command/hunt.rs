@@ -1,8 +1,10 @@
 //! The hunt: its levels as files, and the game in a real pseudo-terminal.
 
+use std::{thread, time::Duration};
+
 use serde_json::{Value, json};
 
-use crate::support::{fails, pty::Pty, stdout};
+use crate::support::{fails, pty::Pty, sh, stdout};
 
 /// The hunter is three steps to the west, and the key and then the goal lie to the east.
 const CORRIDOR: &str = "printf '%s\\n' '#########' '#H..>.KG#' '#########'";
@@ -88,7 +90,9 @@ fn the_rules_come_first_and_the_status_follows_the_hunter() {
         .wait_for("You have the key.  The hunter is 3 steps away.  It rests on your next");
     pty.press("w").wait_for("You escaped");
     pty.press("n").wait_for("Level 2.");
-    assert!(quit(&mut pty).ends_with("--width 21 --height 15 --level 2"));
+    assert!(
+        quit(&mut pty).ends_with("--width 21 --height 15 --detour 8 --level 2 --scores 3/3/0/0")
+    );
 }
 
 #[test]
@@ -132,4 +136,102 @@ fn the_printed_command_resumes_a_hunt() {
             .wait_until(|screen| screen.lines().map(str::trim_end).eq(expected.lines()));
         assert_eq!(quit(&mut resumed), command);
     }
+}
+
+/// The keys that win the level which `generate --hunt` makes with `flags`.
+fn winning_keys(flags: &str) -> String {
+    let route = stdout(&format!(
+        "parlor dungeon generate --hunt {flags} | parlor dungeon solve --hunt -i -"
+    ));
+    route.trim().replace('f', "w").replace('l', "a").replace('r', "d")
+}
+
+#[test]
+fn a_detour_is_made_and_noted_or_given_up() {
+    let generate = "parlor dungeon generate --hunt --seed 2";
+    let solved = sh(&format!("{generate} --detour 40 | parlor dungeon solve --hunt -i -"));
+    assert_eq!(solved.stderr, "note: 96 steps from 1,1 to 19,13, with a detour of 40\n");
+    fails(3, &format!("{generate} --detour 500 --width 9 --height 9"), "a shorter --detour");
+    fails(2, &format!("{generate} --detour -1"), "invalid value '-1'");
+    fails(2, "parlor dungeon generate --width 9 --height 9 --detour 4", "--hunt");
+    fails(2, "parlor dungeon play --hunt --detour 4 -i -", "cannot be used with");
+}
+
+#[test]
+fn a_level_with_a_detour_is_shown_whole_unless_there_is_no_map() {
+    let flags = "--hunt --seed 2 --detour 40";
+    let screen = play(&format!("parlor dungeon play {flags} --level 2")).game();
+    let level = stdout(&format!("parlor dungeon generate {flags}"));
+    for (row, line) in level.lines().zip(screen.lines().skip(1)) {
+        let row = row.replace('#', "██").replace('.', "· ").replace('S', "> ");
+        let row = row.replace('K', "K ").replace('H', "H ").replace('G', "G ");
+        assert!(line.replace('v', ">").ends_with(&format!("│{row}│")), "{row}\n{screen}");
+    }
+    assert!(!play(&format!("parlor dungeon play {flags} --level 2 --no-map")).game().contains('█'));
+}
+
+#[test]
+fn a_run_is_resumed_by_its_command_with_its_scores_and_ends_at_level_10() {
+    let (mut command, mut steps) = ("parlor dungeon play --hunt --seed 1".to_owned(), 0);
+    for number in 1..=10 {
+        let level_flags =
+            command.split(" --level").next().unwrap().replace("parlor dungeon play --hunt", "");
+        let keys = winning_keys(&level_flags);
+        steps += keys.matches('w').count();
+        let mut pty = play(&command);
+        pty.press("?")
+            .press(&keys)
+            .wait_for(&format!("Total  {steps:5}  {steps:4}  {number:5}      0"));
+        let farewell = pty.press("nq").ends_with(0);
+        assert_eq!(farewell.contains("The run is over."), number == 10, "{farewell}");
+        command = farewell.lines().nth(2).unwrap().to_owned();
+    }
+}
+
+#[test]
+fn a_run_that_stops_at_a_win_can_go_on() {
+    let command = quit(in_the_corridor().press("www"));
+    Pty::run(&command).wait_for("Press n for level 2 of 10.");
+}
+
+#[test]
+fn a_run_moves_to_the_usual_size_when_its_own_has_no_room() {
+    let flags = "--seed 5 --width 9 --height 7";
+    let mut pty = play(&format!("parlor dungeon play --hunt {flags} --detour 2 --level 9"));
+    pty.press(&winning_keys(&format!("{flags} --detour 2"))).press("n").wait_for("Level 10.");
+    assert!(quit(&mut pty).contains("--seed 6 --width 21 --height 15 --detour 70"));
+}
+
+#[test]
+fn a_later_level_without_a_detour_goes_on_growing() {
+    let flags = "--seed 1 --width 13 --height 9";
+    let mut pty = play(&format!("parlor dungeon play --hunt {flags} --level 10"));
+    pty.press(&winning_keys(flags)).press("n").wait_for("Level 11.");
+    assert!(quit(&mut pty).ends_with("--seed 2 --width 19 --height 13 --level 11"));
+}
+
+#[test]
+fn scores_that_no_run_has_are_refused() {
+    for (scores, complaint) in [
+        ("4/4/0", "steps/par/hints/undos"),
+        ("4/4/0/0,4/4/0/0", "more scores than levels"),
+        ("2/4/0/0", "fewer steps than its par"),
+    ] {
+        let script = format!("parlor dungeon play --hunt --detour 8 --level 2 --scores {scores}");
+        assert!(Pty::run(&script).ends_with(2).contains(complaint), "{scores}");
+    }
+}
+
+#[test]
+fn esc_closes_the_rules_or_a_hint_and_only_then_quits() {
+    let mut pty = in_the_corridor();
+    pty.press("\x1b").wait_until(|screen| !screen.contains("Fetch"));
+    pty.press("?").wait_for("Hint: go forward.");
+    // A key that follows at once is not taken for the rest of an arrow key, and lost.
+    pty.press("\x1b");
+    thread::sleep(Duration::from_millis(20));
+    pty.press("d").wait_for("Facing south.");
+    pty.press("?").wait_for("Hint: turn left.");
+    pty.press("\x1b").wait_for("The key lies east.");
+    assert!(pty.press("\x1b").ends_with(0).contains("stopped after 0 steps"));
 }

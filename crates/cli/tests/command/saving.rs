@@ -16,6 +16,11 @@ fn second_version() -> String {
     fs::read_to_string(fixtures().join("dungeon/saved/version-2.json")).unwrap()
 }
 
+/// A run, just after its third win, as version 3 holds it.
+fn third_version() -> String {
+    fs::read_to_string(fixtures().join("dungeon/saved/version-3.json")).unwrap()
+}
+
 fn play(folder: &TempDir, flags: &str) -> Pty {
     Pty::run(&format!("cd '{}'; parlor dungeon play {flags}", folder.path().display()))
 }
@@ -82,13 +87,45 @@ fn the_second_version_opens_whole() {
 }
 
 #[test]
+fn the_third_version_opens_whole() {
+    let folder = holding(&third_version());
+    let mut pty = play(&folder, "--save game");
+    assert!(pty.game().contains("Total    164   164      1      1"));
+    pty.press("q").ends_with(0);
+    assert_eq!(fs::read_to_string(folder.path().join("game")).unwrap(), third_version());
+
+    let mut pty = play(&folder, "--save game");
+    pty.game();
+    pty.press("nq").ends_with(0);
+    let next = saved(&folder, "game");
+    assert_eq!(
+        [&next["level"], &next["seed"], &next["detour"]],
+        [&json!(4), &json!("4"), &json!(30)]
+    );
+    assert_eq!(next["scores"][2], json!({ "steps": 58, "par": 58, "hints": 1, "undos": 1 }));
+}
+
+#[test]
+fn a_win_is_saved_at_once_or_the_player_is_told() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("level"), "#########\n#H..>.KG#\n#########").unwrap();
+    fs::create_dir(folder.path().join("saves")).unwrap();
+    let mut pty = play(&folder, "--hunt -i level --save saves/game");
+    pty.game();
+    pty.press("www").wait_for("You escaped");
+    assert_eq!(saved(&folder, "saves/game")["moves"], "fff");
+    fs::remove_dir_all(folder.path().join("saves")).unwrap();
+    pty.press("uw").wait_for("You won, but it was not saved.");
+}
+
+#[test]
 fn a_damaged_or_newer_file_is_refused_and_left_as_it_is() {
     let whole = first_version();
     for (text, complaint) in [
         (whole[..whole.len() / 2].to_owned(), "not a whole saved game"),
         (String::new(), "not a whole saved game"),
         ("###\n#S#\n###".to_owned(), "not a whole saved game"),
-        (r#"{"version": 3, "levels": []}"#.to_owned(), "a newer Parlor"),
+        (r#"{"version": 4, "levels": []}"#.to_owned(), "a newer Parlor"),
         (whole.replace("\"moves\": \"", "\"moves\": \"b"), "move 1 cannot be made"),
         (whole.replacen("#.", "#", 1), "row 2 is not 11 cells"),
         (whole.replacen("\"x\": 1", "\"x\": 0", 1), "is a wall"),
@@ -98,6 +135,9 @@ fn a_damaged_or_newer_file_is_refused_and_left_as_it_is() {
         (whole.replace("\"moves\": \"", "\"moves\": \"u"), "found 'u'"),
         (second_version().replace("\"version\": 2", "\"version\": 1"), "version 2 has a key"),
         (second_version().replace("\"moves\": \"", "\"moves\": \"u"), "move 1 cannot be made"),
+        (second_version().replace("\"version\": 2", "\"version\": 3"), "version 3 has scores"),
+        (third_version().replace("\"version\": 3", "\"version\": 2"), "version 3 has scores"),
+        (third_version().replace("\"level\": 3", "\"level\": 2"), "more scores than levels"),
     ] {
         let folder = holding(&text);
         let screen = play(&folder, "--save game").ends_with(2);

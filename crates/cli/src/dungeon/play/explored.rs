@@ -26,6 +26,12 @@ impl Explored {
         Self { map: map.clone(), is_shown, has_shown_hunter: false, pending: Vec::new() }
     }
 
+    /// Counts the whole level as shown, with the hunter.
+    pub fn reveal(&mut self) {
+        self.is_shown.fill(true);
+        self.has_shown_hunter = true;
+    }
+
     /// Notes where the player of `game` is now.
     pub fn visit(&mut self, game: &GameMode) {
         let (cell, facing) = (game.pose().cell(), game.pose().facing());

@@ -2,17 +2,18 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use dungeon_core::{Game, Maze};
 
 use super::{
     action,
     level::{Level, LevelOrigin},
     mode::GameMode,
+    run::{self, Score},
 };
 use crate::{
     dungeon::{
-        fresh::{self, FIRST_HEIGHT, FIRST_WIDTH},
+        fresh::{self, DetourFlag, FIRST_HEIGHT, FIRST_WIDTH},
         hunt_level::HuntLevel,
         map_flags::{GoalFlag, MapFlags},
     },
@@ -23,6 +24,7 @@ use crate::{
 
 #[derive(clap::Args)]
 #[command(mut_arg("seed", |seed| seed.conflicts_with("input")))]
+#[command(mut_arg("detour", |detour| detour.conflicts_with("input")))]
 pub struct PlayFlags {
     /// Fetch a key before you reach the goal, while a hunter follows you
     #[arg(long)]
@@ -42,11 +44,13 @@ pub struct PlayFlags {
     #[arg(long, value_name = "PERCENT", conflicts_with = "input")]
     loops: Option<u32>,
     #[command(flatten)]
+    detour: DetourFlag,
+    #[command(flatten)]
     seed: Seed,
     /// Play by the view alone, without the automap or the goal's bearing
     #[arg(long)]
     pub no_map: bool,
-    /// Resume the game in this file if there is one, and save it there when it stops
+    /// Resume the game in this file if there is one, and save it there at each win and when it stops
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     pub save: Option<PathBuf>,
     /// Moves to make first, which resumes a game; a hunt also has u for an undo and ? for a hint
@@ -55,13 +59,17 @@ pub struct PlayFlags {
     /// The level's number in the score of a hunt that is resumed [default: 1]
     #[arg(long, value_name = "N", requires = "hunt", value_parser = clap::value_parser!(u32).range(1..))]
     level: Option<u32>,
+    /// The scores of the levels before that one, each as steps/par/hints/undos
+    #[arg(long, value_name = "LIST", value_delimiter = ',', requires_all = ["level", "detour"])]
+    scores: Vec<Score>,
 }
 
 impl PlayFlags {
     /// Whether they say anything about a level, besides which game is played on it.
     pub fn describe_a_level(&self) -> bool {
         let MapFlags { file, x, y, facing, .. } = &self.map_flags;
-        let has_map = file.input.is_some() || self.seed.seed.is_some();
+        let has_map =
+            file.input.is_some() || self.seed.seed.is_some() || self.detour.detour.is_some();
         let has_shape =
             self.width != FIRST_WIDTH || self.height != FIRST_HEIGHT || self.loops.is_some();
         let has_places = x.is_some() || y.is_some() || facing.is_some() || self.goal.to.is_some();
@@ -75,9 +83,14 @@ impl PlayFlags {
         let origin = LevelOrigin {
             seed: is_fresh.then(|| self.seed.given_or_drawn()).transpose()?,
             loops: self.loops.unwrap_or(fresh::default_loops(self.hunt)),
+            detour: self.detour.detour,
             number: self.level.unwrap_or(1),
         };
-        let mut level = Level::new(self.new_game(origin)?, origin);
+        run::check(&self.scores, origin.number).context("--scores")?;
+        // A later level without a detour is from a game in which hunts grow, as plain mazes do.
+        let is_run = self.hunt && (origin.number == 1 || origin.detour.is_some());
+        let earlier_scores = is_run.then(|| self.scores.clone());
+        let mut level = Level::new(self.new_game(origin)?, origin, earlier_scores);
         for action in actions {
             level.act(action);
         }
@@ -90,7 +103,7 @@ impl PlayFlags {
         if self.hunt {
             let level = match HuntLevel::read(&self.map_flags)? {
                 Some(level) => level,
-                None => HuntLevel::from(&fresh::hunt(maze, seed)?),
+                None => HuntLevel::from(&fresh::hunt(maze, origin.detour, seed)?),
             };
             return Ok(GameMode::Hunt(level.begin(&self.map_flags, &self.goal)?));
         }

@@ -15,6 +15,8 @@ pub enum PlayerCommand {
     ToggleMap,
     NextLevel,
     Confirm,
+    /// Closes what is open, or else quits.
+    Escape,
     Quit,
 }
 
@@ -47,7 +49,8 @@ impl PlayerCommand {
             KeyCode::Char('m') => Self::ToggleMap,
             KeyCode::Char('n') => Self::NextLevel,
             KeyCode::Enter => Self::Confirm,
-            KeyCode::Esc | KeyCode::Char('q') => Self::Quit,
+            KeyCode::Esc => Self::Escape,
+            KeyCode::Char('q') => Self::Quit,
             _ => return None,
         })
     }

@@ -3,10 +3,15 @@
 use anyhow::Result;
 use dungeon_core::{Game, Hunt, Maze, Pose, seeded};
 
-use super::{action::Action, explored::Explored, mode::GameMode};
+use super::{
+    action::Action,
+    explored::Explored,
+    mode::GameMode,
+    run::{self, Score},
+};
 use crate::{
     display::plural,
-    dungeon::fresh::{FIRST_HEIGHT, FIRST_WIDTH},
+    dungeon::fresh::{self, FIRST_HEIGHT, FIRST_WIDTH},
     seed::Seed,
 };
 
@@ -14,6 +19,9 @@ pub struct Level {
     pub start: Pose,
     pub game: GameMode,
     pub origin: LevelOrigin,
+    /// The scores of the levels just before, if this is part of a run. If not, each level is larger
+    /// than the last, and there is no end.
+    pub earlier_scores: Option<Vec<Score>>,
     actions: Vec<Action>,
     pub explored: Explored,
 }
@@ -24,17 +32,23 @@ pub struct LevelOrigin {
     /// The seed of its maze, unless it is a map of the player's own.
     pub seed: Option<u64>,
     pub loops: u32,
+    /// The detour that it was made to have, which may be less than it has.
+    pub detour: Option<usize>,
     /// Counted from 1. Only a hunt shows and saves it.
     pub number: u32,
 }
 
 impl Level {
     /// A level on which no move has been made yet.
-    pub fn new(game: GameMode, origin: LevelOrigin) -> Self {
+    pub fn new(game: GameMode, origin: LevelOrigin, earlier_scores: Option<Vec<Score>>) -> Self {
         let start = game.pose().clone();
         let mut explored = Explored::new(start.map());
+        // Nobody can think out a long detour through a maze that they cannot see.
+        if origin.detour.is_some() {
+            explored.reveal();
+        }
         explored.visit(&game);
-        Self { start, game, origin, actions: Vec::new(), explored }
+        Self { start, game, origin, earlier_scores, actions: Vec::new(), explored }
     }
 
     /// Does and records `action`, or returns `false` if it cannot be done now.
@@ -60,10 +74,34 @@ impl Level {
         self.actions.iter().map(|action| action.letter()).collect()
     }
 
+    fn score(&self) -> Score {
+        let count = |wanted| self.actions.iter().filter(|&&action| action == wanted).count();
+        let (steps, par) = (self.game.steps(), self.game.fewest_steps());
+        Score { steps, par, hints: count(Action::Hint), undos: count(Action::Undo) }
+    }
+
+    /// The scores of the levels of the run that have been won, if there are any.
+    pub fn run_table(&self) -> Option<String> {
+        let mut scores = self.earlier_scores.clone()?;
+        let first = self.origin.number - scores.len() as u32;
+        scores.extend(self.game.is_won().then(|| self.score()));
+        (!scores.is_empty()).then(|| run::table(&scores, first))
+    }
+
+    /// Whether it is the last level of a run.
+    pub const fn is_last(&self) -> bool {
+        self.earlier_scores.is_some() && self.origin.number >= Hunt::LEVELS
+    }
+
+    /// Whether it has been won, and another follows.
+    pub fn can_move_on(&self) -> bool {
+        self.game.is_won() && !self.is_last()
+    }
+
     /// How the game stands, in a sentence or two.
-    pub fn score(&self) -> String {
-        let steps = plural(self.game.steps(), "step", "steps");
-        let par = self.game.fewest_steps();
+    pub fn summary(&self) -> String {
+        let Score { steps, par, hints, undos } = self.score();
+        let steps = plural(steps, "step", "steps");
         let outcome = match &self.game {
             GameMode::Plain(game) if game.is_won() => {
                 return format!("You reached the goal in {steps}. The fewest possible is {par}.");
@@ -73,30 +111,43 @@ impl Level {
             GameMode::Hunt(hunt) if hunt.is_caught() => "caught after",
             GameMode::Hunt(_) => "stopped after",
         };
-        let count = |wanted| self.actions.iter().filter(|&&action| action == wanted).count();
-        let hints = plural(count(Action::Hint), "hint", "hints");
-        let undos = plural(count(Action::Undo), "undo", "undos");
+        let (hints, undos) = (plural(hints, "hint", "hints"), plural(undos, "undo", "undos"));
         let number = self.origin.number;
         format!("Level {number}: {outcome} {steps} (par {par}). You used {hints} and {undos}.")
     }
 
-    /// A larger maze, from the next seed. It shows no spinner, which would draw over the game.
+    /// A harder or a larger maze, from the next seed. It shows no spinner, which would draw over
+    /// the game.
     pub fn next(&self) -> Result<Self> {
-        let LevelOrigin { seed, loops, number } = self.origin;
+        let LevelOrigin { seed, loops, number, .. } = self.origin;
         let next_seed = Seed { seed }.given_or_drawn()?.wrapping_add(1);
-        let mut rng = seeded(next_seed);
         let map = self.start.map();
-        let maze = Maze::new(map.width(), map.height())?.with_loops(loops)?;
-        let game = if self.game.hunt().is_some() {
-            // A level of the player's own may have a shape that no fresh hunt can have.
-            let first = Maze::new(FIRST_WIDTH, FIRST_HEIGHT)?.with_loops(loops)?;
-            let maze = if seed.is_some() { Hunt::next_maze(maze) } else { first };
-            GameMode::Hunt(Hunt::generate(maze, &mut rng)?)
-        } else {
-            let start = Pose::at_start(&maze.larger().generate(&mut rng))?;
-            GameMode::Plain(Game::new(start.clone(), start.default_goal())?)
+        let mut maze = Maze::new(map.width(), map.height())?.with_loops(loops)?;
+        let mut origin = LevelOrigin {
+            seed: Some(next_seed),
+            loops,
+            detour: None,
+            number: number.saturating_add(1),
         };
-        let number = number.saturating_add(1);
-        Ok(Self::new(game, LevelOrigin { seed: Some(next_seed), loops, number }))
+        let Some(hunt) = self.game.hunt() else {
+            let start = Pose::at_start(&maze.larger().generate(&mut seeded(next_seed)))?;
+            let game = Game::new(start.clone(), start.default_goal())?;
+            return Ok(Self::new(GameMode::Plain(game), origin, None));
+        };
+
+        let mut scores = self.earlier_scores.clone();
+        if let Some(scores) = &mut scores {
+            scores.push(self.score());
+            origin.detour = hunt.next_detour(number);
+        } else {
+            maze = Hunt::next_maze(maze);
+        }
+        // A level of the player's own may have a shape that no fresh hunt can have, and a size of
+        // their choice may not allow the detour. Then the game goes on at the usual size.
+        let usual = Maze::new(FIRST_WIDTH, FIRST_HEIGHT)?.with_loops(loops)?;
+        let make = |maze| fresh::hunt_quietly(maze, origin.detour, next_seed);
+        let own_size = (seed.is_some() && maze != usual).then(|| make(maze).ok()).flatten();
+        let hunt = own_size.map_or_else(|| make(usual), Ok)?;
+        Ok(Self::new(GameMode::Hunt(hunt), origin, scores))
     }
 }

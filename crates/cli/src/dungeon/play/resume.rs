@@ -18,11 +18,17 @@ pub fn from_file(path: &Path) -> String {
     format!("To go on from here, run:\n{}", command([flag("--save", Some(as_argument(&name)))]))
 }
 
+/// For a run that is over. Its file, if it has one, keeps the scores.
+pub fn after_run(is_saved: bool) -> String {
+    let file = flag("--save", is_saved.then_some("ANOTHER_FILE"));
+    format!("The run is over. To start another, run:\n{}", command([Some("--hunt".into()), file]))
+}
+
 /// For a game that was not saved. Unless `args` made its level, they say nothing about it.
 pub fn from_flags(args: Option<&PlayFlags>, session: &Session) -> String {
     let level = &session.level;
     let map = level.start.map();
-    let LevelOrigin { seed, loops, number } = level.origin;
+    let LevelOrigin { seed, loops, detour, number } = level.origin;
     let hunt = level.game.hunt();
     let mut flags = vec![hunt.map(|_| "--hunt".to_owned())];
     let mut how = "run";
@@ -36,6 +42,7 @@ pub fn from_flags(args: Option<&PlayFlags>, session: &Session) -> String {
             "--loops",
             Some(loops).filter(|&loops| loops != fresh::default_loops(hunt.is_some())),
         ));
+        flags.push(flag("--detour", detour));
     } else if file.is_none() && map.width() * map.height() <= EMBEDDED_CELLS {
         let text = hunt.map_or_else(|| map.to_string(), Hunt::level);
         pipe = format!("printf '%s\\n' '{}' | ", text.replace('\n', "' '"));
@@ -55,6 +62,8 @@ pub fn from_flags(args: Option<&PlayFlags>, session: &Session) -> String {
     }
     flags.push(session.no_map.then(|| "--no-map".to_owned()));
     flags.push(flag("--level", hunt.and(Some(number)).filter(|&number| number > 1)));
+    let scores = level.earlier_scores.iter().flatten().join(",");
+    flags.push((!scores.is_empty()).then(|| format!("--scores {scores}")));
     flags.push(flag("--moves", Some(level.record()).filter(|moves| !moves.is_empty())));
     format!("To go on from here, {how}:\n{pipe}{}", command(flags))
 }

@@ -38,19 +38,21 @@ impl SaveFile {
         Ok(Self { path: path.to_owned(), written })
     }
 
-    /// Saves `session`, and returns where. That is beside the file if something else has been
-    /// written there meanwhile, such as the same game from another window.
-    pub fn save(self, session: &Session) -> Result<PathBuf> {
+    /// Saves `session`, and returns where. If something else has been written to the file
+    /// meanwhile, such as the same game from another window, this game moves to a file beside it.
+    pub fn save(&mut self, session: &Session) -> Result<&Path> {
         let text = saved::write(session)?;
         let is_taken = fs::read(&self.path).is_ok_and(|bytes| bytes != self.written.as_bytes());
-        if !is_taken {
+        if is_taken {
+            let mut spares =
+                (2..u32::MAX).map(|number| self.path.with_added_extension(number.to_string()));
+            let spare = spares.find(|spare| !spare.exists()).context("no name is free")?;
+            file::create(&spare, text.as_bytes())?;
+            self.path = spare;
+        } else {
             file::replace(&self.path, text.as_bytes())?;
-            return Ok(self.path);
         }
-        let mut spares =
-            (2..u32::MAX).map(|number| self.path.with_added_extension(number.to_string()));
-        let spare = spares.find(|spare| !spare.exists()).context("no name is free")?;
-        file::create(&spare, text.as_bytes())?;
-        Ok(spare)
+        self.written = text;
+        Ok(&self.path)
     }
 }

@@ -45,7 +45,12 @@ impl Screen {
 
         // The automap has columns of its own, as anywhere over the view it would hide a way.
         let shows_map = !session.no_map && !session.hides_map;
-        let map_room = if shows_map { (width / 3).min(width - Frame::WIDTH) } else { 0 };
+        let map_room = match session.level.origin.detour {
+            _ if !shows_map => 0,
+            // Such a level is thought out on the map, so that comes first.
+            Some(_) => width - Frame::WIDTH,
+            None => (width / 3).min(width - Frame::WIDTH),
+        };
         let map_width = automap::width(session.level.start.map(), map_room);
         let beside_map = Rect { width: width - map_width, ..scene };
         let largest = if session.shows_frame { Size::FRAME } else { Size::LARGEST };
@@ -58,7 +63,7 @@ impl Screen {
             let area = Rect { x: beside_map.width, width: map_width, ..scene };
             automap::draw(level, self.palette, area, &mut buffer);
         }
-        let room = if beside_map.width >= dialog::WIDTH { beside_map } else { scene };
+        let room = if beside_map.width >= dialog::LEAST_WIDTH { beside_map } else { scene };
         dialog::draw(session, self.palette, room, &mut buffer);
         buffer.lines()
     }

@@ -26,6 +26,8 @@ pub enum Remark {
     Bearing,
     Blocked,
     NothingToUndo,
+    /// The win could not be written to the file of `--save`.
+    NotSaved,
     /// `None` if the game can no longer be won.
     Hint(Option<Move>),
 }
@@ -50,12 +52,17 @@ impl Session {
         let level = &mut self.level;
         let is_hunt = level.game.hunt().is_some();
         let showed_rules = std::mem::take(&mut self.shows_rules);
+        let is_over = level.game.is_won() || level.game.is_caught();
         match command {
-            PlayerCommand::Quit => return Ok(ControlFlow::Break(())),
+            PlayerCommand::Escape if showed_rules => {}
+            PlayerCommand::Escape if matches!(self.remark, Remark::Hint(_)) && !is_over => {
+                self.remark = Remark::Bearing;
+            }
+            PlayerCommand::Quit | PlayerCommand::Escape => return Ok(ControlFlow::Break(())),
             PlayerCommand::Confirm if level.game.is_won() && !showed_rules => {
                 return Ok(ControlFlow::Break(()));
             }
-            PlayerCommand::NextLevel if level.game.is_won() => {
+            PlayerCommand::NextLevel if level.can_move_on() => {
                 *level = level.next()?;
                 self.has_moved_on = true;
                 self.remark = Remark::Bearing;

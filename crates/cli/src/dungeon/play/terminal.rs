@@ -24,7 +24,7 @@ use crossterm::{
 };
 use signal_hook::{consts::TERM_SIGNALS, flag, low_level};
 
-use super::{events, jobs};
+use super::{events::Events, jobs};
 
 /// How soon anything but a key is noticed.
 const TICK: Duration = Duration::from_millis(50);
@@ -80,7 +80,8 @@ impl Terminal {
         let mut terminal =
             Self { size: (0, 0), lines: Vec::new(), events, signal, must_suspend, was_stopped };
         terminal.borrow()?;
-        thread::spawn(move || while sender.send(events::read()).is_ok() {});
+        let mut reader = Events::default();
+        thread::spawn(move || while sender.send(reader.read()).is_ok() {});
         Ok(terminal)
     }
 

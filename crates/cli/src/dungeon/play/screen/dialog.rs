@@ -1,12 +1,13 @@
 //! A hunt's rules and its end, in a box over the view.
 
 use anstyle::AnsiColor;
+use dungeon_core::Hunt;
 
 use super::{
     buffer::{Rect, ScreenBuffer, StyledText, wrap},
     palette::Palette,
 };
-use crate::dungeon::play::session::Session;
+use crate::dungeon::play::{level::Level, session::Session};
 
 const RULES: &str = "\
 Fetch the key (K), then reach the goal (G).
@@ -20,7 +21,9 @@ takes a step back in time.
 Press Enter to play.";
 
 /// The columns of the box, where there is room.
-pub const WIDTH: usize = 50;
+const WIDTH: usize = 50;
+/// With fewer columns than this beside the automap, the box covers it. A run's table fits in them.
+pub const LEAST_WIDTH: usize = 36;
 
 /// The border, and a space on each side.
 const MARGIN_COLUMNS: usize = 4;
@@ -28,19 +31,38 @@ const MARGIN_ROWS: usize = 2;
 
 /// Draws the box in the middle of `room`, if there is anything to say.
 pub fn draw(session: &Session, palette: Palette, room: Rect, buffer: &mut ScreenBuffer) {
-    let Some(hunt) = session.level.game.hunt() else { return };
-    let ending = |way_on| format!("{}\n\n{way_on}", session.level.score().replace(". ", ".\n"));
+    let level = &session.level;
+    let Some(hunt) = level.game.hunt() else { return };
+    let width = WIDTH.min(room.width) - MARGIN_COLUMNS;
+    let summary = level.summary().replace(". ", ".\n");
     let (title, colour, text) = if session.shows_rules {
         (" The hunt ", AnsiColor::Cyan, RULES.to_owned())
     } else if hunt.is_won() {
-        (" You escaped ", AnsiColor::Green, ending("Press n for the next level."))
+        let fits = |text: &String| {
+            text.lines().next().is_some_and(|heading| heading.len() <= width)
+                && wrap(text, width).len() + MARGIN_ROWS <= room.height
+        };
+        let with_way_on = |score| format!("{score}\n\n{}", way_on(level));
+        let text = level.run_table().map(with_way_on).filter(fits);
+        (" You escaped ", AnsiColor::Green, text.unwrap_or_else(|| with_way_on(summary)))
     } else if hunt.is_caught() {
-        (" The hunter caught you ", AnsiColor::Red, ending("Press u to take a step back in time."))
+        let text = format!("{summary}\n\nPress u to take a step back in time.");
+        (" The hunter caught you ", AnsiColor::Red, text)
     } else {
         return;
     };
-    let width = WIDTH.min(room.width) - MARGIN_COLUMNS;
     let area = room.centred(width + MARGIN_COLUMNS, wrap(&text, width).len() + MARGIN_ROWS);
     buffer.border(area, &StyledText::new(title, palette.accent(colour)));
     buffer.paragraph(area.centred(width, area.height - MARGIN_ROWS), &text);
+}
+
+/// What comes after a win.
+fn way_on(level: &Level) -> String {
+    if level.is_last() {
+        "That was the last level. The run is over, and q quits.".to_owned()
+    } else if level.earlier_scores.is_some() {
+        format!("Press n for level {} of {}.", level.origin.number + 1, Hunt::LEVELS)
+    } else {
+        "Press n for the next level.".to_owned()
+    }
 }

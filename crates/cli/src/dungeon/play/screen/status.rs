@@ -31,7 +31,10 @@ fn standing(session: &Session, width: usize, palette: Palette) -> StyledText {
     let game = &level.game;
     let steps = plural(game.steps(), "step", "steps");
     if game.is_won() {
-        let score = first_that_fits([level.score(), format!("You won in {steps}.")], width);
+        let score = match session.remark {
+            Remark::NotSaved => "You won, but it was not saved.".to_owned(),
+            _ => first_that_fits([level.summary(), format!("You won in {steps}.")], width),
+        };
         return StyledText::new(&score, palette.accent(GOAL.text_colour));
     }
     let mut sentences = Vec::new();
@@ -62,8 +65,10 @@ fn remark(session: &Session) -> String {
         Remark::Hint(Some(_)) => "Hint: go forward.".into(),
         Remark::Blocked => "A wall is in the way.".into(),
         Remark::NothingToUndo => "There is no step to undo.".into(),
-        Remark::Bearing if session.no_map => format!("Find the {wanted}."),
-        Remark::Bearing => format!("The {wanted} lies {}.", bearing(game.pose().cell(), cell)),
+        Remark::NotSaved | Remark::Bearing if session.no_map => format!("Find the {wanted}."),
+        Remark::NotSaved | Remark::Bearing => {
+            format!("The {wanted} lies {}.", bearing(game.pose().cell(), cell))
+        }
     }
 }
 
@@ -96,7 +101,7 @@ fn key_bar(session: &Session, width: usize, palette: Palette) -> StyledText {
     let keys = [
         ("↑↓", "walk", is_playing),
         ("←→", "turn", is_playing),
-        ("n", if is_hunt { "next level" } else { "a larger maze" }, game.is_won()),
+        ("n", if is_hunt { "next level" } else { "a larger maze" }, session.level.can_move_on()),
         ("u", "undo", is_hunt),
         ("?", "hint", is_playing),
         ("i", "rules", is_hunt),
