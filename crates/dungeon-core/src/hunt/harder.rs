@@ -29,7 +29,7 @@ impl Hunt {
     ///
     /// # Errors
     ///
-    /// As [`Hunt::generate`], or [`Error::NoDetour`] after a few seconds' work. That is counted and
+    /// As [`Hunt::generate`], or [`Error::NoDetour`] after some seconds' work. That is counted and
     /// not timed, so a seed has the same outcome on every machine.
     pub fn generate_with_detour<R: Rng + ?Sized>(
         maze: Maze,

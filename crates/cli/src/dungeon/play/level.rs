@@ -122,32 +122,36 @@ impl Level {
         let LevelOrigin { seed, loops, number, .. } = self.origin;
         let next_seed = Seed { seed }.given_or_drawn()?.wrapping_add(1);
         let map = self.start.map();
-        let mut maze = Maze::new(map.width(), map.height())?.with_loops(loops)?;
-        let mut origin = LevelOrigin {
-            seed: Some(next_seed),
-            loops,
-            detour: None,
-            number: number.saturating_add(1),
+        let maze = Maze::new(map.width(), map.height())?.with_loops(loops)?;
+        let (game, detour) = match self.game.hunt() {
+            None => {
+                let start = Pose::at_start(&maze.larger().generate(&mut seeded(next_seed)))?;
+                (GameMode::Plain(Game::new(start.clone(), start.default_goal())?), None)
+            }
+            Some(hunt) => {
+                let (maze, detour) = match self.earlier_scores {
+                    Some(_) => (maze, hunt.next_detour(number)),
+                    None => (Hunt::next_maze(maze), None),
+                };
+                (GameMode::Hunt(self.next_hunt(maze, detour, next_seed)?), detour)
+            }
         };
-        let Some(hunt) = self.game.hunt() else {
-            let start = Pose::at_start(&maze.larger().generate(&mut seeded(next_seed)))?;
-            let game = Game::new(start.clone(), start.default_goal())?;
-            return Ok(Self::new(GameMode::Plain(game), origin, None));
-        };
+        let number = number.saturating_add(1);
+        let scores =
+            self.earlier_scores.as_deref().map(|earlier| [earlier, &[self.score()]].concat());
+        Ok(Self::new(game, LevelOrigin { seed: Some(next_seed), loops, detour, number }, scores))
+    }
 
-        let mut scores = self.earlier_scores.clone();
-        if let Some(scores) = &mut scores {
-            scores.push(self.score());
-            origin.detour = hunt.next_detour(number);
-        } else {
-            maze = Hunt::next_maze(maze);
+    /// A hunt from `maze`, or else one of the usual size. A level of the player's own may have a
+    /// shape that no fresh hunt can have, and a size of their choice may not allow the detour.
+    fn next_hunt(&self, maze: Maze, detour: Option<usize>, seed: u64) -> Result<Hunt> {
+        let usual = Maze::new(FIRST_WIDTH, FIRST_HEIGHT)?.with_loops(maze.loops())?;
+        if self.origin.seed.is_some()
+            && maze != usual
+            && let Ok(hunt) = fresh::hunt_quietly(maze, detour, seed)
+        {
+            return Ok(hunt);
         }
-        // A level of the player's own may have a shape that no fresh hunt can have, and a size of
-        // their choice may not allow the detour. Then the game goes on at the usual size.
-        let usual = Maze::new(FIRST_WIDTH, FIRST_HEIGHT)?.with_loops(loops)?;
-        let make = |maze| fresh::hunt_quietly(maze, origin.detour, next_seed);
-        let own_size = (seed.is_some() && maze != usual).then(|| make(maze).ok()).flatten();
-        let hunt = own_size.map_or_else(|| make(usual), Ok)?;
-        Ok(Self::new(GameMode::Hunt(hunt), origin, scores))
+        Ok(fresh::hunt_quietly(usual, detour, seed)?)
     }
 }
