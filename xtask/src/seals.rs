@@ -6,7 +6,7 @@ use std::{fs, path::Path};
 use crate::report::Report;
 
 /// Each file and its CRC-32. No command updates these.
-pub const SEALS: [(&str, u32); 10] = [
+pub const SEALS: [(&str, u32); 11] = [
     ("fixtures/deck/published/new.json", 0xe0abe6b6),
     ("fixtures/deck/published/superb.json", 0x6459bbc1),
     ("fixtures/deck/released/c9aa729.txt", 0x1afddb3a),
