@@ -38,6 +38,7 @@ const ROUNDING: f64 = 1e-10;
 /// ];
 /// let equilibrium = Equilibrium::new(&field, Rounds::default())?;
 /// assert_eq!(equilibrium.shares(), [0.0, 1.0, 0.0]);
+/// assert!(equilibrium.mix().members().contains(&(field[1].strategy(), 1.0)));
 /// assert_eq!(equilibrium.edges(), [-2.0, 0.0, -1.0]);
 /// assert_eq!(equilibrium.gain(), 0.0);
 /// assert_eq!(equilibrium.newcomer().1, 7.0);
