@@ -1,7 +1,5 @@
 //! Cards from a source.
 
-use std::collections::HashMap;
-
 use deck_core::{Card, Deck, Error, MAX_ITEMS};
 
 use crate::{
@@ -71,37 +69,24 @@ pub fn read(
 
 /// An order on each line.
 pub fn read_each_line(source: &Source, log: &mut Log) -> Result<Vec<Deck>, Fault> {
-    let mut known = HashMap::new();
-    source.cases(WANTED, log, |row| order(row, &mut known))
+    source.cases(WANTED, log, order)
 }
 
 /// For someone whose orders of a `deck` are about to be read as one. Two lines that each hold most
 /// of it cannot be one order.
 pub fn mention_each_line(source: &Source, deck: &Deck) {
     let is_order = |row: &Row<'_>, is_bracketed| {
-        let order = order(row, &mut HashMap::new());
-        order.is_ok_and(|order| is_bracketed || 2 * order.len() > deck.len())
+        order(row).is_ok_and(|order| is_bracketed || 2 * order.len() > deck.len())
     };
     if source.starts_with_cases(is_order) {
         diagnostic::note("the lines are read as one order; --each-line checks each by itself");
     }
 }
 
-/// Many orders have the same few words, and to look one up is quicker than to parse it again.
-fn order(row: &Row<'_>, known: &mut HashMap<String, Card>) -> Result<Deck, Fault> {
+fn order(row: &Row<'_>) -> Result<Deck, Fault> {
     let mut cards = Vec::new();
     for column in 0..row.cells.len().max(1) {
-        let word = row.value(column);
-        match known.get(word) {
-            Some(&card) => cards.push(card),
-            None => {
-                let run = in_cell(row, column, cards.len() + 1)?;
-                if let [card] = run[..] {
-                    known.insert(word.to_owned(), card);
-                }
-                cards.extend_from_slice(&run);
-            }
-        }
+        cards.extend_from_slice(&in_cell(row, column, cards.len() + 1)?);
         if cards.len() > MAX_ITEMS {
             return Err(Fault::new(&row.place(column), Error::TooManyItems));
         }

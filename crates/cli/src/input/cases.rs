@@ -26,7 +26,7 @@ impl Source {
         &self,
         wanted: &str,
         log: &mut Log,
-        mut read: impl FnMut(&Row<'_>) -> Result<T, Fault>,
+        read: impl Fn(&Row<'_>) -> Result<T, Fault>,
     ) -> Result<Vec<T>, Fault> {
         let mut lines = self.filled_lines().peekable();
         lines.peek().ok_or(Fault::new(&(0..0), format!("expected {wanted}, found none")))?;

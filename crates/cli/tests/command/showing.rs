@@ -35,7 +35,12 @@ fn check_accepts_each_design_and_names_the_flag_that_an_edit_breaks() {
             "2s/+a/-b/;t;2s/-b/+a/",
             "assign",
         ),
-        ("words", "--assign 'k=2' --blocks k --block-order balanced", "2,13y/12/21/;2,13s/^2/1/", "block-order"),
+        (
+            "words",
+            "--assign 'k=2' --blocks k --block-order balanced",
+            "2,13y/12/21/;2,13s/^2/1/",
+            "block-order",
+        ),
         ("words", "--number --passes 2", "2s/,1,1$/,1,2/", "number"),
         ("words", "--assign k=2 --mark k=1", "2s/0$/1/", "mark"),
     ] {

@@ -35,11 +35,17 @@ impl Rank {
 
     /// The rank that `text` begins with, and the rest.
     pub(crate) fn at_start(text: &str) -> Option<(Self, &str)> {
-        let usual = Self::ALL.map(|rank| (rank, rank.symbol()));
-        usual.into_iter().chain([(Self::Ten, "T"), (Self::Ten, "0")]).find_map(|(rank, symbol)| {
-            let (start, rest) = text.split_at_checked(symbol.len())?;
-            start.eq_ignore_ascii_case(symbol).then_some((rank, rest))
-        })
+        let (rank, length) = match text.as_bytes() {
+            [b'1', b'0', ..] => (Self::Ten, 2),
+            [b'T' | b't' | b'0', ..] => (Self::Ten, 1),
+            [digit @ b'2'..=b'9', ..] => (Self::ALL[usize::from(digit - b'1')], 1),
+            [b'A' | b'a', ..] => (Self::Ace, 1),
+            [b'J' | b'j', ..] => (Self::Jack, 1),
+            [b'Q' | b'q', ..] => (Self::Queen, 1),
+            [b'K' | b'k', ..] => (Self::King, 1),
+            _ => return None,
+        };
+        Some((rank, &text[length..]))
     }
 
     pub(crate) const fn is_next_to(self, other: Self) -> bool {
