@@ -67,10 +67,11 @@ impl SpacedList {
 
     /// Each of the list's rules counts with the `limit` for its number, if there is one.
     pub fn with_limits(list: UnorderedList<'_>, limit: impl Fn(usize) -> Option<Limit>) -> Self {
-        let units = (0..list.units.len()).collect_vec();
+        let units = list.blocks.iter().flatten().copied().sorted_unstable().dedup().collect_vec();
         let limits = (0..list.rules.len()).filter_map(|it| Some((&list.rules[it], limit(it)?)));
         let groups = limits.flat_map(|(rule, limit)| {
-            list.places(rule, &units).into_values().map(move |units| (units, limit))
+            let units_at = |places: Vec<usize>| places.into_iter().map(|at| units[at]).collect();
+            list.places(rule, &units).into_values().map(units_at).map(move |units| (units, limit))
         });
         Self::new(list.blocks, groups)
     }

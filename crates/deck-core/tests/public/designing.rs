@@ -132,6 +132,11 @@ fn a_proof_that_holds_for_every_sample_and_order_of_blocks_is_final() {
     let ruled =
         |rows: &[&'static str]| Mix::new(rows.to_vec()).rule("k", rules[0].clone(), |it| &it[1..]);
     assert!(is_proved(in_blocks(ruled(&rows))));
+    // The second block must have an A at each end, and one of them is too near the first block's.
+    let spaced =
+        Mix::new(vec!["1A", "1B", "2A", "2C", "2D", "2A"])
+            .spaced("k", Spacing::gap(2), |it| &it[1..]);
+    assert!(is_proved(in_blocks(spaced)));
     assert!(is_proved(in_blocks(ruled(&["1A", "1A", "2B", "3B", "4B", "5B", "6B", "7B"]))));
 }
 
