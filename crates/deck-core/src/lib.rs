@@ -11,6 +11,7 @@ mod cards;
 mod count;
 mod draw;
 mod error;
+mod exam;
 mod fairness;
 mod fold;
 mod grouped;
@@ -28,11 +29,16 @@ mod spacing;
 pub use cards::{Card, Clash, Deck, Pack, Rank, Rule, Rules, Suit, Verdict};
 pub use count::Count;
 pub use error::{Error, ParseError, ParseErrorKind};
+pub use exam::{
+    Bank, BankError, BankRow, Exam, KeyForm, PrintedQuestion, Question, RowFault, Version,
+};
 pub use fairness::Fairness;
 pub use fold::fold;
 pub use impossible::Impossible;
 pub use limit::Limit;
-pub use maxima::{MAX_BALANCED_VALUES, MAX_COMBINATIONS, MAX_ITEMS, MAX_ROWS, MAX_VALUES_IN_CELL};
+pub use maxima::{
+    MAX_BALANCED_VALUES, MAX_CHOICES, MAX_COMBINATIONS, MAX_ITEMS, MAX_ROWS, MAX_VALUES_IN_CELL,
+};
 pub use mix::{
     Audit, BlockOrder, Breach, Broken, Lopsided, Mix, Mixer, Order, OrderRule, Outline, Remedy,
     Slip, Square, Summary, Transition,
@@ -48,5 +54,6 @@ const _: () = {
     is_send_and_sync::<(Mix<u8>, Mixer<u8>, Order<'_, u8>, Spacing, Breach)>();
     is_send_and_sync::<(OrderRule, BlockOrder, Transition, Remedy)>();
     is_send_and_sync::<(Audit<u8>, Outline, Lopsided, Summary)>();
+    is_send_and_sync::<(Bank, BankRow, BankError, Exam, Version<'_>)>();
     is_send_and_sync::<(Error, ParseError)>();
 };

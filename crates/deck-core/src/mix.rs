@@ -15,7 +15,7 @@ mod advice;
 mod afresh;
 mod builder;
 mod check;
-mod choose;
+pub(crate) mod choose;
 mod column;
 mod design;
 mod drawn;
