@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::{completions, deck, dungeon, exit::Answer, mix, output::Output, rps};
+use crate::{completions, deck, dungeon, exam, exit::Answer, mix, output::Output, rps};
 
 /// Three parlour puzzles: rock-paper-scissors championships, fair shuffles and an ASCII dungeon
 #[derive(Parser)]
@@ -16,6 +16,7 @@ use crate::{completions, deck, dungeon, exit::Answer, mix, output::Output, rps};
     after_help = "Examples:
   parlor rps standings rrpsrpsrps rpppsprrpr ssssssssss
   printf 'kind\\ngo\\nstop\\n' | parlor mix --repeat 10 --max-run kind=3
+  printf '2 + 3?\\nA. 4\\nB. 5\\nC. 6\\nANSWER: B\\n' | parlor exam -n 2
   parlor deck shuffle
   parlor dungeon render --x 3 --y 3 --facing north
   parlor dungeon play"
@@ -30,8 +31,10 @@ enum Command {
     /// Round-robin rock-paper-scissors championships
     #[command(subcommand)]
     Rps(rps::Verb),
-    /// Make trial lists, exams and playlists from a table: choose, group and order its rows
+    /// Make trial lists and playlists from a table: choose, group and order its rows
     Mix(Box<mix::Args>),
+    /// Print versions of an exam, with their keys, from a question bank
+    Exam(Box<exam::Args>),
     /// Fair shuffles of cards that keep unsuitable neighbours apart
     #[command(subcommand)]
     Deck(deck::Verb),
@@ -59,6 +62,7 @@ pub fn run(out: &mut Output) -> Result<Answer> {
     match command {
         Some(Command::Rps(verb)) => verb.run(out)?,
         Some(Command::Mix(args)) => return args.run(out),
+        Some(Command::Exam(args)) => args.run(out)?,
         Some(Command::Deck(verb)) => return verb.run(out),
         Some(Command::Dungeon(verb)) => verb.run(out)?,
         Some(Command::Completions { shell }) => completions::print(shell, Parlor::command(), out)?,

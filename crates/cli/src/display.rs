@@ -21,7 +21,8 @@ pub fn escape_all_but_layout(text: &str) -> Cow<'_, str> {
     escape_where(text, |c| is_control(c) && !matches!(c, '\t' | '\n'))
 }
 
-fn escape_where(text: &str, is_escaped: fn(char) -> bool) -> Cow<'_, str> {
+/// As [`escape`], for just the characters that `is_escaped`.
+pub fn escape_where(text: &str, is_escaped: fn(char) -> bool) -> Cow<'_, str> {
     if !text.contains(is_escaped) {
         return text.into();
     }
@@ -30,6 +31,15 @@ fn escape_where(text: &str, is_escaped: fn(char) -> bool) -> Cow<'_, str> {
         if is_escaped(c) { escaped.extend(c.escape_default()) } else { escaped.push(c) }
     }
     escaped.into()
+}
+
+/// `text` with a line feed for each of its line breaks.
+pub fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text.into()
+    }
 }
 
 /// At most `most` characters of `text`, and an ellipsis if there were more.

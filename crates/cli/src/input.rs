@@ -35,8 +35,9 @@ mod workbook;
 pub use self::{
     flags::InputFlags,
     format::{Expected, FileFormat, Request},
+    formats::is_aiken,
     layout::LayoutFlags,
-    literal::members,
+    literal::{members, plain_list},
     log::{Fault, Log},
     row::{Cell, CellKind, Role, Row, Span},
     source::Source,

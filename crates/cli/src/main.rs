@@ -7,6 +7,7 @@ mod deck;
 mod diagnostic;
 mod display;
 mod dungeon;
+mod exam;
 mod exit;
 mod input;
 mod mix;

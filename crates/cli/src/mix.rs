@@ -11,7 +11,7 @@ mod numbered;
 mod rule_flags;
 mod setup;
 mod summary;
-mod syntax;
+pub mod syntax;
 mod table;
 mod wanted;
 mod writer;
@@ -24,15 +24,19 @@ use itertools::{Itertools, chain};
 
 use self::{
     check::Checked,
-    design_flags::DesignFlags,
     findings::Findings,
     folder::Folder,
-    setup::MixSetup,
     summary::{CountedList, Summarised},
     syntax::up_to,
+    writer::{Added, OutputFlags, Writer},
+};
+pub use self::{
+    design_flags::DesignFlags,
+    draw::note_stirred,
+    errors::explain,
+    setup::{Item, MixSetup},
     table::MixTable,
     wanted::Wanted,
-    writer::{Added, OutputFlags, Writer},
 };
 use crate::{
     count::Counted,

@@ -145,7 +145,12 @@ impl Source {
             Ok(value) if log.faults.is_empty() => return Ok(value),
             outcome => log.check(outcome.map(drop)),
         }
+        Err(self.errors(log).into())
+    }
+
+    /// The errors that show the faults of a `log` in this text.
+    pub fn errors(&self, log: Log) -> Diagnostics {
         let shown = log.faults.into_iter().map(|fault| self.error(fault)).collect();
-        Err(Diagnostics { shown, further: log.further_faults }.into())
+        Diagnostics { shown, further: log.further_faults }
     }
 }

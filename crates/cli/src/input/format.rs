@@ -46,8 +46,8 @@ pub trait FileFormat {
         None
     }
 
-    /// What a user should know whose rules are on these `columns` of these `rows`.
-    fn caveat(&self, _rows: &[Row<'_>], _columns: &[usize]) -> Option<String> {
+    /// What a user should know whose rules are on these `columns` of these `rows` of `source`.
+    fn caveat(&self, _source: &Source, _rows: &[Row<'_>], _columns: &[usize]) -> Option<String> {
         None
     }
 

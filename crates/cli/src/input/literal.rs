@@ -37,6 +37,20 @@ pub fn members<'a>(nested: &'a Cell<'_>) -> impl Iterator<Item = Member<'a>> {
     std::iter::from_fn(move || goes_on(&mut s, 0).ok()?.then(|| member(&mut s, 0).ok())?)
 }
 
+/// The elements of `text`, if it is just a list of strings, numbers and the like. Words without
+/// quotes are refused, as `[New York, Rome]` would read as three.
+pub fn plain_list(text: &str) -> Option<Vec<String>> {
+    let mut s = Scanner::new(text);
+    let list = value(&mut s, 0).ok().filter(|_| text.starts_with('[') && s.done())?;
+    let plain = |(key, element): Member<'_>| {
+        let is_bare_word =
+            element.kind == CellKind::Text && element.text.len() == element.span.len();
+        let is_plain = key.is_none() && element.kind != CellKind::Nested && !is_bare_word;
+        is_plain.then(|| element.text.into_owned())
+    };
+    members(&list).map(plain).collect()
+}
+
 /// Whether the bracket at `open` holds more. If not, it passes the closing one.
 pub fn goes_on(s: &mut Scanner<'_>, open: usize) -> Result<bool, Fault> {
     // NumPy prints lists without commas, so one is welcome but not needed.

@@ -1,7 +1,7 @@
 //! The flags that say what a list is, step by step.
 
 use anyhow::{Result, ensure};
-use clap::ValueEnum;
+use clap::{Args, Command, FromArgMatches, ValueEnum};
 use deck_core::{BlockOrder, MAX_ROWS};
 use itertools::chain;
 
@@ -122,6 +122,14 @@ impl GroupFlags {
             BlockOrderFlag::Random => BlockOrder::Random,
             BlockOrderFlag::Balanced => BlockOrder::Balanced,
         })
+    }
+}
+
+impl Default for DesignFlags {
+    /// As if no flag were given.
+    fn default() -> Self {
+        let matches = Self::augment_args(Command::new("mix")).get_matches_from(["mix"]);
+        Self::from_arg_matches(&matches).expect("no flag is required")
     }
 }
 

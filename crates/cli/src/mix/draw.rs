@@ -91,7 +91,7 @@ fn ensure_room(order: &Order<'_, Item<'_>>, count: usize) -> Result<()> {
     Ok(())
 }
 
-fn note_stirred(stirred: usize, count: usize, can_be_exact: bool) {
+pub fn note_stirred(stirred: usize, count: usize, can_be_exact: bool) {
     let which = match count {
         _ if stirred == 0 => return,
         1 => "this order is".to_owned(),

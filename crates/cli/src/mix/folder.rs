@@ -6,7 +6,7 @@ use std::{
     slice,
 };
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 
 use super::writer::{List, Writer};
 use crate::{diagnostic, display::plural, output::file};
@@ -30,9 +30,7 @@ impl<'a> Folder<'a> {
         let extension = writer.extension();
         let file = |number: usize| path.join(format!("{PREFIX}{number:0digits$}.{extension}"));
         let files: Vec<PathBuf> = (1..=lists).map(file).collect();
-        if let Some(taken) = files.iter().find(|file| file.symlink_metadata().is_ok()) {
-            bail!("{} is there already, and no file is overwritten", taken.display());
-        }
+        files.iter().try_for_each(|path| file::ensure_absent(path))?;
         let others = fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path());
         if let Some(other) = others.filter(|it| digits_of(it).is_some_and(|it| it != digits)).min()
         {
@@ -43,8 +41,7 @@ impl<'a> Folder<'a> {
 
     /// `input` is the file that the table was read from, if it was one.
     pub fn write(&self, lists: &[List], input: Option<&Path>) -> Result<()> {
-        fs::create_dir_all(self.path)
-            .map_err(|error| anyhow!("cannot make the folder {}: {error}", self.path.display()))?;
+        file::create_folder(self.path)?;
         for (path, list) in self.files.iter().zip(lists) {
             let content = self.writer.to_bytes(slice::from_ref(list))?;
             file::create(path, &content)?;

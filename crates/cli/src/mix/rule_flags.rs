@@ -20,7 +20,7 @@ pub struct RuleFlags {
     pub apart: Vec<String>,
     /// At most N rows in a row share a value; COLUMN:VALUE=N binds only that value
     #[arg(long, value_name = "COLUMN=N", num_args = 1.., value_parser = syntax::sized)]
-    max_run: Vec<ColumnAndSize>,
+    pub max_run: Vec<ColumnAndSize>,
     /// At least N other rows stand between two that share a value; or COLUMN:VALUE=N
     #[arg(long, value_name = "COLUMN=N", num_args = 1.., value_parser = syntax::sized)]
     gap: Vec<ColumnAndSize>,

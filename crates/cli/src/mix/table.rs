@@ -74,7 +74,7 @@ impl<'a> MixTable<'a> {
         let width = header.as_ref().map_or(table.width(), |header| header.cells.len());
         let compared = columns.values().copied().sorted().dedup().collect_vec();
         let rows = checked_rows(&mut table, width, &compared, most_rows, log)?;
-        log.notes.extend(table.format.caveat(&rows, &compared));
+        log.notes.extend(table.format.caveat(source, &rows, &compared));
         Ok(Self { source, format: table.format, header, rows, assigned: None, columns })
     }
 

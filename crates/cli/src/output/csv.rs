@@ -25,13 +25,21 @@ impl Output {
         header: &[&str],
         rows: impl Iterator<Item = Vec<Value<'a>>>,
     ) -> io::Result<()> {
-        let mut writer = csv::Writer::from_writer(self);
-        writer.write_record(header).map_err(io_error)?;
-        for row in rows {
-            writer.write_record(row.iter().map(field)).map_err(io_error)?;
-        }
-        writer.flush()
+        write_csv(self, header, rows)
     }
+}
+
+pub fn write_csv<'a>(
+    out: impl Write,
+    header: &[&str],
+    rows: impl Iterator<Item = Vec<Value<'a>>>,
+) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    writer.write_record(header).map_err(io_error)?;
+    for row in rows {
+        writer.write_record(row.iter().map(field)).map_err(io_error)?;
+    }
+    writer.flush()
 }
 
 fn field(value: &Value<'_>) -> String {

@@ -30,6 +30,19 @@ pub fn ensure_replaceable(path: &Path) -> Result<()> {
     opened.map(drop).map_err(|error| cannot_write(path, &error))
 }
 
+/// Refuses a `path` at which there is anything.
+pub fn ensure_absent(path: &Path) -> Result<()> {
+    let is_absent = path.symlink_metadata().is_err();
+    ensure!(is_absent, "{} is there already, and no file is overwritten", path.display());
+    Ok(())
+}
+
+/// Makes the folder `path` and those above it, unless they are there.
+pub fn create_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path)
+        .map_err(|error| anyhow!("cannot make the folder {}: {error}", path.display()))
+}
+
 /// Makes `path` hold `content`, in place of any file that is there, and with its permissions.
 pub fn replace(path: &Path, content: &[u8]) -> Result<()> {
     ensure_replaceable(path)?;

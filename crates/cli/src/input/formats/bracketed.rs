@@ -169,7 +169,7 @@ impl FileFormat for Brackets {
         })
     }
 
-    fn caveat(&self, rows: &[Row<'_>], _: &[usize]) -> Option<String> {
+    fn caveat(&self, _: &Source, rows: &[Row<'_>], _: &[usize]) -> Option<String> {
         let caveat = "this JSON is one row; to mix a list within it, pass that alone";
         (rows.len() == 1).then(|| caveat.to_owned())
     }

@@ -6,14 +6,17 @@ use std::{borrow::Cow, iter};
 use itertools::{Itertools, chain, iproduct};
 use unscanny::Scanner;
 
-use crate::input::{
-    format::{Claim, FileFormat, Request, Rows},
-    layout::Separator,
-    log::Fault,
-    row::{Cell, Role, Row, Span},
-    source::Source,
-    spelling::{Listing, OriginalCells, Spelling},
-    text::{LINE_BREAKS, closers, is_blank, quoted},
+use crate::{
+    display::with_line_feeds,
+    input::{
+        format::{Claim, FileFormat, Request, Rows},
+        layout::Separator,
+        log::Fault,
+        row::{Cell, Role, Row, Span},
+        source::Source,
+        spelling::{Listing, OriginalCells, Spelling},
+        text::{LINE_BREAKS, closers, is_blank, quoted},
+    },
 };
 
 /// The least likely to occur in ordinary text first, which is how a tie is settled.
@@ -92,6 +95,22 @@ impl FileFormat for Dialect {
             }),
             added: Box::new(move |cell| quoted(&cell.text, separator).into_owned()),
             ..Spelling::default()
+        })
+    }
+
+    /// Questions in GIFT, verses and addresses are paragraphs, which a shuffle of lines takes apart.
+    fn caveat(&self, source: &Source, rows: &[Row<'_>], _: &[usize]) -> Option<String> {
+        let is_one_line = |row: &Row<'_>| !source.text[row.span.clone()].contains(LINE_BREAKS);
+        if self.separator.is_some() || !rows.iter().all(is_one_line) {
+            return None;
+        }
+        let text = with_line_feeds(&source.text);
+        let runs = text.lines().map(|line| line.chars().all(is_blank)).dedup_with_count();
+        let paragraphs = runs.filter(|&(lines, are_blank)| lines > 1 && !are_blank).count();
+        (paragraphs > 1).then(|| {
+            "the text has paragraphs of several lines, but it is single lines that are shuffled; \
+             to move whole questions, save them as a table or in Aiken format"
+                .into()
         })
     }
 

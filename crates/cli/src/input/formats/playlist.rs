@@ -122,7 +122,7 @@ impl FileFormat for Playlist {
         })
     }
 
-    fn caveat(&self, rows: &[Row<'_>], columns: &[usize]) -> Option<String> {
+    fn caveat(&self, _: &Source, rows: &[Row<'_>], columns: &[usize]) -> Option<String> {
         let nameless = rows.iter().filter(|row| row.value(ARTIST).is_empty()).count();
         (columns.contains(&ARTIST) && nameless > 0).then(|| {
             format!(

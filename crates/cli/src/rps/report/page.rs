@@ -1,14 +1,17 @@
 //! The page's frame, and its shorter sections.
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, html};
 
 use super::{
     contents::PageContents, equilibrium, evolution, heat_map, parts::reply_grid, profiles, ranking,
 };
-use crate::rps::{
-    best::Newcomer,
-    numbers::{counted, grouped},
-    who::printable,
+use crate::{
+    output,
+    rps::{
+        best::Newcomer,
+        numbers::{counted, grouped},
+        who::printable,
+    },
 };
 
 pub fn page(title: &str, contents: &PageContents<'_>) -> Markup {
@@ -23,37 +26,26 @@ pub fn page(title: &str, contents: &PageContents<'_>) -> Markup {
         ("newcomer", "The best newcomer", newcomer(&contents.newcomer, entrants)),
         ("strategies", "The strategies", profiles::section(&contents.profiles, standings.field)),
     ];
-    html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (printable(title)) }
-                style { "\n" (PreEscaped(include_str!("style.css"))) }
+    let body = html! {
+        header {
+            p.occasion dir="auto" { (printable(title)) }
+            (ranking::headline(standings))
+            p {
+                (grouped(entrants as u64)) " entrants played "
+                (counted(matches, "match", "matches")) " of "
+                (counted(rounds.get().into(), "round", "rounds")) "."
             }
-            body {
-                header {
-                    p.occasion dir="auto" { (printable(title)) }
-                    (ranking::headline(standings))
-                    p {
-                        (grouped(entrants as u64)) " entrants played "
-                        (counted(matches, "match", "matches")) " of "
-                        (counted(rounds.get().into(), "round", "rounds")) "."
-                    }
-                    p { (evolution::summary(bands, narrative)) }
-                    p { (equilibrium::summary(mix)) }
-                    nav { @for (id, heading, _) in &sections { a href={ "#" (id) } { (heading) } } }
-                }
-                main {
-                    @for (id, heading, content) in &sections {
-                        "\n" section id=(id) { h2 { (heading) } (content) }
-                    }
-                }
+            p { (evolution::summary(bands, narrative)) }
+            p { (equilibrium::summary(mix)) }
+            nav { @for (id, heading, _) in &sections { a href={ "#" (id) } { (heading) } } }
+        }
+        main {
+            @for (id, heading, content) in &sections {
+                "\n" section id=(id) { h2 { (heading) } (content) }
             }
         }
-        "\n"
-    }
+    };
+    output::page(&printable(title), include_str!("style.css"), &body)
 }
 
 fn newcomer(Newcomer { points, count, strategies }: &Newcomer, entrants: usize) -> Markup {

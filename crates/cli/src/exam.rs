@@ -1,0 +1,150 @@
+//! `parlor exam`: versions of an exam and their keys, from a question bank.
+
+mod bank;
+mod columns;
+mod csv;
+mod flags;
+mod folder;
+mod json;
+mod pages;
+mod text;
+mod versions;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::builder::NonEmptyStringValueParser;
+use deck_core::{Bank, Fairness, MAX_ROWS, Mixer, Version, seeded};
+use itertools::{Itertools, chain};
+
+use self::{
+    columns::{ColumnFlags, Columns},
+    flags::VersionFlags,
+    folder::Folder,
+    versions::Versions,
+};
+use crate::{
+    diagnostic,
+    input::{InputFlags, LayoutFlags},
+    mix::{Item, MixSetup, MixTable, explain, note_stirred},
+    output::{Output, TableFlags},
+    progress,
+    seed::Seed,
+};
+
+/// The most questions, and bytes of their text, in all versions together.
+const MOST_QUESTIONS: usize = 500_000;
+const MOST_BYTES: usize = 128 << 20;
+
+#[derive(clap::Args)]
+#[command(after_help = "A COLUMN is a heading, or a number from 1. An Aiken file needs none.
+
+Examples:
+  printf 'Q,A,B,C,Key\\n2 + 3?,4,5,6,B\\n' | parlor exam --question Q --choices A B C --key Key
+  printf '2 + 3?\\nA. 4\\nB. 5\\nANSWER: B\\n' | parlor exam -n 4 --title Sums --out-dir sums && ls sums")]
+pub struct Args {
+    /// What heads each paper, such as the course and the unit
+    #[arg(long, value_name = "TEXT", default_value = "Exam")]
+    #[arg(value_parser = NonEmptyStringValueParser::new())]
+    title: String,
+    /// Write papers.html, keys.html and keys.csv to this folder; no file is overwritten
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath, conflicts_with = "format")]
+    out_dir: Option<PathBuf>,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    columns: ColumnFlags,
+    #[command(flatten)]
+    versions: VersionFlags,
+    #[command(flatten)]
+    file: InputFlags,
+    #[command(flatten)]
+    layout: LayoutFlags,
+    #[command(flatten)]
+    output: TableFlags,
+}
+
+impl Args {
+    pub fn run(self, out: &mut Output) -> Result<()> {
+        let folder = self.out_dir.as_deref().map(Folder::new).transpose()?;
+        let mut design = self.versions.design(&self.columns);
+        design.ensure_meaningful(false)?;
+
+        let source = self.file.table()?;
+        let wanted = chain(self.columns.wanted(), design.wanted()).collect_vec();
+        let mut table =
+            source.read(|log| MixTable::read(&source, &wanted, &self.layout, MAX_ROWS, log))?;
+        let columns = Columns::find(&self.columns, &design, &table, &self.layout)?;
+        let bank = bank::read(&table, &columns, &self.versions.pin)?;
+
+        // From here on, the table has one row for each of the bank's questions.
+        let rows = table.rows.into_iter().enumerate();
+        let is_repeat = |row| bank.repeats().binary_search_by_key(&row, |repeat| repeat.0).is_ok();
+        table.rows = rows.filter_map(|(number, row)| (!is_repeat(number)).then_some(row)).collect();
+        design.split.retain(|(name, _)| !columns.choices.contains(&table.column(name)));
+        let setup = MixSetup::new(&design, &table, false)?;
+        setup.ensure_filled()?;
+        setup.note_empty_groups();
+        let mixer = progress::during("preparing", || setup.whole_mix().sample_by_rows().mixer());
+        let mixer = mixer.map_err(|error| explain(error, &setup, 0))?;
+
+        let seed = self.seed.given_or_drawn()?;
+        let versions = Versions {
+            title: &self.title,
+            seed,
+            shows_passages: self.columns.passage.is_some(),
+            versions: self.draw(&bank, &setup, &mixer, seed)?,
+        };
+        if self.seed.seed.is_none() {
+            diagnostic::note(format!("to make the same versions again, pass --seed {seed}"));
+        }
+        match folder {
+            Some(folder) => folder.write(&versions, self.output.bom),
+            None => Ok(out.print_table(&versions, &self.output)?),
+        }
+    }
+
+    fn draw<'a>(
+        &self,
+        bank: &'a Bank,
+        setup: &MixSetup<'_>,
+        mixer: &'a Mixer<Item<'_>>,
+        seed: u64,
+    ) -> Result<Vec<Version<'a>>> {
+        let count = self.versions.count;
+        let mut rng = seeded(seed);
+        let question = |item: &Item<'_>| &bank.questions()[item.index];
+        let drawn = self.versions.exam().versions(mixer, question, &mut rng).take(count);
+        let checked = |version: Result<Version<'a>, _>| {
+            let version = version.map_err(|error| explain(error, setup, 0))?;
+            ensure_room(&version, count).map(|()| version)
+        };
+        let versions: Vec<_> = progress::counting("mixing", count as u64, |bar| {
+            bar.wrap_iter(drawn).map(checked).try_collect()
+        })?;
+        let stirred = versions.iter().filter(|it| it.fairness() == Fairness::Stirred).count();
+        note_stirred(stirred, count, false);
+        Ok(versions)
+    }
+}
+
+/// Refuses as soon as one version shows that `count` of its size are too much.
+fn ensure_room(version: &Version<'_>, count: usize) -> Result<()> {
+    let questions = version.questions().len() * count;
+    ensure!(
+        questions <= MOST_QUESTIONS,
+        "that makes {questions} questions in all versions together; the limit is {MOST_QUESTIONS}"
+    );
+    let passages = version.by_passage().map(|run| run[0].question().passage());
+    let texts = version.questions().iter().flat_map(|printed| {
+        let question = printed.question();
+        chain!([question.text()], question.choices(), question.open_answer())
+    });
+    let bytes: usize = chain(passages, texts).map(str::len).sum();
+    ensure!(
+        bytes.saturating_mul(count) <= MOST_BYTES,
+        "the limit for the text of all versions together is {} MiB",
+        MOST_BYTES >> 20
+    );
+    Ok(())
+}

@@ -1,0 +1,43 @@
+//! `exam --out-dir`: the papers, and the keys apart from them.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::{pages, versions::Versions};
+use crate::{diagnostic, display::plural, output::file, progress};
+
+const PAPERS: &str = "papers.html";
+const KEYS: &str = "keys.html";
+const KEY_TABLE: &str = "keys.csv";
+
+pub struct Folder<'a>(&'a Path);
+
+impl<'a> Folder<'a> {
+    /// Refuses, before any work is done, if one of the files is there.
+    pub fn new(path: &'a Path) -> Result<Self> {
+        [PAPERS, KEYS, KEY_TABLE].iter().try_for_each(|it| file::ensure_absent(&path.join(it)))?;
+        Ok(Self(path))
+    }
+
+    /// `bom` says whether the CSV starts with a byte-order mark.
+    pub fn write(&self, versions: &Versions<'_>, bom: bool) -> Result<()> {
+        let Self(path) = self;
+        file::create_folder(path)?;
+        // The papers come last, so that there are never papers without keys.
+        progress::during("writing", || {
+            let mut table = Vec::from(if bom { "\u{feff}" } else { "" });
+            versions.keys_csv(&mut table)?;
+            file::create(&path.join(KEY_TABLE), &table)?;
+            file::create(&path.join(KEYS), pages::keys(versions).into_string().as_bytes())?;
+            file::create(&path.join(PAPERS), pages::papers(versions).into_string().as_bytes())
+        })?;
+        diagnostic::note(format!(
+            "wrote {} of {} to {}, and the keys to {KEYS} and {KEY_TABLE} beside it",
+            plural(versions.versions.len(), "version", "versions"),
+            plural(versions.versions[0].questions().len(), "question", "questions"),
+            path.join(PAPERS).display(),
+        ));
+        Ok(())
+    }
+}

@@ -1,0 +1,56 @@
+//! The papers and then the keys, as plain text.
+
+use std::io::{self, Write};
+
+use super::versions::{Numbered, Passage, SEVERAL, Versions};
+use crate::{
+    display::{escape, escape_all_but_layout, with_line_feeds},
+    output::{Output, Report},
+};
+
+/// The lines that text leaves under an open question.
+const ROOM: usize = 3;
+
+impl Report for Versions<'_> {
+    fn text(&self, out: &mut Output) -> io::Result<()> {
+        let title = escape(self.title);
+        for (version, questions) in self.papers() {
+            writeln!(out, "{title}, version {version}\nName: {}\n", "_".repeat(30))?;
+            questions.iter().try_for_each(|question| write_question(out, question))?;
+        }
+        writeln!(out, "{title}: keys for seed {}", self.seed)?;
+        for (version, questions) in self.papers() {
+            writeln!(out, "\nVersion {version}")?;
+            for question in questions {
+                write_labelled(out, &format!("{}. ", question.number), &question.key())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn write_question(out: &mut Output, question: &Numbered<'_>) -> io::Result<()> {
+    if let Some(Passage { caption, text }) = &question.passage {
+        writeln!(out, "{caption}")?;
+        write_labelled(out, "", text)?;
+        writeln!(out)?;
+    }
+    let label = format!("{}. ", question.number);
+    let indent = " ".repeat(label.len());
+    write_labelled(out, &label, question.printed.question().text())?;
+    if question.has_several_right() {
+        writeln!(out, "{indent}{SEVERAL}")?;
+    }
+    for (letter, choice) in question.printed.choices() {
+        write_labelled(out, &format!("{indent}{letter}. "), choice)?;
+    }
+    let is_open = question.printed.question().open_answer().is_some();
+    write!(out, "{}", "\n".repeat(if is_open { ROOM } else { 1 }))
+}
+
+/// Writes `text` after a `label`, and its further lines below its first.
+fn write_labelled(out: &mut Output, label: &str, text: &str) -> io::Result<()> {
+    let next_line = format!("\n{}", " ".repeat(label.len()));
+    let text = escape_all_but_layout(&with_line_feeds(text)).replace('\n', &next_line);
+    writeln!(out, "{label}{text}")
+}

@@ -1,0 +1,192 @@
+//! Aiken, Moodle's plain format for questions. A row is a question, its choices on lines that begin
+//! `A.` or `A)`, and a line such as `ANSWER: B`.
+
+use std::iter;
+
+use itertools::{Itertools, chain};
+use unscanny::Scanner;
+
+use crate::{
+    diagnostic::line_number,
+    input::{
+        format::{Claim, Expected, FileFormat, Request, Rows},
+        layout::LayoutFlags,
+        log::Fault,
+        row::{Cell, Role, Row, Span},
+        source::Source,
+        spelling::{Enclosure, Listing, OriginalCells, Spelling},
+        text::{LINE_BREAKS, is_blank},
+    },
+};
+
+/// The headings of the first and the last column. Between them is one for each letter.
+const QUESTION: &str = "question";
+const ANSWER: &str = "answer";
+
+const FORM: &str = "an Aiken file has only questions, each with a line for each choice and one for \
+                    the answer; if this file is something else, pass --separator";
+
+struct Aiken;
+
+pub fn claim(source: &Source, request: Request<'_>) -> Claim {
+    match request.expected {
+        Expected::Rows(_) if is_aiken(source, request.flags) => {
+            Claim::Certain(vec![Box::new(Aiken)])
+        }
+        _ => Claim::No,
+    }
+}
+
+/// Whether an answer follows a choice near the top, other than within a cell of a table.
+pub fn is_aiken(source: &Source, flags: &LayoutFlags) -> bool {
+    let sample = &source.text[source.sample(1)];
+    let ends_question = |(above, line): (Line<'_>, Line<'_>)| {
+        above.choice().is_some()
+            && line.answer().is_some()
+            && !ends_in_quoted_cell(&sample[..line.start])
+    };
+    flags.separator.is_none()
+        && source.is_text()
+        && lines(sample).tuple_windows().any(ends_question)
+}
+
+/// The quote in `a 12" record` opens no cell, as it does not follow a separator.
+fn ends_in_quoted_cell(text: &str) -> bool {
+    let Some((before, after)) = text.split_once('"') else { return false };
+    let opens_cell = before.is_empty() || before.ends_with([',', ';', '\t', '\n', '\r']);
+    opens_cell && after.matches('"').count().is_multiple_of(2)
+}
+
+impl FileFormat for Aiken {
+    fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a> {
+        let text = &source.text[..part.end];
+        let mut ahead = Scanner::new(text);
+        let questions = iter::from_fn(|| question(&mut ahead).ok()?);
+        let most_choices = questions.map(|row| row.cells.len() - 2).max().unwrap_or(0);
+        Box::new(AikenRows { scanner: Scanner::new(text), most_choices })
+    }
+
+    fn spelling<'a>(&self, listing: Listing<'a>) -> Option<Spelling<'a>> {
+        let original = move |row: &Row<'_>| {
+            let written = &listing.source.text[row.span.clone()];
+            OriginalCells::new(lines(written).map(|line| line.text).join("\n"))
+        };
+        (!listing.adds_columns()).then(|| Spelling {
+            enclosure: Enclosure { between: "\n\n", ..listing.lines() },
+            original: Box::new(original),
+            ..Spelling::default()
+        })
+    }
+}
+
+struct AikenRows<'a> {
+    scanner: Scanner<'a>,
+    most_choices: usize,
+}
+
+impl<'a> Rows<'a> for AikenRows<'a> {
+    fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
+        let Some(mut row) = question(&mut self.scanner)? else { return Ok(None) };
+        let answer = row.cells.len() - 1;
+        let lacking = (self.most_choices + 1).saturating_sub(answer);
+        row.cells
+            .splice(answer..answer, iter::repeat_n(Cell::text("", row.place(answer)), lacking));
+        Ok(Some(row))
+    }
+
+    fn keys(&self) -> Option<Row<'a>> {
+        let letters = ('A'..='Z').take(self.most_choices).map(String::from);
+        let headings = chain!([QUESTION.into()], letters, [ANSWER.into()]);
+        let cells = headings.map(|heading| Cell::text(heading, 0..0)).collect();
+        Some(Row { cells, span: 0..0, role: Role::Keys })
+    }
+}
+
+/// The next question, with a cell for its text, for each of its own choices and for its answer.
+fn question<'a>(s: &mut Scanner<'a>) -> Result<Option<Row<'a>>, Fault> {
+    let Some(first) = next_line(s) else { return Ok(None) };
+    let mut cells = vec![first.cell(first.text)];
+    let mut letters = 'A'..='Z';
+    let mut last = first;
+    while let Some(line) = next_line(s) {
+        let has_choices = cells.len() > 1;
+        if let Some(answer) = line.answer().filter(|_| has_choices) {
+            cells.push(line.cell(answer));
+            return Ok(Some(Row { cells, span: first.start..line.span().end, role: Role::Data }));
+        }
+        let due = letters.clone().next();
+        match line.choice() {
+            Some((letter, choice)) if Some(letter) == due => {
+                cells.push(line.cell(choice));
+                letters.next();
+            }
+            _ if has_choices => {
+                let choice = due.map(|due| format!("choice `{due}.` or ")).unwrap_or_default();
+                let message = format!("expected {choice}a line such as `ANSWER: B`");
+                return Err(Fault::new(&line.span(), message).help(FORM));
+            }
+            // A title or a comment must not become part of the question below it.
+            _ if line.answer().is_some() || has_empty_line(s.get(last.span().end..line.start)) => {
+                return Err(
+                    Fault::new(&first.span(), "this question has no choice `A.`").help(FORM)
+                );
+            }
+            _ => {
+                let span = first.start..line.span().end;
+                cells[0] = Cell::text(s.get(span.clone()), span);
+            }
+        }
+        last = line;
+    }
+    Err(Fault::new(&first.span(), "this question has no line such as `ANSWER: B`").help(FORM))
+}
+
+fn has_empty_line(blanks: &str) -> bool {
+    line_number(blanks) > 2
+}
+
+/// A line that is not blank.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    text: &'a str,
+    start: usize,
+}
+
+impl<'a> Line<'a> {
+    fn span(self) -> Span {
+        self.start..self.start + self.text.len()
+    }
+
+    /// The cell for a `tail` of this line.
+    fn cell(self, tail: &'a str) -> Cell<'a> {
+        let Span { end, .. } = self.span();
+        let tail = tail.trim_start();
+        Cell::text(tail.trim_end(), end - tail.len()..end)
+    }
+
+    /// The letter, as a capital, and what follows it.
+    fn choice(self) -> Option<(char, &'a str)> {
+        let mut chars = self.text.trim_start_matches(is_blank).chars();
+        let letter = chars.next().filter(char::is_ascii_alphabetic)?;
+        Some((letter.to_ascii_uppercase(), chars.as_str().strip_prefix(['.', ')'])?))
+    }
+
+    fn answer(self) -> Option<&'a str> {
+        let (label, answer) = self.text.split_once(':')?;
+        label.trim_matches(is_blank).eq_ignore_ascii_case(ANSWER).then_some(answer)
+    }
+}
+
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let mut s = Scanner::new(text);
+    iter::from_fn(move || next_line(&mut s))
+}
+
+fn next_line<'a>(s: &mut Scanner<'a>) -> Option<Line<'a>> {
+    let mut all = iter::from_fn(|| {
+        s.eat_while(LINE_BREAKS);
+        let start = s.cursor();
+        (!s.done()).then(|| Line { text: s.eat_until(LINE_BREAKS), start })
+    });
+    all.find(|line| !line.text.chars().all(is_blank))
+}
