@@ -11,12 +11,13 @@ use itertools::Itertools;
 
 use crate::{product::Product, report::Report};
 
-pub const MANUALS: [&str; 10] = [
+pub const MANUALS: [&str; 11] = [
     "README.md",
     "crates/cli/README.md",
     "crates/cli/docs/cards.md",
     "crates/cli/docs/championships.md",
     "crates/cli/docs/dungeon.md",
+    "crates/cli/docs/exam.md",
     "crates/cli/docs/input.md",
     "crates/cli/docs/mixing.md",
     "crates/deck-core/README.md",

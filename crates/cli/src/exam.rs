@@ -85,7 +85,9 @@ impl Args {
         let setup = MixSetup::new(&design, &table, false)?;
         setup.ensure_filled()?;
         setup.note_empty_groups();
-        let mixer = progress::during("preparing", || setup.whole_mix().sample_by_rows().mixer());
+        let mix = setup.whole_mix();
+        let mix = if design.group.together.is_some() { mix.sample_by_rows() } else { mix };
+        let mixer = progress::during("preparing", || mix.mixer());
         let mixer = mixer.map_err(|error| explain(error, &setup, 0))?;
 
         let seed = self.seed.given_or_drawn()?;

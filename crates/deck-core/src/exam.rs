@@ -36,7 +36,7 @@ use crate::{Error, Mixer, seeded};
 ///     BankRow::new("Name a halogen.", &[], "Chlorine, for one"),
 /// ];
 /// let bank = Bank::new(rows, None)?;
-/// let mixer = Mix::from_iter(bank.questions()).sample(2).sample_by_rows().mixer()?;
+/// let mixer = Mix::from_iter(bank.questions()).sample(2).mixer()?;
 /// for version in Exam::new().even_key().versions(&mixer, |row| row, &mut seeded(1)).take(4) {
 ///     for printed in version?.questions() {
 ///         println!("{} {:?}", printed.question().text(), Vec::from_iter(printed.choices()));
@@ -77,9 +77,9 @@ impl Exam {
     /// Draws version after version without end, as `parlor exam` does. `question` gives the one in
     /// each of the mixer's rows. The same input and random words give the same versions for good.
     ///
-    /// For versions of equal length that keep each passage whole, give the mix
-    /// [`together`](crate::Mix::together) with [`Question::passage`], and
-    /// [`sample_by_rows`](crate::Mix::sample_by_rows). The errors are those of [`Mixer::draw`].
+    /// If there are passages, give the mix [`together`](crate::Mix::together) with
+    /// [`Question::passage`] to keep each whole, and [`sample_by_rows`](crate::Mix::sample_by_rows)
+    /// to make the versions equally long. The errors are those of [`Mixer::draw`].
     pub fn versions<'a, T, R: Rng + ?Sized>(
         self,
         mixer: &'a Mixer<T>,

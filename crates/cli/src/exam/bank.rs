@@ -1,7 +1,7 @@
 //! Reading a table as a bank: its faults, each at its cell, and the notes on how it was read.
 
 use anyhow::{Result, bail, ensure};
-use deck_core::{Bank, KeyForm, Question, RowFault};
+use deck_core::{Bank, KeyForm, MAX_CHOICES, Question, RowFault};
 use itertools::Itertools;
 
 use super::columns::Columns;
@@ -52,7 +52,7 @@ fn at_its_cell(row: usize, fault: &RowFault, table: &MixTable<'_>, columns: &Col
     match fault {
         RowFault::NoQuestion => at(columns.question),
         RowFault::OneChoice => at(columns.of_choice(0)),
-        RowFault::TooManyChoices => at(columns.of_choice(deck_core::MAX_CHOICES)),
+        RowFault::TooManyChoices => at(columns.of_choice(MAX_CHOICES)),
         RowFault::LettersWouldChange { empty, .. } => at(columns.of_choice(*empty))
             .help("fill this choice, or move the others up and mend the letters and the key"),
         RowFault::Zero => at(columns.key).help("if the keys count from 0, pass --key-as index"),
@@ -84,7 +84,10 @@ fn ensure_choices_in_turn(table: &MixTable<'_>, columns: &Columns) -> Result<()>
     if stems.len() > 1 && stems.iter().all_equal() && !is_in_turn {
         let named = some_of(columns.choices.iter().map(|&column| table.name(column)));
         let message = format!("the keys count the choices, and {named} are not in turn");
-        bail!(Diagnostic::new(message).help("give --choices all of them, from the first on"));
+        bail!(
+            Diagnostic::new(message)
+                .help("give --choices all of them from the first on, or change their headings")
+        );
     }
     Ok(())
 }

@@ -20,8 +20,10 @@ fn verbs(help: &str) -> Vec<String> {
 
 #[test]
 fn every_help_has_examples_that_work() {
-    let mut pages =
-        vec![stdout("parlor"), stdout("parlor mix --help"), stdout("parlor completions --help")];
+    let mut pages = vec![stdout("parlor")];
+    pages.extend(
+        ["mix", "exam", "completions"].map(|verb| stdout(&format!("parlor {verb} --help"))),
+    );
     for puzzle in ["rps", "deck", "dungeon"] {
         pages.extend(
             verbs(&stdout(&format!("parlor {puzzle} --help")))
@@ -29,7 +31,7 @@ fn every_help_has_examples_that_work() {
                 .map(|verb| stdout(&format!("parlor {puzzle} {verb} --help"))),
         );
     }
-    assert_eq!(pages.len(), 21);
+    assert_eq!(pages.len(), 22);
     // Some examples write a file.
     let scratch = tempfile::tempdir().unwrap();
     let run = |example: &str| stdout(&format!("cd '{}' && {example}", scratch.path().display()));

@@ -8,6 +8,7 @@ mod designing;
 mod each_line;
 mod entrants;
 mod evolution;
+mod exams;
 mod files;
 mod hunt;
 mod limits;

@@ -46,10 +46,12 @@ fn deck() {
     inputs(
         "deck",
         &[
+            ("bank", "mix --sample Topic=1 --seed 1"),
             ("exam", "mix --sample topic=2 --together passage -n 2 --seed 1"),
             ("hand", "shuffle --seed 1"),
             ("party", "mix --gap artist=1 --split 'artist=;' --seed 1"),
             ("playlist", "mix --apart composer --seed 1 --format json"),
+            ("quiz", "mix --seed 1"),
             ("reading", "mix --rotate item=condition --blocks block --block-order random --seed 1"),
             ("words", "mix --max-run response=2 -n 2 --seed 1"),
         ],

@@ -100,19 +100,26 @@ impl Reading {
         let mut readings = GUESSED_FORMS.map(|form| Self::new(rows, form));
         readings.sort_by_key(|reading| (reading.misfits(), reading.faults().count()));
         let [mut best, others @ ..] = readings;
-        for rival in others.iter().filter(|reading| reading.faults().next().is_none()) {
+        for rival in others.iter().filter(|reading| reading.fits()) {
             for (row, key, other) in izip!(rows, &mut best.keys, &rival.keys) {
-                if let (Ok(one), Ok(other)) = (&*key, other)
-                    && one != other
-                {
-                    let texts =
-                        |right: &Vec<usize>| right.iter().map(|&it| &row.choices[it]).join("; ");
-                    let (forms, answers) = ([best.form, rival.form], [one, other].map(texts));
-                    *key = Err(RowFault::TwoReadings { forms, answers });
+                let texts =
+                    |right: &Vec<usize>| right.iter().map(|&it| &row.choices[it]).join("; ");
+                match (&*key, other) {
+                    (Ok(one), Ok(other)) if one != other => {
+                        let (forms, answers) = ([best.form, rival.form], [one, other].map(texts));
+                        *key = Err(RowFault::TwoReadings { forms, answers });
+                    }
+                    (Ok(_), Err(fault)) => *key = Err(fault.clone()),
+                    _ => {}
                 }
             }
         }
         best
+    }
+
+    /// Whether the keys may be in this form, even if some rows have faults of another kind.
+    fn fits(&self) -> bool {
+        self.misfits() == 0 && !self.faults().contains(&RowFault::Zero)
     }
 
     fn faults(&self) -> impl Iterator<Item = &RowFault> {

@@ -3,6 +3,7 @@
 mod any_mix;
 mod any_study;
 mod designing;
+mod exams;
 mod experiments;
 mod golden;
 mod hard_lists;

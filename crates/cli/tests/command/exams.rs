@@ -1,0 +1,272 @@
+//! `exam`, and the Aiken format that it shares with `mix`.
+
+use std::fs;
+
+use itertools::{Itertools, chain};
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+use serde_json::{Value, json};
+
+use crate::support::{Ran, fails, page_text, sh, stdout};
+
+const SCIENCE: &str =
+    "parlor exam -i deck/inputs/bank.csv --question Text --choices A B C D --key Answer --seed 1";
+const COLUMNS: &str = "--question q --choices a b c --key k";
+
+/// Runs `parlor` with these `arguments` on a file that holds `text`.
+fn on(text: &str, arguments: &str) -> Ran {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    sh(&format!("parlor {arguments} < {}", file.path().display()))
+}
+
+#[track_caller]
+fn refuses(text: &str, flags: &str, expected: &str) {
+    let ran = on(text, &format!("exam {flags}"));
+    assert!(ran.status == 2 && ran.stderr.contains(expected), "{}", ran.stderr);
+    assert_eq!(ran.stdout, "");
+}
+
+/// The questions of each version.
+fn versions(json: &str) -> Vec<Vec<Value>> {
+    let exam: Value = serde_json::from_str(json).unwrap();
+    let versions = exam["versions"].as_array().unwrap().iter();
+    versions.map(|version| version["questions"].as_array().unwrap().clone()).collect()
+}
+
+/// The texts of the choices that a question's key names, sorted.
+fn keyed(question: &Value) -> Vec<&str> {
+    let places = question["key"].as_array().unwrap().iter();
+    let places = places.map(|letter| usize::from(letter.as_str().unwrap().as_bytes()[0] - b'A'));
+    places.map(|place| question["choices"][place].as_str().unwrap()).sorted().collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Layout {
+    Columns,
+    RightFirst,
+    ListInCell,
+    Split,
+    Json,
+    Aiken,
+}
+
+const CHOICES: [&str; 5] = ["\"1\"", "1 <b>", "שלום", "it's", "None of the above"];
+
+/// A bank in which each question has the first so many `CHOICES`, and the flags that read it.
+fn write_bank(questions: &[Vec<bool>], layout: Layout, form: &str) -> (String, String) {
+    let line = |cells: Vec<String>| {
+        cells.iter().map(|it| format!("\"{}\"", it.replace('"', "\"\""))).join(",")
+    };
+    let rows = questions.iter().enumerate().map(|(number, are_right)| {
+        let (text, choices) = (format!("Question {number}"), &CHOICES[..are_right.len()]);
+        let right = are_right.iter().positions(|&is_right| is_right).collect_vec();
+        let label = |&place: &usize| match form {
+            "letter" => char::from(b'A' + place as u8).to_string(),
+            "number" => (place + 1).to_string(),
+            "index" => place.to_string(),
+            _ => choices[place].to_owned(),
+        };
+        let key = right.iter().map(label).join(";");
+        let padded = |choices: Vec<&str>| {
+            choices.into_iter().map(String::from).pad_using(5, |_| String::new()).collect_vec()
+        };
+        match layout {
+            Layout::Columns => line(chain!([text], padded(choices.into()), [key]).collect()),
+            Layout::RightFirst => {
+                let rotated = chain(&choices[right[0]..], &choices[..right[0]]).copied().collect();
+                line(chain([text], padded(rotated)).collect())
+            }
+            Layout::ListInCell => line(vec![text, json!(choices).to_string(), key]),
+            Layout::Split => line(vec![text, choices.join(" | "), key]),
+            Layout::Json => {
+                json!({"q": text, "all": choices, "k": right.iter().map(label).collect_vec()})
+                    .to_string()
+            }
+            Layout::Aiken => {
+                let lines =
+                    ('A'..).zip(choices).map(|(letter, choice)| format!("{letter}) {choice}"));
+                format!("{text}\r\n{}\r\nANSWER: {key}", lines.format("\r\n"))
+            }
+        }
+    });
+    let (header, flags) = match layout {
+        Layout::Columns => ("q,a,b,c,d,e,k", "--question q --choices a b c d e --key k"),
+        Layout::RightFirst => ("q,k,v,w,x,y", "--question q --choices k v w x y --key k"),
+        Layout::ListInCell => ("q,all,k", "--question q --choices all --key k"),
+        Layout::Split => ("q,all,k", "--question q --choices all --key k --split 'all=|'"),
+        Layout::Json => ("", "--question q --choices all --key k"),
+        Layout::Aiken => ("", ""),
+    };
+    let told = if form == "index" && layout != Layout::RightFirst { "--key-as index" } else { "" };
+    (format!("{header}\n{}\n", rows.format("\n")), format!("{flags} {told}"))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 8,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_key_names_the_right_answers_in_every_layout_and_form(
+        questions in vec(vec(any::<bool>(), 2..=5).prop_filter("a key", |it| it.contains(&true)), 1..8),
+        even_key in select(vec!["", "--even-key"]),
+    ) {
+        use Layout::*;
+        let ways = [Columns, ListInCell, Split, Json].into_iter();
+        let ways = ways.cartesian_product(["letter", "number", "index", "text"]);
+        for (layout, form) in ways.chain([(RightFirst, "text"), (Aiken, "letter")]) {
+            let (bank, flags) = write_bank(&questions, layout, form);
+            let ran = on(&bank, &format!("exam {flags} {even_key} -n 3 --seed 1 --format json"));
+            prop_assert_eq!(ran.status, 0, "{}\n{}", bank, ran.stderr);
+            let printed = versions(&ran.stdout).concat();
+            prop_assert_eq!(printed.len(), 3 * questions.len());
+            for question in printed {
+                let are_right = &questions[question["row"].as_u64().unwrap() as usize - 1];
+                let right = are_right.iter().positions(|&is_right| is_right).map(|it| CHOICES[it]);
+                let most = if layout == RightFirst { 1 } else { CHOICES.len() };
+                prop_assert_eq!(keyed(&question), right.take(most).sorted().collect_vec(), "{}", bank);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_doubtful_key_is_an_error_at_its_cell_and_nothing_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let flags = format!("{COLUMNS} --out-dir {}/out", folder.path().display());
+    let bank = |rows: &str| format!("q,a,b,c,k\n{rows}");
+    refuses(&bank("P,x,y,z,A\nQ,x,y,,C"), &flags, "input:3:8: read as a letter, this key fits no");
+    refuses(&bank("Q,3,4,5,3"), &flags, "input:2:9: this key can be read in two ways");
+    refuses(&bank("Q,x,y,z,0"), &flags, "pass --key-as index");
+    refuses(&bank("Q,x,y,z,A\nQ,x,y,z,B"), &flags, "the earlier one is at standard input:2");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+fn columns_that_would_give_a_wrong_paper_are_refused() {
+    let bank = "q,a,b,c,k\nQ,x,y,z,B";
+    refuses(bank, "", "the columns are q, a, b, c, k");
+    refuses(bank, "--question q --choices a c b --key k", "a, c, b are not in turn");
+    refuses(bank, "--question q --choices a b b --key k", "b is named twice");
+    refuses(bank, &format!("{COLUMNS} --passage k"), "printed on the papers");
+    for choices in ["x|y", "\"[New York, Rome]\"", "\"[1, 2] 3\""] {
+        let bank = format!("q,all,k\nQ,{choices},B");
+        refuses(&bank, "--question q --choices all --key k", "input:2:3: expected a list");
+    }
+}
+
+#[test]
+fn a_repeat_is_left_out_and_the_other_rows_keep_their_numbers_and_topics() {
+    let bank = "t,q,a,b,c,k\none,P,x,y,z,A\none,P,x,y,z,A\ntwo,Q,x,y,z,C";
+    let ran = on(bank, &format!("exam {COLUMNS} --sample t:one=0 --format json"));
+    assert!(ran.stderr.contains("left out: line 3 repeats 2"), "{}", ran.stderr);
+    let [question] = &versions(&ran.stdout)[0][..] else { panic!("{}", ran.stdout) };
+    assert_eq!((&question["row"], keyed(question)), (&json!(3), vec!["z"]));
+}
+
+#[test]
+fn versions_are_equally_long_and_overlap_no_more_than_they_must() {
+    let sampled = |flags| versions(&stdout(&format!("{SCIENCE} {flags} --format json")));
+    assert!(sampled("--passage Passage --sample Topic=3 -n 30").iter().all(|it| it.len() == 6));
+    let spread = sampled("--sample 5 --spread -n 2").concat();
+    assert!(spread.iter().map(|question| question["row"].as_u64()).all_unique());
+    let bank = "p,q,a,b,c,k\nfox,P,x,y,z,A\nfox,Q,x,y,z,A";
+    refuses(bank, &format!("{COLUMNS} --passage p --sample 1"), "adds up to 1");
+    refuses(
+        &format!("q,a,b,c,k\n{}", (0..51).map(|row| format!("{row},x,y,z,A\n")).join("")),
+        &format!("{COLUMNS} -n 10000"),
+        "the limit is 500000",
+    );
+}
+
+#[test]
+fn the_folder_has_the_keys_apart_from_the_papers_and_is_not_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let command = format!("{SCIENCE} --passage Passage -n 2");
+    let write = format!("{command} --out-dir {}", folder.path().display());
+    stdout(&write);
+    let [papers, keys] = ["papers.html", "keys.html"].map(|it| page_text(&folder.path().join(it)));
+    assert_eq!(papers.matches("Ten beans").count(), 2);
+    assert_eq!(papers.matches("Several choices are right").count(), 2);
+    assert!(!papers.contains("evaporates") && keys.contains("The seed is 1."));
+
+    let table = fs::read_to_string(folder.path().join("keys.csv")).unwrap().replace('"', "");
+    let mut table = table.lines().skip(1);
+    let (mut papers, mut keys) = (&papers[..], &keys[..]);
+    for (version, questions) in (1..).zip(versions(&stdout(&format!("{command} --format json")))) {
+        for question in questions {
+            let texts = |name| question[name].as_array().unwrap().iter().flat_map(Value::as_str);
+            let key = question["answer"].as_str().map_or(texts("key").join(","), String::from);
+            let (number, row) = (&question["number"], &question["row"]);
+            assert_eq!(table.next().unwrap(), format!("{version},{number},{row},{key}"));
+            keys = keys.split_once(&format!("{number}. {key}")).unwrap().1;
+            let asked = format!("{number}.{}", question["question"].as_str().unwrap());
+            papers = papers.split_once(&asked).unwrap().1;
+            assert!(papers.lines().next().unwrap_or("").ends_with(&texts("choices").join("")));
+        }
+    }
+    fails(2, &write, "papers.html is there already");
+}
+
+#[test]
+fn markup_and_controls_stay_text_and_a_group_is_no_passage() {
+    let folder = tempfile::tempdir().unwrap();
+    let bank = "g,q,a,b,c,k\nsecret,<script>\u{1b}[2J,</td>,=1+1,z,A";
+    let exam = |flags: &str| on(bank, &format!("exam {COLUMNS} --together g {flags}")).stdout;
+    exam(&format!("--title '<i>' --out-dir {}", folder.path().display()));
+    let page = fs::read_to_string(folder.path().join("papers.html")).unwrap();
+    assert!(page.contains("&lt;script&gt;\\u{1b}") && !page.contains("<i>"));
+    assert!(exam("--format csv").contains(",'=1+1,"));
+    for shown in [page, exam(""), exam("--format csv"), exam("--format json")] {
+        assert!(shown.contains("[2J") && !shown.contains('\u{1b}') && !shown.contains("secret"));
+    }
+}
+
+/// Seeded output is a promise. If this fails, the code is wrong, not the test.
+#[test]
+fn a_seed_gives_the_same_exam_for_good() {
+    let json = stdout(&format!(
+        "{SCIENCE} --passage Passage --sample Topic=2 --spread -n 2 --format json"
+    ));
+    let written = |question: &Value| format!("{}{}", question["row"], question["order"]);
+    assert_eq!(
+        versions(&json).concat().iter().map(written).join(" "),
+        "1[4,1,3,2] 8[1,3,2,4] 5[] 6[4,3,2,1] 4[1,2] 3[1,2,3,4] 9[1,2,4,3] 10[2,1,4,3]"
+    );
+}
+
+#[test]
+fn mix_moves_the_questions_of_an_aiken_file_whole() {
+    let questions =
+        ["A. Turing\nwas a\nA. poet\nB. logician\nANSWER: B", "A 12\" disc?\na) x\nb) y\nAnswer:a"];
+    let mixed = |seed| on(&questions.join("\n"), &format!("mix --seed {seed}")).stdout;
+    let seen = (0..10).map(mixed).sorted().dedup().collect_vec();
+    let orders = questions.iter().permutations(2).map(|it| format!("{}\n", it.iter().join("\n\n")));
+    assert_eq!(seen, orders.sorted().collect_vec());
+}
+
+#[test]
+fn a_broken_aiken_file_is_an_error_at_its_line() {
+    let sound = "Q\nA. x\nB. y\nANSWER: B\n\n";
+    refuses(&format!("{sound}R\nA. x\nC. y\nANSWER: A"), "", "input:8:1: expected choice `B.`");
+    refuses(&format!("{sound}R\nA. x\nB. y\n"), "", "input:6:1: this question has no line");
+    refuses(&format!("{sound}R\nA. x\nB. y\nANSWER: C"), "", "input:9:9: read as a letter");
+    refuses(&format!("Title\n\n{sound}"), "", "input:1:1: this question has no choice");
+}
+
+#[test]
+fn a_table_with_a_question_in_a_cell_is_still_a_table() {
+    let table = "id,text\n1,\"Q\nA. x\nB. y\nANSWER: B\nas y is right\"\n";
+    assert_eq!(on(table, "mix --apart id").stdout, table);
+}
+
+#[test]
+fn mix_says_that_it_takes_paragraphs_apart() {
+    let warns = |text| on(text, "mix --no-header").stderr.contains("single lines");
+    assert!(warns("Who? {\r\n=me\r\n~you\r\n}\r\n\r\nWhen? {\r\n=now\r\n~then\r\n}\r\n"));
+    assert!(!warns("cat\n\ndog\n\nelk\n") && !warns("cat\ndog\nelk\n\n"));
+    assert!(!warns("cat,1\ndog,2\n\nelk,3\nfox,4\n"));
+}
