@@ -76,11 +76,9 @@ impl Args {
             source.read(|log| MixTable::read(&source, &wanted, &self.layout, MAX_ROWS, log))?;
         let columns = Columns::find(&self.columns, &design, &table, &self.layout)?;
         let bank = bank::read(&table, &columns, &self.versions.pin)?;
+        bank::drop_repeats(&mut table, &bank);
 
-        // From here on, the table has one row for each of the bank's questions.
-        let rows = table.rows.into_iter().enumerate();
-        let is_repeat = |row| bank.repeats().binary_search_by_key(&row, |repeat| repeat.0).is_ok();
-        table.rows = rows.filter_map(|(number, row)| (!is_repeat(number)).then_some(row)).collect();
+        // The choices have been split, and `mix` splits only for its rules.
         design.split.retain(|(name, _)| !columns.choices.contains(&table.column(name)));
         let setup = MixSetup::new(&design, &table, false)?;
         setup.ensure_filled()?;

@@ -47,6 +47,13 @@ pub fn read(table: &MixTable<'_>, columns: &Columns, pins: &[String]) -> Result<
     Ok(bank)
 }
 
+/// Leaves `table` with one row for each question of the `bank` that was read from it.
+pub fn drop_repeats(table: &mut MixTable<'_>, bank: &Bank) {
+    let is_repeat = |row| bank.repeats().binary_search_by_key(&row, |repeat| repeat.0).is_ok();
+    let rows = table.rows.drain(..).enumerate();
+    table.rows = rows.filter(|&(number, _)| !is_repeat(number)).map(|(_, row)| row).collect();
+}
+
 fn at_its_cell(row: usize, fault: &RowFault, table: &MixTable<'_>, columns: &Columns) -> Fault {
     let at = |column| Fault::new(&table.rows[row].place(column), fault);
     match fault {

@@ -128,10 +128,28 @@ impl Columns {
         self.choices[place.min(self.choices.len() - 1)]
     }
 
+    /// In `|red|green`, the key `B` could mean either colour.
+    fn split<'a>(
+        &self,
+        row: &'a Row<'_>,
+        column: usize,
+        separator: &str,
+    ) -> Result<Vec<&'a str>, Fault> {
+        let choices = text(row, column).split(separator).collect_vec();
+        let starts_empty = choices[0].is_empty() && choices.iter().any(|it| !it.trim().is_empty());
+        if starts_empty && self.key_form != Some(KeyForm::Text) {
+            let message =
+                "this cell begins with the separator, so it is not clear which choice is the first";
+            let help = "remove it, or pass --key-as text if the keys are the choices themselves";
+            return Err(Fault::new(&row.place(column), message).help(help));
+        }
+        Ok(choices)
+    }
+
     pub fn bank_row(&self, row: &Row<'_>) -> Result<BankRow, Fault> {
         let listed;
         let choices = match (&self.choices[..], &self.separator) {
-            (&[column], Some(separator)) => text(row, column).split(separator).collect_vec(),
+            (&[column], Some(separator)) => self.split(row, column, separator)?,
             (&[column], None) if !text(row, column).is_empty() => {
                 listed = list(row, column).map_err(|fault| fault.help(ONE_COLUMN))?;
                 listed.iter().map(String::as_str).collect()

@@ -152,6 +152,8 @@ fn columns_that_would_give_a_wrong_paper_are_refused() {
     refuses(bank, "--question q --choices a c b --key k", "a, c, b are not in turn");
     refuses(bank, "--question q --choices a b b --key k", "b is named twice");
     refuses(bank, &format!("{COLUMNS} --passage k"), "printed on the papers");
+    let split = "--question q --choices all --key k --split 'all=|'";
+    refuses("q,all,k\nQ,|x|y,B", split, "input:2:3: this cell begins with the separator");
     for choices in ["x|y", "\"[New York, Rome]\"", "\"[1, 2] 3\""] {
         let bank = format!("q,all,k\nQ,{choices},B");
         refuses(&bank, "--question q --choices all --key k", "input:2:3: expected a list");
