@@ -5,6 +5,7 @@ mod any_mix;
 mod any_study;
 mod dealing;
 mod designing;
+mod exams;
 mod experiments;
 mod golden;
 mod hard_lists;
