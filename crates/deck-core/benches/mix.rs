@@ -30,7 +30,7 @@ fn euler_circuits(criterion: &mut Criterion) {
         let prepare = || mix.clone().exact().mixer().unwrap();
         let mixer = prepare();
         group.bench_function(format!("{values} × {rows}, prepare"), |bencher| {
-            bencher.iter(prepare)
+            bencher.iter(prepare);
         });
         group.bench_function(format!("{values} × {rows}, draw"), |bencher| {
             bencher.iter(|| mixer.draw(&mut rng).unwrap().len());

@@ -8,8 +8,8 @@ use itertools::{Itertools, chain};
 use crate::{
     diagnostic::Diagnostic,
     display::{is_control, some_of},
-    input::{CellKind, Fault, LayoutFlags, Row, is_aiken, plain_list, text::is_blank},
-    mix::{DesignFlags, MixTable, Wanted, syntax},
+    input::{CellKind, Fault, LayoutFlags, Row, Wanted, is_aiken, plain_list, text::is_blank},
+    mix::{DesignFlags, MixTable, syntax},
 };
 
 #[derive(clap::Args)]
