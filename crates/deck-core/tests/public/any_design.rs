@@ -104,7 +104,8 @@ impl Flags {
 
     fn mix(&self, rows: Vec<Row>) -> Mix<Row> {
         let mut mix = Mix::new(rows).repeat(self.repeat).passes(self.passes);
-        let steps: [(bool, &dyn Fn(Mix<Row>) -> Mix<Row>); 14] = [
+        type Step<'a> = &'a dyn Fn(Mix<Row>) -> Mix<Row>;
+        let steps: [(bool, Step<'_>); 14] = [
             (self.rotates, &|it| it.rotate(|row| &row.item, |row| row.condition)),
             (self.has_lists, &|it| it.lists("group", &GROUPS, |row| row.group)),
             (self.sample_each, &|it| it.sample_each("topic", 4, |row| row.topic)),
