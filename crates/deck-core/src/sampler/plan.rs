@@ -1,11 +1,12 @@
-//! The plan: which input gets which method, and what is tried next. Each function tries its
-//! methods from the top, and the first that fits is taken.
+//! The plan: which input gets which method, and what is tried next. A mix starts at [`for_list`],
+//! which picks a row of this table by the order rules alone. Cards and every other
+//! [`Shuffler`](crate::Shuffler) use only the first row.
 //!
-//! | The rules | Function | Methods, in turn |
+//! | The rules | Function | Methods, by preference |
 //! |---|---|---|
 //! | Only that neighbours differ, in one block | [`for_neighbours`] | The recursive method; sequential rejection; and if that is too slow, the next row's |
 //! | No rule, or other gaps and runs, on up to [`MAX_ITEMS`] rows | [`for_gaps_and_runs`] | Compositions; plain rejection; the transfer matrix; a particle filter |
-//! | Any other rule, or a longer list | [`for_any_rule`] | Plain rejection; a Metropolis chain; enumeration; Euler circuits |
+//! | Any other rule, or a longer list | [`for_any_rule`] | Plain rejection; a Metropolis chain, or enumeration if that fails or hardly moves; Euler circuits |
 //!
 //! The particle filter and the Metropolis chain are *stirred*, and are left out if only an exact
 //! method will do. A *class* is the units of one block that no rule tells apart, and a *unit* is a
@@ -41,20 +42,20 @@ use crate::{
     mix::{group::UnorderedList, order::reason},
 };
 
-/// The best method that is at least as fair as `least`. A caller who `is_patient` waits for
-/// sequential rejection unless it is all but sure to give up.
+/// The best method that is at least as fair as `least`. A caller who `is_patient`, as the command
+/// is when it has a seed, waits for sequential rejection unless it is all but sure to give up.
 pub(crate) fn for_list(
     list: UnorderedList<'_>,
     least: Fairness,
     is_patient: bool,
 ) -> Result<Sampler, Error> {
-    if list.len() > MAX_ITEMS || list.rules.iter().any(|rule| rule.limit().is_none()) {
+    let has_only_gaps_and_runs = list.rules.iter().all(|rule| rule.limit().is_some());
+    if list.len() > MAX_ITEMS || !has_only_gaps_and_runs {
         return for_any_rule(list, least);
     }
     let spaced = SpacedList::of(list);
-    if let ([units], [_, ..]) = (list.blocks, list.rules)
-        && list.rules.iter().all(|rule| rule.is_apart())
-    {
+    let is_only_apart = !list.rules.is_empty() && list.rules.iter().all(|rule| rule.is_apart());
+    if is_only_apart && let [units] = list.blocks {
         let sampler = for_neighbours(&Graph::of_gaps(list, units))
             .map_err(|obstacle| proof::of_obstacle(list, obstacle))?;
         if !is_too_slow(&sampler, &spaced, is_patient) {
@@ -84,6 +85,9 @@ pub(crate) fn is_sure_to_be_exact(list: UnorderedList<'_>) -> bool {
 }
 
 /// For a graph of which items may touch. Every method here is exact.
+///
+/// The recursive method counts orders. A *state* of it is the last class, and how many of each class
+/// are left. Sequential rejection takes whichever of Huber's and Huber and Law's bounds is cheaper.
 pub(crate) fn for_neighbours(graph: &Graph) -> Result<NeighbourSampler, Obstacle> {
     /// Up to this many states, counting is quicker than finding out whether rejection works. Three
     /// values of 20 rows have fewer, and so have ten different cards.
@@ -159,7 +163,7 @@ fn for_gaps_and_runs(list: &SpacedList, least: Fairness) -> Result<SpacedMethod,
     const STEPS_PER_ROW: u64 = 200;
     const LAST_RESORT_STEPS: u64 = 30_000_000;
 
-    // Two classes in one block of up to 1,000 rows, with no gap longer than 1.
+    // Exactly two classes in one block of up to 1,000 rows, with no gap longer than 1.
     if let Some(compositions) = Compositions::new(list) {
         return Ok(SpacedMethod::Compositions(compositions));
     }
@@ -212,7 +216,7 @@ pub(super) fn full_trellis(
 
 /// For balance, forbidden transitions, n-back targets and lead-ins, with or without other rules.
 fn for_any_rule(list: UnorderedList<'_>, least: Fairness) -> Result<Sampler, Error> {
-    /// A list is short if it has no more orders than ten different rows have.
+    /// A list is short if its classes have no more orders than ten different rows have.
     const LN_SHORT: f64 = 15.2;
     /// How many plain shuffles a pilot run may try to find two valid ones: on a long list, and on
     /// a short one. As a last resort, it may place so many rows in all.
@@ -243,6 +247,7 @@ fn for_any_rule(list: UnorderedList<'_>, least: Fairness) -> Result<Sampler, Err
     if let Some(sampler) = rejection(if is_short { MANY_SHUFFLES } else { FEW_SHUFFLES }) {
         return Ok(sampler);
     }
+    // The pilot run fails if annealing finds no valid order.
     let chain = if must_be_exact { None } else { Chain::pilot(list) };
     // A chain that hardly moves is the least to be trusted, and may have few orders to move among.
     if chain.is_none_or(|chain| chain.is_cut_short)
