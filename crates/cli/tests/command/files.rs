@@ -67,7 +67,9 @@ fn an_interrupted_run_leaves_only_whole_lists() {
     let length = fs::metadata(&words).unwrap().len();
     for signal in [Signal::INT, Signal::TERM, Signal::HUP].repeat(3) {
         let folder = tempfile::tempdir().unwrap();
-        let mut parlor = Command::new(env!("CARGO_BIN_EXE_parlor"));
+        // Whatever runs the tests may ignore a signal, and Parlor would then ignore it too.
+        let mut parlor = Command::new("env");
+        parlor.args(["--default-signal", env!("CARGO_BIN_EXE_parlor")]);
         parlor.args(["deck", "mix", "--max-run", "word=9", "-n", "10000", "-i"]).arg(&words);
         let mut running = parlor.arg("--out-dir").arg(folder.path()).spawn().unwrap();
         while !folder.path().join("list-00002.csv").exists() {
