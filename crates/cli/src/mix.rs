@@ -210,9 +210,11 @@ impl Args {
         if let Some(named) = &self.summary {
             return self.summarise(setup, named, out);
         }
-        let added = Added::new(setup, self.list_count.filter(|_| self.out_dir.is_none()))?;
-        let writer = Writer::new(setup.table, &added, &self.output)?;
         let count = self.list_count.unwrap_or(1);
+        let share_a_table = self.list_count.is_some() && self.out_dir.is_none();
+        let is_numbered = share_a_table || self.design.list_column.is_some();
+        let added = Added::new(setup, is_numbered.then_some(count))?;
+        let writer = Writer::new(setup.table, &added, &self.output)?;
         let folder = self.out_dir.as_ref().map(|it| Folder::new(it, count, &writer)).transpose()?;
         let lists = draw::lists(setup, &added, self.list_count, &self.seed)?;
         match folder {

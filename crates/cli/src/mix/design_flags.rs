@@ -25,7 +25,7 @@ pub struct DesignFlags {
     /// Add a column `position`, from 1 in each list, and with --passes a column `pass`
     #[arg(long)]
     pub number: bool,
-    /// The heading of the column that numbers the lists [default: list]
+    /// Number the lists in a column of this name, in any output [default with -n: list]
     #[arg(long, value_name = "NAME", value_parser = syntax::heading)]
     pub list_column: Option<String>,
     /// A cell of this column holds several values with TEXT between them, and a rule binds each

@@ -52,8 +52,8 @@ pub fn explain(error: Error, setup: &MixSetup<'_>, first_row: usize) -> anyhow::
         }
         Error::UnevenItem { row, differ_in, .. } => {
             let mut columns = table.find_each(&flags.choose.within).into_iter().map(|it| it.column);
-            let help = "--within takes a property of the items; a column that changes with the \
-                        condition belongs on the right of --rotate";
+            let help = "beside --rotate, --within takes only a property of the items, which is the \
+                        same in all their conditions";
             at(*row, columns.find(|&it| table.name(it) == *differ_in).unwrap_or(0))
                 .help(help)
                 .into()
@@ -121,6 +121,11 @@ fn advice(error: &Error, setup: &MixSetup<'_>) -> Option<String> {
     {
         let name = setup.table.as_typed(blocks);
         ways.insert(0, format!("pass --within {name}, so that each block gets the values evenly"));
+    }
+    if *error == Error::GaveUp && setup.flags.choose.spread {
+        let way = "try another seed or drop --spread, as the rows that it has left for a later \
+                   list may have no valid order";
+        ways.insert(0, way.into());
     }
     (!ways.is_empty()).then(|| ways.join("; or else "))
 }

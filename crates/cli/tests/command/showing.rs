@@ -1,5 +1,7 @@
 //! How `mix` is told a design, shows it, and judges it.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::support::{fails, sh, stdout};
@@ -67,7 +69,53 @@ fn check_names_the_flags_that_it_cannot_judge() {
 }
 
 #[test]
+fn check_calls_no_doubtful_design_simply_valid() {
+    let crossed = "--lists g --blocks b --block-order balanced";
+    for (table, flags, rule) in [
+        (r"g,b\n1,A,x\n1,A,y\n2,B,y\n2,B,x\n3,A,x\n3,A,y\n4,B,y\n4,B,x", crossed, "block-order"),
+        (r"g\n1,\n1,A\n2,B", "--lists g", "lists"),
+        (r"b\n1,try\n1,main\n2,main", "--blocks b --first-block try", "first-block"),
+        (r"t\n1,s\n1,w\n2,s\n2,w\n2,w", "--sample t:s=1", "sample"),
+    ] {
+        let found = json_of(&mix(&format!("list,{table}"), &format!("--check {flags}")));
+        assert_eq!(found["breaches"][0]["rule"], rule, "{flags}");
+    }
+    for (table, flags, rule) in [
+        (r"s\n1,old\n1,new\n2,old\n2,new", "--assign s=old,new", "assign"),
+        (r"g\n1,A\n2,A", "--lists g", "lists"),
+        (r"i,c\n1,1,a\n1,2,b\n2,1,b\n2,2,b", "--rotate i=c", "rotate"),
+    ] {
+        let found = json_of(&mix(&format!("list,{table}"), &format!("--check {flags}")));
+        assert_eq!(found["unjudged"], json!([rule]), "{flags}");
+    }
+}
+
+#[test]
+fn each_of_the_tables_lists_has_its_own_blocks_counterbalanced() {
+    let flags = "--lists g --blocks b --block-order balanced -n 12";
+    let made = mix(r"g,b\n,x\n,y\nA,p\nB,q", &format!("{flags} --seed 1"));
+    let blocks = sh(&format!("{made} | sed 1d | cut -d, -f3")).stdout.replace('\n', "");
+    let orders = Vec::from_iter(blocks.as_bytes().chunks(3));
+    // The square of three blocks has all six of their orders.
+    assert_eq!((orders.len(), BTreeSet::from_iter(&orders).len()), (12, 12), "{blocks}");
+    let checked = json_of(&format!("{made} | parlor mix --check {flags}"));
+    assert_eq!((&checked["valid"], &checked["unjudged"]), (&json!(true), &json!([])));
+}
+
+#[test]
+fn a_named_column_of_lists_is_written_without_a_count() {
+    assert_eq!(sh(&mix(r"k\na", "--list-column p")).stdout, "p,k\n1,a\n");
+}
+
+#[test]
+fn giving_up_on_what_spread_has_left_names_it() {
+    let flags = "--sample 2 --spread --apart a -n 2 --seed 3";
+    fails(3, &mix(r"id,a\n1,x\n2,x\n3,y\n4,z", flags), "try another seed or drop --spread");
+}
+
+#[test]
 fn a_sound_design_gets_one_note() {
+    fails(0, &format!("{PRIMING} --lists group=A"), "(A) and 12 common rows");
     assert_eq!(
         sh(&format!("{PRIMING} --lists group -n 2 --seed 1")).stderr,
         "note: each list has 12 rows, made of the rows of each group in turn (A, B) and 2 common rows\n"

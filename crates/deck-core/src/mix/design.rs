@@ -54,11 +54,18 @@ impl Design {
         let blocks = settings.blocks.as_ref().map(|column| text_of(column, settings, rows));
         let mut blocks = blocks.transpose()?.map(|column| column.whole(match_case));
         let block = |row| blocks.as_ref().map_or(0, |column: &Column| column.value(row));
-        let used = match &blocks {
-            Some(column) if column.is_to_be_assigned => (0..column.len()).map(block).collect_vec(),
-            _ => (0..len).filter(|&row| !choice.leaves_out(row)).map(block).collect_vec(),
+        let list = |row| choice.lists.as_ref().map_or(0, |(column, _)| column.value(row));
+        let lists = choice.lists.as_ref().map_or(&[][..], |(_, lists)| lists);
+        let (used, lists) = match &blocks {
+            Some(column) if column.is_to_be_assigned => {
+                ((0..column.len()).map(|value| (0, block(value))).collect(), &[][..])
+            }
+            _ => {
+                let used = (0..len).filter(|&row| !choice.leaves_out(row));
+                (used.map(|row| (list(row), block(row))).collect(), lists)
+            }
         };
-        let block_sequence = BlockSequence::new(used, blocks.as_mut(), settings, rows)?;
+        let block_sequence = BlockSequence::new(used, lists, blocks.as_mut(), settings, rows)?;
 
         let stated = settings
             .rules

@@ -7,7 +7,7 @@ use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 pub use self::block_order::BlockOrder;
 pub(crate) use self::{
-    block_order::BlockSequence,
+    block_order::{BlockSequence, williams_rows},
     unordered::{Grouping, UnorderedList, end_to_end},
 };
 use super::column::Column;

@@ -82,7 +82,7 @@ impl<'a> Series<'a> {
             iter::repeat_n((block_of(rows[0]), unit), design.choice.weight(rows[0]))
         }));
         // The blocks move on only after a whole cycle of the rows, so that the two are crossed.
-        let order = design.block_sequence.arrange(number / design.row_cycle(), rng);
+        let order = design.block_sequence.arrange(number, number / design.row_cycle(), rng);
         let pass = order.iter().filter_map(|block| blocks.get(block));
         let pass = pass.map(|units| units.repeat(design.repeat)).collect_vec();
         let blocks = pass.iter().cycle().take(pass.len() * design.passes).cloned().collect();

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     BlockOrder,
-    grouped::counted,
-    mix::{column::ValueId, design::Design},
+    grouped::{counted, grouped},
+    mix::{column::ValueId, design::Design, group::williams_rows},
 };
 
 /// The blocks of a list as they first come, each with its first row.
@@ -28,8 +28,8 @@ pub(super) fn of_last(design: &Design, lists: &[StandingList]) -> Option<Judgeme
     of_pinned(design, lists, &design.block_sequence.last, |others| others)
 }
 
-/// Those of the `pinned` blocks that a list has must stand in a row. Given the number of its other
-/// blocks, `start` says where.
+/// A list must have the `pinned` blocks, unless its rows were chosen, and they must stand in a row.
+/// Given the number of its other blocks, `start` says where.
 fn of_pinned(
     design: &Design,
     lists: &[StandingList],
@@ -37,20 +37,27 @@ fn of_pinned(
     start: impl Fn(usize) -> usize,
 ) -> Option<Judgement> {
     let column = design.blocks.as_ref().filter(|_| !pinned.is_empty())?;
-    let mut breaches = Vec::new();
+    let has_every_row = turns::has_no_turns(design) && turns::shows_every_turn(design);
+    let mut judgement = Judgement { breaches: Vec::new(), is_complete: true };
     for list in lists {
         let blocks = blocks_of(design, list);
         let place_of = |block: &ValueId| blocks.iter().position(|(other, _)| other == block);
+        for &block in pinned.iter().filter(|block| place_of(block).is_none()) {
+            let reason = "it is missing from the list".into();
+            judgement.is_complete = false;
+            judgement
+                .breaches
+                .extend(has_every_row.then(|| in_rows(&list.rows, Some((column, block)), reason)));
+        }
         let places = pinned.iter().filter_map(place_of).collect_vec();
         let due = start(blocks.len() - places.len())..;
         for (place, due) in places.into_iter().zip(due).filter(|(place, due)| place != due) {
             let (block, row) = blocks[place];
             let reason = format!("it is block {}, where it must be block {}", place + 1, due + 1);
-            breaches.push(at_rows(&[row], Some((column, block)), reason));
+            judgement.breaches.push(at_rows(&[row], Some((column, block)), reason));
         }
     }
-    let seen = BTreeSet::from_iter((0..design.len).map(|row| design.block(row)));
-    Some(Judgement { breaches, is_complete: pinned.iter().all(|block| seen.contains(block)) })
+    Some(judgement)
 }
 
 pub(super) fn of_order(design: &Design, lists: &[StandingList]) -> Option<Judgement> {
@@ -82,26 +89,46 @@ pub(super) fn of_order(design: &Design, lists: &[StandingList]) -> Option<Judgem
             }
             lists.len() > 1
         }
-        BlockOrder::Balanced => {
-            let blocks = orders.iter().flatten().map(|it| it.0).sorted().dedup().count();
-            let has_all = orders.iter().all(|order| order.len() == blocks);
-            let Some(row_cycle) = turns::row_cycle(design).filter(|_| has_all) else {
-                return Some(Judgement::NONE);
-            };
-            let cycle =
-                row_cycle.saturating_mul(if blocks > 1 { blocks * (1 + blocks % 2) } else { 1 });
-            for (orders, lists) in orders.chunks_exact(cycle).zip(lists.chunks_exact(cycle)) {
-                if !is_balanced(orders, blocks) {
-                    let rows = lists[0].rows.start..lists[cycle - 1].rows.end;
-                    let reason =
-                        format!("over these {cycle} lists, the blocks are not counterbalanced");
-                    breaches.push(in_rows(&rows, None, reason));
-                }
-            }
-            lists.len() >= cycle
-        }
+        BlockOrder::Balanced => return Some(of_balance(design, lists, orders)),
     };
     Some(Judgement { breaches, is_complete })
+}
+
+/// The `orders` of the blocks are crossed with the turns of the rows, so the lists of each turn must be
+/// balanced among themselves.
+fn of_balance(
+    design: &Design,
+    lists: &[StandingList],
+    orders: Vec<Vec<(ValueId, usize)>>,
+) -> Judgement {
+    let blocks_in = |order: &[(ValueId, usize)]| BTreeSet::from_iter(order.iter().map(|it| it.0));
+    // A list that lacks a block skips it in the square. Only the table's lists have squares of their own.
+    let has_own_squares = design.choice.lists.is_some() && design.choice.assignment.is_none();
+    let skips = !has_own_squares && !orders.iter().map(|it| blocks_in(it)).all_equal();
+    let is_unchosen = turns::has_no_turns(design) && design.choice.sample.is_none();
+    if skips || !is_unchosen && !turns::shows_every_turn(design) {
+        return Judgement::NONE;
+    }
+    // Assigned values come full circle before the blocks move on, but no turn shows that.
+    let lists_per_order = if is_unchosen { design.row_cycle() } else { 1 };
+    let turns = lists.iter().zip(orders).map(|it| (turns::turn_of(design, it.0), it));
+    let mut judgement = Judgement { breaches: Vec::new(), is_complete: true };
+    for turn in grouped(turns).into_values() {
+        let (lists, orders): (Vec<_>, Vec<_>) = turn.into_iter().unzip();
+        let blocks = blocks_in(&orders.concat()).len();
+        let cycle = williams_rows(blocks).saturating_mul(lists_per_order);
+        judgement.is_complete &= lists.len() >= cycle;
+        for (orders, lists) in orders.chunks_exact(cycle).zip(lists.chunks_exact(cycle)) {
+            if !is_balanced(orders, blocks) {
+                let rows = lists[0].rows.start..lists[cycle - 1].rows.end;
+                let reason = format!(
+                    "over {cycle} lists that have the same rows, the blocks are not counterbalanced"
+                );
+                judgement.breaches.push(in_rows(&rows, None, reason));
+            }
+        }
+    }
+    judgement
 }
 
 /// Whether each of so many `blocks` is in each place, and follows each other, equally often.

@@ -2,12 +2,12 @@
 
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 
 use super::{
     audit::{Judgement, StandingList, at_rows, in_rows},
     breach::Breach,
-    turns::shows_every_turn,
+    turns::{has_no_turns, shows_every_turn},
 };
 use crate::{
     grouped::{counted, grouped},
@@ -74,23 +74,28 @@ pub(super) fn of_passes(design: &Design, lists: &[StandingList]) -> Option<Judge
 
 pub(super) fn of_sample(design: &Design, lists: &[StandingList]) -> Option<Judgement> {
     let sample = design.choice.sample.as_ref()?;
-    // Where rows take turns, a list may have none of a stratum to sample from.
-    let takes_turns = design.choice.square.is_some() || design.choice.lists.is_some();
-    let seen = (0..design.len).filter(|_| !takes_turns).map(|row| sample.stratum_of(row));
-    let in_every_list = BTreeSet::from_iter(chain(seen, sample.quotas.keys().copied()));
-    let mut breaches = Vec::new();
-    for list in lists {
+    let count = |list| {
         let rows = if sample.counts_rows { originals(design, list) } else { units(design, list) };
-        let mut counts = counted(rows.into_iter().map(|row| sample.stratum_of(row)));
-        in_every_list.iter().for_each(|&stratum| _ = counts.entry(stratum).or_default());
+        counted(rows.into_iter().map(|row| sample.stratum_of(row)))
+    };
+    let counts = lists.iter().map(count).collect_vec();
+    // What every list must have. Where rows take turns, a list may have none of a stratum to sample from.
+    let mut sizes = sample.quotas.clone();
+    for (&stratum, &count) in counts.iter().flatten().filter(|_| has_no_turns(design)) {
+        let size = sizes.entry(stratum).or_default();
+        // A stratum that is kept whole has as many as any list shows.
+        *size = sample.size_of(stratum).unwrap_or(count.max(*size));
+    }
+    let mut breaches = Vec::new();
+    for (list, mut counts) in lists.iter().zip(counts) {
+        sizes.keys().for_each(|&stratum| _ = counts.entry(stratum).or_default());
         let wrong = counts.into_iter().filter_map(|(stratum, count)| {
-            let size = sample.size_of(stratum).filter(|&size| size != count)?;
-            let about = sample.strata.as_ref().map(|column| (column, stratum));
-            Some(in_rows(
-                &list.rows,
-                about,
-                format!("the sample has {count}, where it must have {size}"),
-            ))
+            let size = sizes.get(&stratum).copied().or(sample.size_of(stratum));
+            let reason = format!(
+                "the sample has {count}, where it must have {}",
+                size.filter(|&it| it != count)?
+            );
+            Some(in_rows(&list.rows, sample.strata.as_ref().map(|it| (it, stratum)), reason))
         });
         breaches.extend(wrong);
     }
@@ -114,7 +119,9 @@ pub(super) fn of_assignment(design: &Design, lists: &[StandingList]) -> Option<J
         }
         breaches.extend(uneven(design, list, &units(design, list), &column, &values));
     }
-    Some(Judgement { breaches, is_complete: true })
+    // To see that each row meets each value in turn would take telling one row from another.
+    let counterbalances = lists.len() > 1 && has_no_turns(design) && design.choice.sample.is_none();
+    Some(Judgement { breaches, is_complete: !counterbalances })
 }
 
 /// A square is known only by the conditions that the lists show, so that takes a full cycle of them.

@@ -1,8 +1,12 @@
 //! Whether the rows took their turns in the lists.
 
-use alloc::{collections::BTreeMap, format, vec::Vec};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    format,
+    vec::Vec,
+};
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::{
     audit::{Judgement, StandingList, at_rows, in_rows},
@@ -11,7 +15,7 @@ use super::{
 use crate::{
     grouped::{counted, grouped},
     mix::{
-        choose::{Items, lcm},
+        choose::{Items, strays},
         column::ValueId,
         design::Design,
     },
@@ -22,15 +26,17 @@ pub(super) fn shows_every_turn(design: &Design) -> bool {
     design.choice.sample.is_none() && design.choice.weights.is_none()
 }
 
-/// After how many lists the rows come round again, or at least as many as there are. `None` if the
-/// lists cannot show that.
-pub(super) fn row_cycle(design: &Design) -> Option<usize> {
-    match (&design.choice.square, &design.choice.lists) {
-        (None, None) => design.choice.sample.is_none().then(|| design.row_cycle()),
-        _ if !shows_every_turn(design) => None,
-        (Some(square), _) => Some(Items::new(square).0.values().map(BTreeMap::len).fold(1, lcm)),
-        (None, Some((_, lists))) => Some(lists.len().max(1)),
-    }
+/// Whether all lists have the same rows, or are sampled from the same.
+pub(super) fn has_no_turns(design: &Design) -> bool {
+    design.choice.square.is_none() && design.choice.lists.is_none()
+}
+
+/// What two lists agree in if they are in the same turn: their items' conditions, or their cells in
+/// the column of lists.
+pub(super) fn turn_of(design: &Design, list: &StandingList) -> BTreeSet<Vec<ValueId>> {
+    let lists = design.choice.lists.iter().map(|(column, _)| column);
+    let columns = chain(design.choice.square.iter().flatten(), lists);
+    list.rows.clone().map(|row| columns.clone().map(|it| it.value(row)).collect()).collect()
 }
 
 /// Each list has each item once, and an item meets its conditions equally often, within 1.
@@ -84,7 +90,8 @@ pub(super) fn of_rotation(design: &Design, lists: &[StandingList]) -> Option<Jud
             "rows with no item",
         ));
     }
-    let has_rotated = all.0.values().any(|conditions| conditions.len() > 1);
+    // An item that stays in a condition through which others rotate may or may not be a filler.
+    let has_rotated = all.0.values().any(|it| it.len() > 1) && strays(square, &all, 1).is_empty();
     Some(Judgement { breaches, is_complete: has_rotated && shows_every_turn(design) })
 }
 
@@ -98,7 +105,7 @@ pub(super) fn of_lists(design: &Design, lists: &[StandingList]) -> Option<Judgem
             .filter_map(|row| Some((*turn_of.get(&column.value(row))?, row)))
             .collect_vec()
     };
-    let is_complete = lists.len() > 1 && !turns.is_empty() && shows_every_turn(design);
+    let is_complete = lists.len() > 1 && turns.len() > 1 && shows_every_turn(design);
     let mut breaches = Vec::new();
     // The lists at hand need not begin with the first of the study.
     let start = lists.first().and_then(|list| own_rows(list).first().map(|&(turn, _)| turn));
@@ -114,9 +121,11 @@ pub(super) fn of_lists(design: &Design, lists: &[StandingList]) -> Option<Judgem
         }
     }
     if is_complete && breaches.is_empty() {
+        let common = |list: &StandingList| list.rows.len() - own_rows(list).len();
+        breaches.extend(unlike_the_first(&lists.iter().collect_vec(), common, "common rows"));
         for turn in 0..turns.len() {
             let alike = lists.iter().skip(turn).step_by(turns.len()).collect_vec();
-            breaches.extend(unlike_the_first(&alike, |list| list.rows.len(), "rows"));
+            breaches.extend(unlike_the_first(&alike, |list| own_rows(list).len(), "own rows"));
         }
     }
     Some(Judgement { breaches, is_complete })

@@ -13,7 +13,8 @@ use crate::{
 
 #[derive(Clone)]
 pub(crate) struct Rotation {
-    schedules: Vec<Schedule>,
+    /// `None` for a row that is in every list.
+    schedules: Vec<Option<Schedule>>,
     /// After how many lists it starts again.
     pub cycle: usize,
 }
@@ -24,8 +25,6 @@ struct Schedule {
     remainder: usize,
     period: usize,
 }
-
-const EVERY_LIST: Schedule = Schedule { remainder: 0, period: 1 };
 
 /// For each item, its first row in each of its conditions.
 pub(crate) struct Items(pub BTreeMap<ValueId, BTreeMap<ValueId, usize>>);
@@ -56,34 +55,33 @@ impl Items {
 
 impl Rotation {
     pub fn new(len: usize, choice: &Choice) -> Result<Self, Error> {
-        let mut schedules = vec![EVERY_LIST; len];
+        let mut schedules = vec![None; len];
         if let Some(square) = &choice.square {
             latin_squares(square, &choice.within, &mut schedules)?;
         } else if let Some((column, lists)) = &choice.lists {
             let turns = BTreeMap::from_iter(lists.iter().zip(0..));
             for (row, schedule) in schedules.iter_mut().enumerate() {
-                if let Some(&remainder) = turns.get(&column.value(row)) {
-                    *schedule = Schedule { remainder, period: lists.len() };
-                }
+                let turn = turns.get(&column.value(row));
+                *schedule = turn.map(|&remainder| Schedule { remainder, period: lists.len() });
             }
         }
-        Ok(Self { cycle: schedules.iter().map(|it| it.period).fold(1, lcm), schedules })
+        Ok(Self { cycle: schedules.iter().flatten().map(|it| it.period).fold(1, lcm), schedules })
     }
 
     /// Whether the list with this `number`, from 0, has `row`.
     pub fn has(&self, number: usize, row: usize) -> bool {
-        number % self.schedules[row].period == self.schedules[row].remainder
+        self.schedules[row].is_none_or(|it| number % it.period == it.remainder)
     }
 
     pub fn is_in_every_list(&self, row: usize) -> bool {
-        self.schedules[row].period == 1
+        self.schedules[row].is_none()
     }
 }
 
 fn latin_squares(
     square @ [items, conditions]: &[Column; 2],
     within: &[Column],
-    schedules: &mut [Schedule],
+    schedules: &mut [Option<Schedule>],
 ) -> Result<(), Error> {
     let all = Items::new(square);
     for row in (0..items.len()).filter(|&row| items.filled(row).is_some()) {
@@ -107,7 +105,7 @@ fn latin_squares(
             let period = rows.len();
             for remainder in 0..period {
                 schedules[*rows[deal::value_at(place, remainder, period)]] =
-                    Schedule { remainder, period };
+                    (period > 1).then_some(Schedule { remainder, period });
             }
         }
     }

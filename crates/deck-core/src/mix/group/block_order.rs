@@ -7,7 +7,9 @@ use rand::Rng;
 
 use crate::{
     Error, draw,
+    grouped::grouped,
     mix::{
+        choose::lcm,
         column::{Column, Rows, ValueId},
         settings::Settings,
     },
@@ -33,17 +35,20 @@ pub enum BlockOrder {
 #[derive(Clone)]
 pub(crate) struct BlockSequence {
     pub first: Vec<ValueId>,
-    /// Those that the `order` moves, as they first appear in the table.
-    movable: Vec<ValueId>,
+    /// Those that the `order` moves, and that any list may have.
+    common: BTreeSet<ValueId>,
+    /// The others that it moves, for each of the table's own lists. Without those, it has one empty set.
+    own: Vec<BTreeSet<ValueId>>,
     pub last: Vec<ValueId>,
     /// `None` if none was asked for, which makes it fixed.
     pub order: Option<BlockOrder>,
 }
 
 impl BlockSequence {
-    /// `used` has the block of each row that a list may have.
+    /// `used` has the block of each row that a list may have, after its cell in the column of `lists`.
     pub fn new(
-        used: Vec<ValueId>,
+        used: Vec<(ValueId, ValueId)>,
+        lists: &[ValueId],
         column: Option<&mut Column>,
         settings: &Settings,
         rows: Rows,
@@ -57,38 +62,55 @@ impl BlockSequence {
         if pinned.len() < first.len() + last.len() {
             return Err(Error::Conflict("a block is named twice as first or last"));
         }
-        let movable = used.into_iter().filter(|it| !pinned.contains(it)).sorted().dedup().collect();
-        Ok(Self { first, movable, last, order: settings.block_order })
+        let mut by_list = grouped(used.into_iter().filter(|(_, block)| !pinned.contains(block)));
+        let own = lists.iter().map(|list| by_list.remove(list).unwrap_or_default());
+        let own = own.pad_using(1, |_| Vec::new()).collect_vec();
+        let common = BTreeSet::from_iter(by_list.into_values().flatten());
+        let others = |own: Vec<_>| own.into_iter().filter(|it| !common.contains(it)).collect();
+        let own = own.into_iter().map(others).collect();
+        Ok(Self { first, common, own, last, order: settings.block_order })
     }
 
-    pub const fn len(&self) -> usize {
-        self.first.len() + self.movable.len() + self.last.len()
+    /// How many blocks are moved, in each of the table's lists.
+    fn movable_counts(&self) -> impl Iterator<Item = usize> {
+        self.own.iter().map(|own| self.common.len() + own.len())
+    }
+
+    /// The most blocks in a list.
+    pub fn len(&self) -> usize {
+        self.first.len() + self.movable_counts().fold(0, usize::max) + self.last.len()
     }
 
     pub fn is_random(&self) -> bool {
-        self.order == Some(BlockOrder::Random) && self.movable.len() > 1
+        self.order == Some(BlockOrder::Random) && self.movable_counts().any(|count| count > 1)
     }
 
     /// After how many turns the blocks are counterbalanced.
-    pub const fn cycle(&self) -> usize {
-        match (self.order, self.movable.len()) {
-            (Some(BlockOrder::Balanced), blocks @ 2..) => blocks * (1 + blocks % 2),
+    pub fn cycle(&self) -> usize {
+        match self.order {
+            Some(BlockOrder::Balanced) => self.movable_counts().map(williams_rows).fold(1, lcm),
             _ => 1,
         }
     }
 
-    /// The order of the blocks in this `turn`, from 0.
-    pub fn arrange(&self, turn: usize, rng: &mut dyn Rng) -> Vec<ValueId> {
-        let mut order = Vec::from_iter(0..self.movable.len());
+    /// The order of the blocks in the `list` with this number, which is in this `turn`. Both count from 0.
+    pub fn arrange(&self, list: usize, turn: usize, rng: &mut dyn Rng) -> Vec<ValueId> {
+        let movable = self.common.union(&self.own[list % self.own.len()]).collect_vec();
+        let mut order = Vec::from_iter(0..movable.len());
         match self.order.unwrap_or_default() {
             BlockOrder::Fixed => {}
             BlockOrder::Random => draw::shuffle(&mut order, rng),
-            BlockOrder::Balanced => order = williams_row(order.len(), turn % self.cycle()),
+            BlockOrder::Balanced => {
+                order = williams_row(order.len(), turn % williams_rows(order.len()))
+            }
         }
-        chain!(&self.first, order.iter().map(|&at| &self.movable[at]), &self.last)
-            .copied()
-            .collect()
+        chain!(&self.first, order.iter().map(|&at| movable[at]), &self.last).copied().collect()
     }
+}
+
+/// How many orders it takes to counterbalance so many `blocks`.
+pub(crate) const fn williams_rows(blocks: usize) -> usize {
+    if blocks > 1 { blocks * (1 + blocks % 2) } else { 1 }
 }
 
 /// A row of the square of E. J. Williams (1949). The first is 0, 1, m − 1, 2, m − 2 and so on, and
