@@ -91,6 +91,10 @@ fn names_and_addresses_that_disagree_lead_to_the_id_column() {
     let notes = has_field("--keep last", retyped, "Ada Oak=r, Ada=p");
     assert!(notes.contains("a@x.org has entries under 2 names"), "{notes}");
     assert!(notes.contains("--id-column 'Your mail' "), "{notes}");
+
+    let renamed = "Name,Strategy name,Strategy\nAnn,Rocky,<\nAnn,Snip,^";
+    let notes = has_field("--keep last", renamed, "Ann=r, Ann=s");
+    assert!(notes.contains(r#""Ann" is taken for 2 people"#), "{notes}");
 }
 
 #[test]

@@ -118,6 +118,15 @@ impl People {
                      {id_flag} makes them one"
                 )
             });
+        } else if let PersonColumns::Alike(_) = self.columns {
+            note_each(disagreements(&entries.collect_vec(), &name, key), log, |group| {
+                format!(
+                    "{} is taken for {} people, who differ in another column that is headed as a \
+                     name; --id-column says which columns tell people apart",
+                    called(group[0]),
+                    group.len()
+                )
+            });
         }
     }
 }
