@@ -1,5 +1,7 @@
 //! Where a bank has the parts of a question, and a row of the table as a row of a bank.
 
+use std::borrow::Cow;
+
 use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use deck_core::{BankRow, KeyForm};
@@ -115,8 +117,9 @@ impl Columns {
         let splits = flags.split.iter().filter(|(name, _)| choices.contains(&table.column(name)));
         let separators = splits.map(|(_, separator)| separator.clone()).collect_vec();
         ensure!(
-            separators.is_empty() || separators.len() == 1 && choices.len() == 1,
-            "--split takes one separator, for one column that holds all the choices"
+            separators.is_empty()
+                || separators.len() == 1 && choices.iter().filter(|&&it| it != key).count() == 1,
+            "--split takes one separator, for one column that holds all the choices or all the wrong ones"
         );
         let separator = separators.into_iter().next();
         let key_form = flags.key_form().or(is_aiken.then_some(KeyForm::Letter));
@@ -146,20 +149,42 @@ impl Columns {
         Ok(choices)
     }
 
-    pub fn bank_row(&self, row: &Row<'_>) -> Result<BankRow, Fault> {
-        let listed;
-        let choices = match (&self.choices[..], &self.separator) {
-            (&[column], Some(separator)) => self.split(row, column, separator)?,
-            (&[column], None) if !text(row, column).is_empty() => {
-                listed = list(row, column).map_err(|fault| fault.help(ONE_COLUMN))?;
-                listed.iter().map(String::as_str).collect()
-            }
-            (columns, _) => columns.iter().map(|&column| text(row, column)).collect(),
+    /// One cell may hold all the choices, or all but a right one that has a column of its own.
+    fn choices_in<'a>(&self, row: &'a Row<'_>) -> Result<Vec<Cow<'a, str>>, Fault> {
+        let is_alone = self.choices.len() == 1;
+        let has_others = self.choices.len() == 2 && self.choices.contains(&self.key);
+        let in_cell = |&column: &usize| -> Result<Vec<Cow<'a, str>>, Fault> {
+            let is_listed = if is_alone {
+                !text(row, column).is_empty()
+            } else {
+                has_others && is_nested(row, column) && !is_nested(row, self.key)
+            };
+            Ok(match &self.separator {
+                Some(separator) if column != self.key => {
+                    self.split(row, column, separator)?.into_iter().map(Cow::from).collect()
+                }
+                _ if is_listed => {
+                    let listed = list(row, column).map_err(|fault| fault.help(ONE_COLUMN))?;
+                    listed.into_iter().map(Cow::from).collect()
+                }
+                _ => vec![text(row, column).into()],
+            })
         };
+        self.choices.iter().map(in_cell).flatten_ok().collect()
+    }
+
+    pub fn bank_row(&self, row: &Row<'_>) -> Result<BankRow, Fault> {
+        let choices = self.choices_in(row)?;
+        let choices = choices.iter().map(|choice| &**choice).collect_vec();
         let question = text(row, self.question);
-        let is_listed = row.cells.get(self.key).is_some_and(|it| it.kind == CellKind::Nested);
+        let is_listed = is_nested(row, self.key);
         let bank_row = match self.choices.iter().position(|&column| column == self.key) {
-            Some(right) => BankRow::with_right_choice(question, &choices, right),
+            Some(0) => BankRow::with_right_choice(question, &choices, 0),
+            // The choices before it may have come from one cell.
+            Some(right) => {
+                let after = self.choices.len() - right;
+                BankRow::with_right_choice(question, &choices, choices.len() - after)
+            }
             None if is_listed => BankRow::new(question, &choices, &list(row, self.key)?.join("\n")),
             None => BankRow::new(question, &choices, text(row, self.key)),
         };
@@ -176,6 +201,10 @@ fn text<'a>(row: &'a Row<'_>, column: usize) -> &'a str {
     let text = row.cells.get(column).map_or("", |cell| &cell.text);
     let is_padding = |c: char| c.is_whitespace() || is_blank(c) && !is_control(c);
     if text.chars().all(is_blank) { "" } else { text.trim_matches(is_padding) }
+}
+
+fn is_nested(row: &Row<'_>, column: usize) -> bool {
+    row.cells.get(column).is_some_and(|cell| cell.kind == CellKind::Nested)
 }
 
 fn list(row: &Row<'_>, column: usize) -> Result<Vec<String>, Fault> {

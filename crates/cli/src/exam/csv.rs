@@ -33,8 +33,8 @@ impl Versions<'_> {
         let row = |version, question: Numbered<'v>| {
             let numbers = [version, question.number, question.row()].map(Value::count);
             let texts = cells(question.printed).into_iter().pad_using(headings.len(), |_| "");
-            let key = Value::text(question.key().into_owned());
-            chain!(numbers, texts.map(Value::text), [key]).collect()
+            let key = Value::Prose(question.key().into_owned().into());
+            chain!(numbers, texts.map(|text| Value::Prose(text.into())), [key]).collect()
         };
         let rows = self.papers().flat_map(|(version, questions)| {
             questions.into_iter().map(move |question| row(version, question))

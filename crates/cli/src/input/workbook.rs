@@ -32,6 +32,8 @@ const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 
 const ENCRYPTED: &str = "this workbook is encrypted; save a copy without a password";
 const XLSB: &str = "this is a binary workbook (xlsb); save it as xlsx or CSV";
+const SUPERSCRIPTS: &str = "this workbook has text that is formatted as raised or lowered, and it is \
+                            read as plain, so that 10³ becomes 103; type such characters as ³ and ₂";
 
 /// A sheet's cells, and the areas in which they are merged.
 type Contents = (FilledCells, Vec<Dimensions>);
@@ -49,6 +51,7 @@ pub fn read(bytes: &[u8], wanted: Option<&str>, notes: &mut Vec<String>) -> Resu
     let read = if bytes.starts_with(ZIP) { read_zip } else { read_xls };
     let (cells, merged) = without_panic(|| read(bytes, choose))?;
     notes.extend(cells.formulas.note());
+    notes.extend(cells.may_have_superscripts.then(|| SUPERSCRIPTS.into()));
     cells.into_worksheet(&merged)
 }
 
@@ -70,7 +73,8 @@ fn read_zip(bytes: &[u8], choose: Choose<'_>) -> Result<Contents> {
     }
     let mut workbook = Xlsx::new(Cursor::new(bytes)).context(DAMAGED)?;
     let sheet = choose(workbook.sheets_metadata())?;
-    let cells = FilledCells::of_xlsx(&mut workbook, &sheet)?;
+    let mut cells = FilledCells::of_xlsx(&mut workbook, &sheet)?;
+    cells.may_have_superscripts = archive.has_superscripts();
     cells.formulas.ensure_calculated(archive.awaits_calculation())?;
     Ok((cells, workbook.merge_cells_by_sheet_name(&sheet).context(DAMAGED)?))
 }

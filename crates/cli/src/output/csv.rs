@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{flags::TableFlags, stdout::Output, value::Value};
-use crate::display::escape;
+use crate::display::{escape, escape_all_but_layout, with_line_feeds};
 
 /// A spreadsheet runs a cell that begins with one of these.
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
@@ -47,6 +47,7 @@ fn field(value: &Value<'_>) -> String {
         Value::Number(number) | Value::Shaded(number, _) => number.to_string(),
         Value::Decimal(digits) => digits.clone(),
         Value::Text(text) => defuse(&escape(text)).into_owned(),
+        Value::Prose(text) => defuse(&escape_all_but_layout(&with_line_feeds(text))).into_owned(),
     }
 }
 

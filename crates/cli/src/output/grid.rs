@@ -37,7 +37,7 @@ impl Output {
         for row in rows.clone() {
             for (column, value) in columns.iter_mut().zip(&row) {
                 column.width = column.width.max(shown(value).width());
-                column.is_numeric |= !matches!(value, Value::Text(_));
+                column.is_numeric |= !matches!(value, Value::Text(_) | Value::Prose(_));
             }
         }
         let header: Vec<_> = header.iter().map(|&name| Value::text(name)).collect();
@@ -77,7 +77,7 @@ fn shown<'a>(value: &'a Value<'_>) -> Cow<'a, str> {
     match value {
         Value::Number(number) | Value::Shaded(number, _) => number.to_string().into(),
         Value::Decimal(digits) => digits.into(),
-        Value::Text(text) => match shorten(text, LONGEST) {
+        Value::Text(text) | Value::Prose(text) => match shorten(text, LONGEST) {
             Cow::Borrowed(whole) => escape(whole),
             Cow::Owned(cut) => escape(&cut).into_owned().into(),
         },

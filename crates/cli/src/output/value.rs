@@ -12,6 +12,8 @@ pub enum Value<'a> {
     /// A number that we have written out, which may have a sign and a fraction.
     Decimal(String),
     Text(Cow<'a, str>),
+    /// Text whose line breaks and tabs stay in CSV.
+    Prose(Cow<'a, str>),
 }
 
 impl<'a> Value<'a> {

@@ -257,6 +257,8 @@ fn a_broken_aiken_file_is_an_error_at_its_line() {
     refuses(&format!("{sound}R\nA. x\nB. y\n"), "", "input:6:1: this question has no line");
     refuses(&format!("{sound}R\nA. x\nB. y\nANSWER: C"), "", "input:9:9: read as a letter");
     refuses(&format!("Title\n\n{sound}"), "", "input:1:1: this question has no choice");
+    let explained = format!("{}\nBecause it is.\n{sound}", sound.trim_end());
+    refuses(&explained, "", "input:5:1: a question of several lines needs an empty line");
 }
 
 #[test]
@@ -271,4 +273,26 @@ fn mix_says_that_it_takes_paragraphs_apart() {
     assert!(warns("Who? {\r\n=me\r\n~you\r\n}\r\n\r\nWhen? {\r\n=now\r\n~then\r\n}\r\n"));
     assert!(!warns("cat\n\ndog\n\nelk\n") && !warns("cat\ndog\nelk\n\n"));
     assert!(!warns("cat,1\ndog,2\n\nelk,3\nfox,4\n"));
+}
+
+#[test]
+fn one_cell_may_hold_all_the_wrong_choices() {
+    for (bank, flags) in [
+        (r#"[{"q": "Sky?", "k": "blue", "w": ["red", "tan"]}]"#, "k w"),
+        (r#"[{"q": "Sky?", "k": "blue", "w": ["red", "tan"]}]"#, "w k"),
+        ("q,k,w\nSky?,blue,red|tan", "w k --split 'w=|'"),
+    ] {
+        let ran = on(bank, &format!("exam --question q --key k --format json --choices {flags}"));
+        let question = &versions(&ran.stdout)[0][0];
+        assert_eq!(
+            (question["choices"].as_array().unwrap().len(), keyed(question)),
+            (3, vec!["blue"])
+        );
+    }
+}
+
+#[test]
+fn csv_keeps_the_lines_of_a_question() {
+    let ran = on("q,a,b,c,k\n\"one\r\ntwo\",,,,so", &format!("exam {COLUMNS} --format csv"));
+    assert_eq!(ran.stdout, "version,number,row,question,key\n1,1,1,\"one\ntwo\",so\n");
 }

@@ -6,7 +6,7 @@ use std::io::{Cursor, Write};
 use crate::support::{Ran, fails, fixtures, pty::Pty, sh, stdout};
 use calamine::{Data, Reader, Xlsx};
 use itertools::Itertools;
-use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{ExcelDateTime, Format, FormatScript, Workbook, Worksheet, XlsxError};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
@@ -321,4 +321,14 @@ fn a_workbook_goes_to_a_pipe_but_not_to_a_terminal() {
     );
     fails(2, &format!("{command} --format xlsx --check"), "--format text, json or csv");
     fails(2, r"printf 'a\n%040000d' | parlor deck mix --format xlsx", ":2:1: the limit");
+}
+
+#[test]
+fn a_superscript_that_is_lost_gets_a_note() {
+    let (plain, raised) = (Format::new(), Format::new().set_font_script(FormatScript::Superscript));
+    let power = |exponent: &Format| {
+        written(|sheet| sheet.write_rich_string(0, 0, &[(&plain, "10"), (exponent, "3")]))
+    };
+    assert!(rows(&power(&raised)).stderr.contains("10³ becomes 103"));
+    assert!(!rows(&power(&Format::new().set_bold())).stderr.contains("10³"));
 }

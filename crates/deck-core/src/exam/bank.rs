@@ -7,7 +7,7 @@ use itertools::{Itertools, izip};
 use super::{
     fault::{BankError, RowFault},
     key::{self, KeyForm},
-    question::Question,
+    question::{Question, evenly_spaced},
     row::{BankRow, Key},
 };
 use crate::fold;
@@ -30,7 +30,8 @@ impl Bank {
     /// # Errors
     ///
     /// Every faulty row. If no form fits all keys, they are judged in the one that fits the most.
-    /// If two fit, each key on which they disagree is a fault.
+    /// If two fit, each key on which they disagree is a fault. So is a key that seems to name
+    /// several choices, and is the whole text of one.
     pub fn new(rows: Vec<BankRow>, form: Option<KeyForm>) -> Result<Self, BankError> {
         let reading = form.map_or_else(|| Reading::guess(&rows), |form| Reading::new(&rows, form));
         let has_form = rows.iter().any(|row| matches!(row.key, Key::Written(_)) && !row.is_open());
@@ -79,7 +80,8 @@ impl Bank {
     }
 
     /// Each row that was left out, and the earlier one whose passage, question and choices it has.
-    /// Spacing and the order of the choices do not matter here, but case does. Both count from 0.
+    /// Both count from 0. Case and indentation matter here, but other spacing does not, and nor does
+    /// the order of the choices unless one names letters.
     pub fn repeats(&self) -> &[(usize, usize)] {
         &self.repeats
     }
@@ -100,16 +102,19 @@ impl Reading {
         let mut readings = GUESSED_FORMS.map(|form| Self::new(rows, form));
         readings.sort_by_key(|reading| (reading.misfits(), reading.faults().count()));
         let [mut best, others @ ..] = readings;
-        for rival in others.iter().filter(|reading| reading.fits()) {
+        for rival in &others {
+            let fits = rival.fits();
             for (row, key, other) in izip!(rows, &mut best.keys, &rival.keys) {
                 let texts =
                     |right: &Vec<usize>| right.iter().map(|&it| &row.choices[it]).join("; ");
+                // The key `AB` may be two letters or a blood group, whatever the other keys are.
+                let is_in_doubt = |one: &[usize], other: &[usize]| fits || one.len() > other.len();
                 match (&*key, other) {
-                    (Ok(one), Ok(other)) if one != other => {
+                    (Ok(one), Ok(other)) if one != other && is_in_doubt(one, other) => {
                         let (forms, answers) = ([best.form, rival.form], [one, other].map(texts));
                         *key = Err(RowFault::TwoReadings { forms, answers });
                     }
-                    (Ok(_), Err(fault)) => *key = Err(fault.clone()),
+                    (Ok(_), Err(fault)) if fits => *key = Err(fault.clone()),
                     _ => {}
                 }
             }
@@ -132,7 +137,7 @@ impl Reading {
     }
 }
 
-/// What makes two rows the same question. Case counts, as `CO` and `Co` are different things.
+/// What makes two rows the same question.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Wording {
     passage: String,
@@ -142,18 +147,18 @@ struct Wording {
 
 impl Wording {
     fn of(question: &Question) -> Self {
+        let mut choices = question.choices().map(evenly_spaced).collect_vec();
+        if !question.names_letters() {
+            choices.sort();
+        }
         Self {
-            passage: evenly_spaced(question.passage()),
+            passage: question.spaced_passage.clone(),
             text: evenly_spaced(question.text()),
-            choices: question.choices().map(evenly_spaced).sorted().collect(),
+            choices,
         }
     }
 }
 
 fn answers(question: &Question) -> Vec<String> {
     question.right_choices().chain(question.open_answer()).map(evenly_spaced).sorted().collect()
-}
-
-fn evenly_spaced(text: &str) -> String {
-    text.split_whitespace().join(" ")
 }

@@ -63,7 +63,7 @@ pub enum RowFault {
         /// The place of the empty choice, from 0.
         empty: usize,
     },
-    /// Two forms fit every key of the bank, and they disagree on this one.
+    /// Two forms may be meant, and they disagree on this key.
     #[error(
         "this key can be read in two ways: as {} it means \"{:.60}\", and as {} \"{:.60}\"",
         .forms[0].in_words(), .answers[0], .forms[1].in_words(), .answers[1]

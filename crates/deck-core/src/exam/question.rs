@@ -11,19 +11,19 @@ use super::{
 };
 use crate::fold;
 
-/// A choice with these words is about the ones before it.
-const OF_THE_ABOVE: &str = "of the above";
+/// A choice with any of these words is about the ones before it.
+const OF_THE_ABOVE: [&str; 4] = ["of the above", "of above", "all the above", "all above"];
 
 /// A question of a [`Bank`](crate::Bank). It is open, or has several choices of which some are right.
 ///
-/// A choice that contains `of the above` keeps its place, and no other choice moves past it. All
-/// keep their places if one [names letters](Self::names_letters).
+/// A choice that contains `of the above`, or a shorter form such as `all the above`, keeps its place,
+/// and no other choice moves past it. All keep their places if one [names letters](Self::names_letters).
 #[derive(Clone, Debug)]
 pub struct Question {
     row: usize,
     text: String,
     passage: String,
-    folded_passage: String,
+    pub(super) spaced_passage: String,
     pub(super) choices: Vec<Choice>,
     open_answer: Option<String>,
     names_letters: bool,
@@ -39,6 +39,13 @@ pub(super) struct Choice {
     pub is_right: bool,
 }
 
+impl Choice {
+    fn is_of_the_above(&self) -> bool {
+        let folded = fold(&self.text);
+        OF_THE_ABOVE.iter().any(|words| folded.contains(words))
+    }
+}
+
 impl Question {
     /// `written` is the row with this `number`, and its key has named the `right` places.
     pub(super) fn new(number: usize, written: BankRow, right: &[usize]) -> Result<Self, RowFault> {
@@ -50,7 +57,7 @@ impl Question {
             place_in_bank: place,
             is_right: right.contains(&place),
         };
-        let choices = written.filled().map(choice).collect_vec();
+        let mut choices = written.filled().map(choice).collect_vec();
         let mut pairs = choices.iter().cartesian_product(&choices);
         if pairs.any(|(one, other)| one.is_right && !other.is_right && one.text == other.text) {
             return Err(RowFault::ChoicesAlike);
@@ -61,12 +68,17 @@ impl Question {
             return Err(RowFault::LettersWouldChange { empty });
         }
         let names_letters = last_named.is_some();
+        // Where the right choice has a column of its own, the order of the columns means nothing.
+        // By the alphabet, `All of the above` comes before `None of the above`.
+        if matches!(written.key, Key::Place(_)) && !names_letters {
+            choices.sort_by_cached_key(|it| it.is_of_the_above().then(|| fold(&it.text)));
+        }
         let places = (0..choices.len()).filter(|_| !names_letters).collect_vec();
-        let free_places = places.split(|&place| fold(&choices[place].text).contains(OF_THE_ABOVE));
+        let free_places = places.split(|&place| choices[place].is_of_the_above());
         Ok(Self {
             row: number,
             text: written.text,
-            folded_passage: fold(&written.passage),
+            spaced_passage: evenly_spaced(&written.passage),
             passage: written.passage,
             open_answer: match written.key {
                 Key::Written(answer) if choices.is_empty() => Some(answer),
@@ -84,9 +96,8 @@ impl Question {
         }
     }
 
-    /// Whether both are on one passage, as [`Mix::together`](crate::Mix::together) would judge.
     pub(super) fn shares_passage(&self, other: &Self) -> bool {
-        !self.folded_passage.is_empty() && self.folded_passage == other.folded_passage
+        !self.passage.is_empty() && self.spaced_passage == other.spaced_passage
     }
 
     /// Its place among the rows that the bank was given, from 0.
@@ -104,7 +115,7 @@ impl Question {
         &self.passage
     }
 
-    /// Its choices, in the bank's order.
+    /// Its choices, before they are shuffled.
     pub fn choices(&self) -> impl Iterator<Item = &str> {
         self.choices.iter().map(|choice| &*choice.text)
     }
@@ -128,6 +139,16 @@ impl Question {
     pub fn pinned_choices(&self) -> usize {
         self.choices.len() - self.free_places.iter().map(Vec::len).sum::<usize>()
     }
+}
+
+/// What two texts agree in if they are the same. Case counts, as `CO` and `Co` are different things,
+/// and so does indentation, which can change what a program does.
+pub(super) fn evenly_spaced(text: &str) -> String {
+    let line = |line: &str| {
+        let indent = line.chars().take_while(|c| c.is_whitespace()).collect::<String>();
+        indent + &line.split_whitespace().join(" ")
+    };
+    text.lines().filter(|line| !line.trim().is_empty()).map(line).join("\n")
 }
 
 /// The last place that `text` names, if it has two or more of the letters of `row` as words.

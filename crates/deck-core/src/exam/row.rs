@@ -33,7 +33,7 @@ impl BankRow {
     }
 
     /// A question whose `right` choice is known by its place, from 0. If no other choice is filled,
-    /// it is an open question with that answer.
+    /// it is an open question with that answer. A choice such as `All of the above` goes last.
     pub fn with_right_choice(text: &str, choices: &[&str], right: usize) -> Self {
         let row = Self { key: Key::Place(right), ..Self::new(text, choices, "") };
         if row.filled().all(|(place, _)| place == right) {

@@ -143,6 +143,10 @@ fn no_doubt_about_the_form_is_settled_by_a_guess() {
         [(0, RowFault::TwoReadings { .. })]
     ));
 
+    let blood = ["Q/x/y/B", "Universal recipient?/O/A/B/AB/AB"];
+    assert!(matches!(read(&blood, None).unwrap_err()[..], [(1, RowFault::TwoReadings { .. })]));
+    assert_eq!(answers(&blood, Some(KeyForm::Letter)), "y O+A");
+
     // As text this key fits two choices, which is no reason to take it for a number.
     assert_eq!(read(&["1 + 1/5/1/2/2/2"], None).unwrap_err(), [(0, RowFault::ChoicesAlike)]);
 
@@ -161,6 +165,46 @@ fn a_repeat_is_left_out_unless_its_answer_differs() {
 
     let on = |passage, key| BankRow::new("Is it true?", &["yes", "no"], key).on_passage(passage);
     assert_eq!(Bank::new(vec![on("one", "A"), on("two", "B")], None).unwrap().questions().len(), 2);
+    let lettered = ["Q/x/y/z/Both A and B/D", "Q/z/y/x/Both A and B/D"];
+    assert_eq!(read(&lettered, None).unwrap().repeats(), []);
+}
+
+#[test]
+fn passages_differ_by_case_and_indentation_but_not_by_other_spacing() {
+    for (one, other, passages) in [
+        ("Aa x Aa", "AA x aa", 2),
+        ("x²", "x2", 2),
+        ("if a:\n  b\nc", "if a:\n  b\n  c", 2),
+        ("One. Two.\nThree.", "One.  Two. \r\nThree.", 1),
+    ] {
+        let row = |text, passage| BankRow::new(text, &["yes", "no"], "A").on_passage(passage);
+        let bank = Bank::new(vec![row("P", one), row("Q", other)], None).unwrap();
+        assert_eq!(draw(Exam::new(), &mixer(&bank), 1)[0].by_passage().count(), passages, "{one}");
+    }
+}
+
+#[test]
+fn a_choice_about_those_above_stays_below_them() {
+    let own_column = ["None of the above", "x", "All of the above", "y"];
+    for (row, last) in [
+        (
+            BankRow::with_right_choice("Q", &own_column, 0),
+            &["All of the above", "None of the above"][..],
+        ),
+        (
+            BankRow::new("Q", &["x", "y", "All the above", "None of above"], "C"),
+            &["All the above", "None of above"],
+        ),
+    ] {
+        let bank = Bank::new(vec![row], None).unwrap();
+        let right = bank.questions()[0].right_choices().collect_vec();
+        for version in draw(Exam::new().even_key(), &mixer(&bank), 20) {
+            let printed = &version.questions()[0];
+            assert_eq!(printed.choices().skip(2).map(|it| it.1).collect_vec(), last);
+            let keyed = printed.choices().filter(|it| printed.key().contains(&it.0));
+            assert_eq!(keyed.map(|it| it.1).collect_vec(), right);
+        }
+    }
 }
 
 /// How often each order of the first question's choices comes in 6,000 versions.
@@ -249,7 +293,7 @@ fn an_even_key_has_each_free_place_equally_often_within_1() {
 
 /// Rows 1, 2 and 7 are on one passage, and rows 4 and 5 on another.
 fn bank_with_passages() -> Bank {
-    let passages = ["", "fox", "fox", "", "hare", "hare", "", "Fox"].into_iter().enumerate();
+    let passages = ["", "fox", "fox", "", "hare", "hare", "", "fox"].into_iter().enumerate();
     let row = |(row, passage)| {
         BankRow::new(&format!("question {row}"), &["w", "x", "y", "z"], "B").on_passage(passage)
     };

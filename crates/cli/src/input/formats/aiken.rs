@@ -104,7 +104,9 @@ impl<'a> Rows<'a> for AikenRows<'a> {
 
 /// The next question, with a cell for its text, for each of its own choices and for its answer.
 fn question<'a>(s: &mut Scanner<'a>) -> Result<Option<Row<'a>>, Fault> {
+    let start = s.cursor();
     let Some(first) = next_line(s) else { return Ok(None) };
+    let is_set_off = start == 0 || has_empty_line(s.get(start..first.start));
     let mut cells = vec![first.cell(first.text)];
     let mut letters = 'A'..='Z';
     let mut last = first;
@@ -130,6 +132,11 @@ fn question<'a>(s: &mut Scanner<'a>) -> Result<Option<Row<'a>>, Fault> {
                 return Err(
                     Fault::new(&first.span(), "this question has no choice `A.`").help(FORM)
                 );
+            }
+            // Nor must the feedback on the one above.
+            _ if !is_set_off => {
+                let message = "a question of several lines needs an empty line above it";
+                return Err(Fault::new(&first.span(), message).help(FORM));
             }
             _ => {
                 let span = first.start..line.span().end;

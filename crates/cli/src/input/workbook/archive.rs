@@ -59,7 +59,17 @@ impl<'a> Archive<'a> {
     /// Whether an xlsx workbook asks for all its formulas to be calculated when it is opened, as
     /// one does that a program has written.
     pub fn awaits_calculation(&mut self) -> bool {
-        let Some(part) = self.part("xl/workbook.xml") else { return false };
+        self.has_element("xl/workbook.xml", "calcPr", "fullCalcOnLoad", &["1", "true"])
+    }
+
+    /// Whether some text in an xlsx workbook is partly raised or lowered, which calamine drops.
+    pub fn has_superscripts(&mut self) -> bool {
+        self.has_element("xl/sharedStrings.xml", "vertAlign", "val", &["superscript", "subscript"])
+    }
+
+    /// Whether a `part` has an element of this `name`, with one of the `values` for an `attribute`.
+    fn has_element(&mut self, part: &str, name: &str, attribute: &str, values: &[&str]) -> bool {
+        let Some(part) = self.part(part) else { return false };
         let mut reader = quick_xml::Reader::from_reader(part);
         let mut buffer = Vec::new();
         loop {
@@ -67,10 +77,11 @@ impl<'a> Archive<'a> {
             match reader.read_event_into(&mut buffer) {
                 Ok(Event::Eof) | Err(_) => return false,
                 Ok(Event::Start(tag) | Event::Empty(tag))
-                    if tag.local_name().as_ref() == "calcPr" =>
+                    if tag.local_name().as_ref() == name
+                        && let Ok(Some(found)) = tag.try_get_attribute(attribute)
+                        && values.contains(&&*found.value) =>
                 {
-                    let flag = tag.try_get_attribute("fullCalcOnLoad").ok().flatten();
-                    return flag.is_some_and(|flag| matches!(&*flag.value, "1" | "true"));
+                    return true;
                 }
                 Ok(_) => {}
             }

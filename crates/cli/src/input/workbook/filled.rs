@@ -22,6 +22,7 @@ pub struct FilledCells {
     cells: Vec<Cell<Content>>,
     footprint: Footprint,
     pub formulas: Formulas,
+    pub may_have_superscripts: bool,
 }
 
 impl FilledCells {

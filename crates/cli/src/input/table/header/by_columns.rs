@@ -48,7 +48,9 @@ pub fn note(
     let Some(header) = header.filter(|header| !header.is_known_header()) else { return };
     let quoted = shorten(table.raw(header), 60);
     if wanted.iter().all(|wanted| wanted.may_be_a_number()) {
-        log.notes.push(format!("the header stays on top, unless you pass --no-header: {quoted}"));
+        log.notes.push(format!(
+            "this row is taken for the header, unless you pass --no-header: {quoted}"
+        ));
     } else if header.cells.len() == 1 && quoted.contains([',', ';']) && flags.separator.is_none() {
         log.notes.push(format!("`{quoted}` is read as one column, unless you pass --separator"));
     }
