@@ -9,7 +9,7 @@ use crate::report::Report;
 pub const SEALS: [(&str, u32); 11] = [
     ("fixtures/deck/published/new.json", 0xe0abe6b6),
     ("fixtures/deck/published/superb.json", 0x6459bbc1),
-    ("fixtures/deck/released/c9aa729.txt", 0x1afddb3a),
+    ("fixtures/deck/released/c9aa729.txt", 0x4428b3d0),
     ("fixtures/dungeon/published/frames.txt", 0xf8793fa3),
     ("fixtures/dungeon/published/map.json", 0xaa17aff3),
     ("fixtures/dungeon/saved/version-1.json", 0xd2335993),
