@@ -101,7 +101,7 @@ impl BlockSequence {
             BlockOrder::Fixed => {}
             BlockOrder::Random => draw::shuffle(&mut order, rng),
             BlockOrder::Balanced => {
-                order = williams_row(order.len(), turn % williams_rows(order.len()))
+                order = williams_row(order.len(), turn % williams_rows(order.len()));
             }
         }
         chain!(&self.first, order.iter().map(|&at| movable[at]), &self.last).copied().collect()
