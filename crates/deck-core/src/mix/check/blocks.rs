@@ -105,12 +105,12 @@ fn of_balance(
     // A list that lacks a block skips it in the square. Only the table's lists have squares of their own.
     let has_own_squares = design.choice.lists.is_some() && design.choice.assignment.is_none();
     let skips = !has_own_squares && !orders.iter().map(|it| blocks_in(it)).all_equal();
-    let is_unchosen = turns::has_no_turns(design) && design.choice.sample.is_none();
-    if skips || !is_unchosen && !turns::shows_every_turn(design) {
+    let have_same_rows = turns::lists_have_same_rows(design);
+    if skips || !have_same_rows && !turns::shows_every_turn(design) {
         return Judgement::NONE;
     }
     // Assigned values come full circle before the blocks move on, but no turn shows that.
-    let lists_per_order = if is_unchosen { design.row_cycle() } else { 1 };
+    let lists_per_order = if have_same_rows { design.row_cycle() } else { 1 };
     let turns = lists.iter().zip(orders).map(|it| (turns::turn_of(design, it.0), it));
     let mut judgement = Judgement { breaches: Vec::new(), is_complete: true };
     for turn in grouped(turns).into_values() {

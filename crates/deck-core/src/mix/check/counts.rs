@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{
     audit::{Judgement, StandingList, at_rows, in_rows},
     breach::Breach,
-    turns::{has_no_turns, shows_every_turn},
+    turns::{has_no_turns, lists_have_same_rows, shows_every_turn},
 };
 use crate::{
     grouped::{counted, grouped},
@@ -91,10 +91,8 @@ pub(super) fn of_sample(design: &Design, lists: &[StandingList]) -> Option<Judge
         sizes.keys().for_each(|&stratum| _ = counts.entry(stratum).or_default());
         let wrong = counts.into_iter().filter_map(|(stratum, count)| {
             let size = sizes.get(&stratum).copied().or(sample.size_of(stratum));
-            let reason = format!(
-                "the sample has {count}, where it must have {}",
-                size.filter(|&it| it != count)?
-            );
+            let size = size.filter(|&size| size != count)?;
+            let reason = format!("the sample has {count}, where it must have {size}");
             Some(in_rows(&list.rows, sample.strata.as_ref().map(|it| (it, stratum)), reason))
         });
         breaches.extend(wrong);
@@ -120,7 +118,7 @@ pub(super) fn of_assignment(design: &Design, lists: &[StandingList]) -> Option<J
         breaches.extend(uneven(design, list, &units(design, list), &column, &values));
     }
     // To see that each row meets each value in turn would take telling one row from another.
-    let counterbalances = lists.len() > 1 && has_no_turns(design) && design.choice.sample.is_none();
+    let counterbalances = lists.len() > 1 && lists_have_same_rows(design);
     Some(Judgement { breaches, is_complete: !counterbalances })
 }
 

@@ -6,7 +6,7 @@ use alloc::{
     vec::Vec,
 };
 
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 
 use super::{
     audit::{Judgement, StandingList, at_rows, in_rows},
@@ -31,12 +31,20 @@ pub(super) fn has_no_turns(design: &Design) -> bool {
     design.choice.square.is_none() && design.choice.lists.is_none()
 }
 
+/// Whether all lists have the very same rows.
+pub(super) fn lists_have_same_rows(design: &Design) -> bool {
+    has_no_turns(design) && design.choice.sample.is_none()
+}
+
 /// What two lists agree in if they are in the same turn: their items' conditions, or their cells in
 /// the column of lists.
-pub(super) fn turn_of(design: &Design, list: &StandingList) -> BTreeSet<Vec<ValueId>> {
-    let lists = design.choice.lists.iter().map(|(column, _)| column);
-    let columns = chain(design.choice.square.iter().flatten(), lists);
-    list.rows.clone().map(|row| columns.clone().map(|it| it.value(row)).collect()).collect()
+pub(super) fn turn_of(design: &Design, list: &StandingList) -> BTreeSet<[ValueId; 2]> {
+    let cells = |row| match (&design.choice.square, &design.choice.lists) {
+        (Some(square), _) => square.each_ref().map(|column| column.value(row)),
+        (None, Some((column, _))) => [column.value(row), 0],
+        (None, None) => [0, 0],
+    };
+    list.rows.clone().map(cells).collect()
 }
 
 /// Each list has each item once, and an item meets its conditions equally often, within 1.
