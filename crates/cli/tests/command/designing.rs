@@ -7,7 +7,7 @@ use crate::support::{fails, sh, stdout};
 const READING: &str = "--rotate item=condition --blocks block --block-order balanced \
                        --lead-in type:filler=2";
 
-fn mix(table: &str, flags: &str) -> String {
+pub fn mix(table: &str, flags: &str) -> String {
     format!("printf '{table}' | parlor mix {flags}")
 }
 

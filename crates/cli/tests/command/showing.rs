@@ -4,13 +4,12 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::support::{fails, sh, stdout};
+use crate::{
+    designing::mix,
+    support::{fails, sh, stdout},
+};
 
 const PRIMING: &str = "parlor mix -i deck/inputs/priming.csv";
-
-fn mix(table: &str, flags: &str) -> String {
-    format!("printf '{table}' | parlor mix {flags}")
-}
 
 fn json_of(script: &str) -> Value {
     serde_json::from_str(&sh(&format!("{script} --format json")).stdout).unwrap()

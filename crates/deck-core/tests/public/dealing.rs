@@ -5,16 +5,14 @@ use std::hash::Hash;
 use deck_core::{Broken, Error, Mix, seeded};
 use itertools::{Itertools, iproduct};
 
+use crate::chi_square::look_uniform;
+
 const DRAWS: usize = 6_000;
 
-/// Whether `outcomes` are spread evenly over so many `kinds`, by chi-square at about the 0.1% level.
+/// Whether `outcomes` are spread evenly over so many `kinds`.
 fn looks_uniform(outcomes: impl Iterator<Item = impl Hash + Eq>, kinds: usize) -> bool {
-    let times = outcomes.counts();
-    let expected = times.values().sum::<usize>() as f64 / kinds as f64;
-    let chi_square: f64 = times.values().map(|&it| (it as f64 - expected).powi(2) / expected).sum();
-    let variance = 2.0 / (9.0 * (kinds - 1) as f64);
-    times.len() == kinds
-        && (chi_square / (kinds - 1) as f64).cbrt() < 1.0 - variance + 3.09 * variance.sqrt()
+    let counts = outcomes.counts().into_values().collect_vec();
+    counts.len() == kinds && look_uniform(&counts)
 }
 
 /// Each row's value in the first list, many times over. A row is its letters, one for each stratum.

@@ -6,6 +6,8 @@ use deck_core::{Bank, BankRow, Exam, KeyForm, Mix, Mixer, Question, RowFault, Ve
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
+use crate::chi_square::look_uniform;
+
 /// Each row is a question, its choices and its key, with `/` between them.
 fn read(rows: &[&str], form: Option<KeyForm>) -> Result<Bank, Vec<(usize, RowFault)>> {
     let row = |row: &&str| match row.split('/').collect_vec()[..] {
@@ -212,15 +214,6 @@ fn orders_of_first(bank: &Bank, exam: Exam) -> BTreeMap<String, usize> {
     let mixer = mixer(bank);
     let versions = draw(exam.keep_order(), &mixer, 6_000);
     versions.iter().map(|it| it.questions()[0].order().join("")).counts().into_iter().collect()
-}
-
-/// Whether a chi-square test passes the `counts` at a level of 0.001, by Wilson and Hilferty's rule.
-fn look_uniform(counts: &[usize]) -> bool {
-    let expected = counts.iter().sum::<usize>() as f64 / counts.len() as f64;
-    let chi_square: f64 = counts.iter().map(|&it| (it as f64 - expected).powi(2) / expected).sum();
-    let freedom = counts.len() as f64 - 1.0;
-    let variance = 2.0 / (9.0 * freedom);
-    (chi_square / freedom).cbrt() < 1.0 - variance + 3.09 * variance.sqrt()
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod any_design;
 mod any_mix;
 mod any_study;
+mod chi_square;
 mod dealing;
 mod designing;
 mod exams;
