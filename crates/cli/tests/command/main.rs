@@ -16,7 +16,6 @@ mod mixing;
 mod play;
 mod playlists;
 mod reading;
-mod released;
 mod saving;
 mod showing;
 #[path = "../support/mod.rs"]
