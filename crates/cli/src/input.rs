@@ -49,7 +49,11 @@ pub use self::{
         headings::is_number,
         wanted::{Wanted, has_columns},
     },
+    workbook::{Mark, MarkedText, Run},
 };
+
+#[cfg(test)]
+pub use self::workbook::View;
 
 #[cfg(test)]
 pub mod tests;

@@ -16,7 +16,7 @@ use super::{
     log::{Fault, Log},
     source::Source,
     text::MOST_BYTES,
-    workbook,
+    workbook::{self, View},
 };
 use crate::{
     diagnostic::{self, Diagnostic, Diagnostics},
@@ -58,7 +58,13 @@ impl InputFlags {
 
     /// The file or else a pipe, with all that it takes to write its rows back.
     pub fn table(&self) -> Result<Source> {
-        self.load(self.input.as_deref().map_or_else(|| pipe("a table"), Ok)?)
+        self.load(self.input.as_deref().map_or_else(|| pipe("a table"), Ok)?, View::Values)
+    }
+
+    /// As [`InputFlags::table`], but a workbook's cells have the text that the sheet shows, such as
+    /// `25%` for 0.25 and `H₂O` for a lowered 2. This is for tables that are printed for people.
+    pub fn table_as_shown(&self) -> Result<Source> {
+        self.load(self.input.as_deref().map_or_else(|| pipe("a table"), Ok)?, View::Shown)
     }
 
     /// A verb with a default never reads a pipe unasked, lest it wait for ever in a script. This
@@ -76,12 +82,12 @@ impl InputFlags {
 
     /// The text at `path`, where `-` is standard input.
     pub fn open(&self, path: &Path) -> Result<Source> {
-        let mut source = self.load(path)?;
+        let mut source = self.load(path, View::Values)?;
         source.encoded = None;
         Ok(source)
     }
 
-    fn load(&self, path: &Path) -> Result<Source> {
+    fn load(&self, path: &Path, view: View) -> Result<Source> {
         let (name, bytes) = match path.to_string_lossy() {
             name if name == "-" => ("standard input".into(), within_limit(io::stdin(), 0)),
             name => (
@@ -91,7 +97,7 @@ impl InputFlags {
         };
         let bytes = bytes.map_err(|why| Diagnostic::new(format!("cannot read {name}: {why}")))?;
         let mut notes = Vec::new();
-        let source = progress::during("reading", || self.source(&name, bytes, &mut notes));
+        let source = progress::during("reading", || self.source(&name, bytes, view, &mut notes));
         notes.iter().for_each(diagnostic::note);
         Ok(source?)
     }
@@ -101,11 +107,13 @@ impl InputFlags {
         &self,
         name: &str,
         bytes: Vec<u8>,
+        view: View,
         notes: &mut Vec<String>,
     ) -> Result<Source, Diagnostic> {
         let refuse = |reason: &str| Diagnostic::new(format!("cannot read {name}: {reason}"));
         if workbook::is_workbook(&bytes) {
-            let worksheet = workbook::read(&bytes, self.sheet.as_deref(), notes);
+            let options = workbook::Options { sheet: self.sheet.as_deref(), view };
+            let worksheet = workbook::read(&bytes, options, notes);
             return Ok(Source::workbook(name, worksheet.map_err(|why| refuse(&why.to_string()))?));
         }
         if self.sheet.is_some() {

@@ -53,7 +53,7 @@ impl Source {
         self.worksheet().is_none()
     }
 
-    pub(super) fn worksheet(&self) -> Option<&Worksheet> {
+    pub fn worksheet(&self) -> Option<&Worksheet> {
         if let Provenance::Workbook(worksheet) = &self.provenance { Some(worksheet) } else { None }
     }
 

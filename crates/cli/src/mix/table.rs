@@ -4,6 +4,7 @@ mod fit;
 
 use std::{borrow::Cow, collections::BTreeMap, fmt::Display};
 
+use anyhow::Result;
 use itertools::Itertools;
 
 use super::syntax::quote;
@@ -11,8 +12,9 @@ use crate::{
     diagnostic::Diagnostic,
     display::shorten,
     input::{
-        Cell, CellKind, Expected, Fault, FileFormat, HeaderSign, LayoutFlags, Log, Request, Role,
-        Row, Source, Table, TopSize, Wanted, members, note_header, text::same_heading,
+        Cell, CellKind, Expected, Fault, FileFormat, HeaderSign, LayoutFlags, Log, MarkedText,
+        Request, Role, Row, Source, Table, TopSize, Wanted, members, note_header,
+        text::same_heading,
     },
     output::undefuse,
 };
@@ -143,6 +145,28 @@ impl<'a> MixTable<'a> {
             // The rules that made a table must still hold when it is read back.
             _ => vec![undefuse(row.value(column))],
         }
+    }
+
+    /// A workbook's cell, if it was read as shown and part of it is raised, bold or the like. Any
+    /// other cell is printed as its text.
+    pub fn marked(&self, row: usize, column: usize) -> Option<&'a MarkedText> {
+        self.source.worksheet()?.marked(self.rows[row].cells.get(column)?)
+    }
+
+    /// Refuses a workbook that would not come out on paper as the sheet shows it: one with a picture
+    /// below the header, or with an error value or an unknown format in a cell that `is_printed`.
+    /// That is asked of a row's index and a column.
+    pub fn ensure_printable(&self, is_printed: impl Fn(usize, usize) -> bool) -> Result<()> {
+        let Some(sheet) = self.source.worksheet() else { return Ok(()) };
+        self.source.read(|log| {
+            for fault in sheet.picture_faults(self.header.as_ref(), &self.rows) {
+                log.check(Err(fault));
+            }
+            for (index, row) in self.rows.iter().enumerate() {
+                log.check(sheet.ensure_printable(row, |column| is_printed(index, column)));
+            }
+            Ok(())
+        })
     }
 
     /// An error that points at a cell.

@@ -1,4 +1,4 @@
-//! A cell's place, as a spreadsheet calls it.
+//! The places of cells and pictures on a sheet.
 
 use std::{fmt, iter};
 
@@ -9,6 +9,14 @@ use itertools::Itertools;
 pub struct Address {
     pub row: u32,
     pub column: u32,
+}
+
+/// What a picture, a chart or a drawing is fixed to.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Anchor {
+    /// The first and the last that it covers, counted from 0.
+    Rows(u32, u32),
+    Page,
 }
 
 impl Address {

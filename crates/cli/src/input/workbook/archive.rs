@@ -1,12 +1,14 @@
 //! The zip file that an xlsx or ods workbook is.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufReader, Cursor, Read};
 
 use anyhow::{Context, Result, ensure};
-use quick_xml::events::Event;
-use zip::{ZipArchive, ZipReadOptions, ZipWriter};
+use zip::ZipArchive;
 
-use super::limits::{DAMAGED, too_large};
+use super::{
+    limits::{DAMAGED, too_large},
+    xml::{Element, Xml},
+};
 use crate::input::text::MOST_BYTES;
 
 /// calamine takes many times their size for styles and shared strings.
@@ -14,23 +16,6 @@ const MOST_STYLE_BYTES: u64 = MOST_BYTES as u64 / 32;
 const MOST_STRING_BYTES: u64 = MOST_BYTES as u64 / 4;
 
 pub struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
-
-/// A zip file describes each part twice. calamine refuses one in which the two differ at all, even
-/// in the time of day, so this copy has the same in both places.
-pub fn repacked(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes))?;
-    let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
-    // Parts may overlap, and so add up to much more than the file.
-    let mut size = 0_u64;
-    for index in 0..archive.len() {
-        let lenient = ZipReadOptions::new().enforce_header_consistency(false);
-        let part = archive.by_index_with_options(index, lenient)?;
-        size = size.saturating_add(part.compressed_size());
-        ensure!(size <= bytes.len() as u64);
-        copy.raw_copy_file(part)?;
-    }
-    Ok(copy.finish()?.into_inner())
-}
 
 impl<'a> Archive<'a> {
     /// Checks what the file really unpacks to, whatever it declares.
@@ -52,39 +37,29 @@ impl<'a> Archive<'a> {
         Ok(Self(archive))
     }
 
-    pub fn part(&mut self, name: &str) -> Option<impl BufRead> {
-        self.0.by_name(name).ok().map(BufReader::new)
+    pub fn has(&self, name: &str) -> bool {
+        self.0.index_for_name(name).is_some()
     }
 
-    /// Whether an xlsx workbook asks for all its formulas to be calculated when it is opened, as
-    /// one does that a program has written.
-    pub fn awaits_calculation(&mut self) -> bool {
-        self.has_element("xl/workbook.xml", "calcPr", "fullCalcOnLoad", &["1", "true"])
+    /// The part with this `name`, in any case and with either slash, as calamine finds it. One that
+    /// is missing is empty.
+    pub fn part(&mut self, name: &str) -> Xml<'_> {
+        let is_named = |other: &str| other.replace('\\', "/").eq_ignore_ascii_case(name);
+        let index = self.0.file_names().position(|other| other.is_ok_and(|it| is_named(&it)));
+        match index.and_then(|index| self.0.by_index(index).ok()) {
+            Some(part) => Xml::new(BufReader::new(part)),
+            None => Xml::new(io::empty()),
+        }
     }
 
-    /// Whether some text in an xlsx workbook is partly raised or lowered, which calamine drops.
-    pub fn has_superscripts(&mut self) -> bool {
-        self.has_element("xl/sharedStrings.xml", "vertAlign", "val", &["superscript", "subscript"])
-    }
-
-    /// Whether a `part` has an element of this `name`, with one of the `values` for an `attribute`.
-    fn has_element(&mut self, part: &str, name: &str, attribute: &str, values: &[&str]) -> bool {
-        let Some(part) = self.part(part) else { return false };
-        let mut reader = quick_xml::Reader::from_reader(part);
-        let mut buffer = Vec::new();
-        loop {
-            buffer.clear();
-            match reader.read_event_into(&mut buffer) {
-                Ok(Event::Eof) | Err(_) => return false,
-                Ok(Event::Start(tag) | Event::Empty(tag))
-                    if tag.local_name().as_ref() == name
-                        && let Ok(Some(found)) = tag.try_get_attribute(attribute)
-                        && values.contains(&&*found.value) =>
-                {
-                    return true;
-                }
-                Ok(_) => {}
+    /// Whether a `part` has an element that `is_wanted`.
+    pub fn has_element(&mut self, part: &str, is_wanted: fn(&Element) -> bool) -> Result<bool> {
+        let mut xml = self.part(part);
+        while let Some(element) = xml.element()? {
+            if is_wanted(&element) {
+                return Ok(true);
             }
         }
+        Ok(false)
     }
 }

@@ -1,23 +1,56 @@
-//! A cell's value, with its type and the text that a person sees.
+//! A cell's value, with its type and its text.
 
-use calamine::{Data, ExcelDateTime};
+use calamine::{Data, DataType, ExcelDateTime};
 use unscanny::Scanner;
 
+use super::marked::MarkedText;
 use crate::input::row::CellKind;
 
 const SECONDS_IN_A_DAY: f64 = 86_400.0;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Content {
-    pub text: String,
+    pub text: Box<str>,
     pub kind: CellKind,
+    /// Few cells have one, and there can be millions.
+    pub look: Option<Box<Look>>,
+}
+
+/// What a sheet shows in a cell beyond its text.
+#[derive(Clone, PartialEq)]
+pub enum Look {
+    Marked(MarkedText),
+    /// Why the text would mislead on paper, and what to do about it.
+    Unprintable {
+        why: &'static str,
+        help: &'static str,
+    },
 }
 
 impl calamine::CellType for Content {}
 
 impl Content {
     pub fn date(moment: &ExcelDateTime) -> Self {
-        Self { text: date(moment), kind: CellKind::Date }
+        Self { text: date(moment).into(), kind: CellKind::Date, look: None }
+    }
+
+    /// The same value, as the sheet shows it.
+    pub fn shown_as(self, text: MarkedText) -> Self {
+        let plain = text.to_string().into();
+        let look = text.has_marks().then(|| Look::Marked(text).into());
+        Self { text: plain, look: self.look.or(look), ..self }
+    }
+
+    pub fn unprintable(self, why: &'static str, help: &'static str) -> Self {
+        Self { look: Some(Look::Unprintable { why, help }.into()), ..self }
+    }
+
+    /// About how many bytes it takes.
+    pub fn size(&self) -> usize {
+        match self.look.as_deref() {
+            Some(Look::Marked(text)) => 2 * self.text.len() + size_of_val(text.runs()),
+            _ => self.text.len(),
+        }
     }
 }
 
@@ -42,12 +75,17 @@ impl From<&Data> for Content {
             },
             _ => (value.to_string(), CellKind::Text),
         };
-        Self { text, kind }
+        let content = Self { text: text.into(), kind, look: None };
+        if value.is_error() {
+            content.unprintable("this cell shows an error in place of a value", "mend its formula")
+        } else {
+            content
+        }
     }
 }
 
 /// To the digits that a spreadsheet shows, which hides the error in 0.1 + 0.2.
-fn rounded(number: f64) -> f64 {
+pub fn rounded(number: f64) -> f64 {
     format!("{number:.*e}", CellKind::DIGITS - 1).parse().unwrap_or(number)
 }
 

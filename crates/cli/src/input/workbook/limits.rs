@@ -1,7 +1,7 @@
-//! A small workbook can unpack to gigabytes, or claim billions of cells. calamine would try to hold
-//! them, so they are measured first.
+//! A small workbook can unpack to gigabytes, or claim billions of cells, so it is measured first.
 
 use anyhow::{Result, ensure};
+use calamine::Dimensions;
 
 use crate::input::text::MOST_BYTES;
 
@@ -9,6 +9,8 @@ use crate::input::text::MOST_BYTES;
 pub const MOST_CELLS: u64 = MOST_BYTES as u64 / 32;
 
 pub const DAMAGED: &str = "this is a damaged workbook, or another kind of document; save it as CSV";
+
+pub const ENCRYPTED: &str = "this workbook is encrypted; save a copy without a password";
 
 pub fn too_many_cells() -> String {
     format!("the limit for a workbook is {MOST_CELLS} cells from A1 to the last; save it as CSV")
@@ -28,16 +30,15 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    /// Counts in a cell, whose row and column are numbered from 0.
-    pub fn add(&mut self, row: u64, column: u64, bytes: u64) -> Result<()> {
-        self.rows = self.rows.max(row.saturating_add(1));
-        self.columns = self.columns.max(column.saturating_add(1));
-        self.cells += 1;
-        self.bytes = self.bytes.saturating_add(bytes);
-        ensure!(
-            self.rows.saturating_mul(self.columns).max(self.cells) <= MOST_CELLS,
-            too_many_cells()
-        );
+    /// Counts in an `area`, in which each cell has this many `bytes`.
+    pub fn add(&mut self, area: Dimensions, bytes: usize) -> Result<()> {
+        self.rows = self.rows.max(u64::from(area.end.0) + 1);
+        self.columns = self.columns.max(u64::from(area.end.1) + 1);
+        ensure!(self.rows.saturating_mul(self.columns) <= MOST_CELLS, too_many_cells());
+        // A damaged sheet may fill a cell many times.
+        self.cells += area.len();
+        ensure!(self.cells <= MOST_CELLS, too_many_cells());
+        self.bytes += area.len() * bytes as u64;
         ensure!(self.bytes <= MOST_BYTES as u64, too_large(MOST_BYTES as u64));
         Ok(())
     }

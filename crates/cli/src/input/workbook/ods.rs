@@ -1,170 +1,219 @@
-//! A pass over an ods file's content, for what calamine does not tell or does not check.
+//! OpenDocument workbooks. calamine does not give their text as shown, their merged cells or the
+//! places of their pictures, and it lays out every repeated cell before a limit can be checked.
 
-use std::{collections::BTreeMap, io::BufRead, ops::Range};
+mod styles;
 
-use anyhow::Result;
-use calamine::Dimensions;
-use quick_xml::{
-    escape::unescape,
-    events::{BytesStart, Event},
+use std::ops::Range;
+
+use anyhow::{Context, Result, ensure};
+use calamine::{CellErrorType, Data, Dimensions, Sheet, SheetType};
+
+use self::styles::Styles;
+use super::{
+    address::Anchor,
+    archive::Archive,
+    content::Content,
+    filled::FilledCells,
+    limits::{DAMAGED, ENCRYPTED},
+    marked::{MarkedText, Marks},
+    options::{Options, View},
+    xml::{Element, Node, Xml},
 };
 
-use super::limits::Footprint;
+/// A file gives a row of spaces as their number. A cell keeps this many in all.
+const MOST_SPACES: u32 = 1 << 15;
 
-const CELLS: [&str; 2] = ["table:table-cell", "table:covered-table-cell"];
+pub fn read(
+    archive: &mut Archive<'_>,
+    options: Options<'_>,
+    notes: &mut Vec<String>,
+) -> Result<FilledCells> {
+    let is_key = |element: &Element| element.name() == "encryption-data";
+    ensure!(!archive.has_element("META-INF/manifest.xml", is_key)?, ENCRYPTED);
+    let mut styles = Styles::default();
+    outline(archive.part("styles.xml"), &mut styles)?;
+    let sheets = outline(archive.part("content.xml"), &mut styles)?;
+    let name = options.choose(&sheets, notes)?;
 
-/// What calamine leaves out of a sheet.
-#[derive(Default)]
-pub struct Omissions {
-    pub merged: Vec<Dimensions>,
-    /// The text of cells that have no value type.
-    pub untyped: Vec<(Dimensions, String)>,
-}
-
-/// The omissions of each sheet by its name, or an error if they are too large. calamine reports
-/// what is malformed.
-pub fn scan(content: impl BufRead) -> Result<BTreeMap<String, Omissions>> {
-    let mut reader = quick_xml::Reader::from_reader(content);
-    reader.config_mut().expand_empty_elements = true;
-    reader.config_mut().check_end_names = false;
-    let mut scan = OdsScan::default();
-    let mut buffer = Vec::new();
-    loop {
-        buffer.clear();
-        match reader.read_event_into(&mut buffer) {
-            Ok(Event::Eof) | Err(_) => return Ok(scan.sheets),
-            Ok(Event::Start(tag)) => scan.start(&tag)?,
-            Ok(Event::End(tag)) => scan.end(tag.name().as_ref()),
-            Ok(Event::Text(text)) => {
-                scan.measure(text.trim_ascii().len() as u64)?;
-                scan.keep(&text.xml10_content(), 1);
-            }
-            Ok(Event::GeneralRef(name)) => {
-                scan.measure(1)?;
-                scan.keep(&unescape(&format!("&{};", &*name)).unwrap_or_default(), 1);
-            }
-            Ok(_) => {}
+    let mut xml = archive.part("content.xml");
+    let table = loop {
+        let element = xml.element()?.context(DAMAGED)?;
+        if element.name() == "table" && element.has("name", &[&name]) {
+            break element;
         }
-    }
+    };
+    let mut reader = SheetReader {
+        xml,
+        view: options.view,
+        styles,
+        column_styles: Vec::new(),
+        spaces_left: MOST_SPACES,
+        filled: FilledCells::default(),
+    };
+    reader.table(&table)?;
+    Ok(reader.filled)
 }
 
-#[derive(Default)]
-struct OdsScan {
-    sheets: BTreeMap<String, Omissions>,
-    name: String,
-    sheet: Omissions,
-    /// All sheets are held at once, so they are measured as if they stood one below another.
-    footprint: Footprint,
-    rows_of_earlier_sheets: u64,
-    filled_rows: u64,
-    /// Equal rows and equal cells are written once, with a count.
-    rows: Range<u64>,
-    columns: Range<u64>,
-    /// The paragraphs so far of a cell that has no value type.
-    paragraphs: Option<Vec<String>>,
-    /// How many elements are open within the cell, and whether the outermost is a paragraph rather
-    /// than a comment or a drawing.
-    depth: usize,
-    is_in_paragraph: bool,
-}
-
-impl OdsScan {
-    fn start(&mut self, tag: &BytesStart<'_>) -> Result<()> {
-        self.depth += 1;
-        let name = tag.name();
-        match name.as_ref() {
-            "table:table" => {
-                self.name = attribute(tag, "table:name").unwrap_or_default();
-                self.rows_of_earlier_sheets += self.filled_rows;
-                (self.rows, self.filled_rows) = (0..0, 0);
+/// The sheets in a part. Its styles are added to `styles`.
+fn outline(mut xml: Xml<'_>, styles: &mut Styles) -> Result<Vec<Sheet>> {
+    let mut sheets = Vec::new();
+    while let Some(element) = xml.element()? {
+        match (element.name(), element.attribute("name")) {
+            ("style", Some(name)) => styles.add(&name, &mut xml, &element)?,
+            ("table", Some(name)) => {
+                let visible = styles.visibility(&element);
+                sheets.push(Sheet { name: name.into(), typ: SheetType::WorkSheet, visible });
+                xml.skip(&element)?;
             }
-            "table:table-row" => {
-                self.rows = self.rows.end..self.rows.end + count(tag, "table:number-rows-repeated");
-                self.columns = 0..0;
-            }
-            cell if CELLS.contains(&cell) => self.start_cell(tag)?,
-            "text:p" => {
-                self.measure(1)?;
-                if let Some(paragraphs) = self.paragraphs.as_mut().filter(|_| self.depth == 1) {
-                    paragraphs.push(String::new());
-                    self.is_in_paragraph = true;
-                }
-            }
-            "text:s" => self.repeat(" ", count(tag, "text:c"))?,
-            "text:tab" => self.repeat("\t", 1)?,
-            "text:line-break" => self.repeat("\n", 1)?,
+            // The tables of a text document are no sheets.
+            ("text", None) => xml.skip(&element)?,
             _ => {}
         }
-        Ok(())
     }
+    Ok(sheets)
+}
 
-    fn start_cell(&mut self, tag: &BytesStart<'_>) -> Result<()> {
-        let repeats = count(tag, "table:number-columns-repeated");
-        self.columns = self.columns.end..self.columns.end + repeats;
-        self.depth = 0;
-        let has_value = tag.attributes().flatten().any(|it| it.key.as_ref().contains("value"));
-        self.paragraphs = (!has_value).then(Vec::new);
-        if let spanned @ 2.. = count(tag, "table:number-rows-spanned") {
-            let rows = self.rows.start..self.rows.start + spanned;
-            self.sheet.merged.push(area(&rows, &self.columns));
-        }
-        self.measure(if has_value || tag.contains("formula") { tag.len() as u64 } else { 0 })
-    }
+struct SheetReader<'a> {
+    xml: Xml<'a>,
+    view: View,
+    styles: Styles,
+    /// Where each stretch of columns ends, and the marks of its cells that name no style.
+    column_styles: Vec<(u32, Marks)>,
+    spaces_left: u32,
+    filled: FilledCells,
+}
 
-    fn end(&mut self, name: &str) {
-        self.depth = self.depth.saturating_sub(1);
-        self.is_in_paragraph &= self.depth > 0;
-        if name == "table:table" {
-            self.sheets.insert(self.name.clone(), std::mem::take(&mut self.sheet));
-        } else if CELLS.contains(&name)
-            && let Some(paragraphs) = self.paragraphs.take().filter(|it| !it.is_empty())
-            && self.copies() > 0
-        {
-            self.sheet.untyped.push((area(&self.rows, &self.columns), paragraphs.join("\n")));
-        }
-    }
-
-    fn repeat(&mut self, text: &str, times: u64) -> Result<()> {
-        self.measure(times)?;
-        self.keep(text, times);
-        Ok(())
-    }
-
-    fn keep(&mut self, text: &str, times: u64) {
-        let is_kept = self.is_in_paragraph && self.copies() > 0;
-        if let Some(paragraph) =
-            self.paragraphs.iter_mut().flatten().next_back().filter(|_| is_kept)
-        {
-            paragraph.push_str(&text.repeat(times as usize));
-        }
-    }
-
-    /// Counts in `bytes` more of the current cell.
-    fn measure(&mut self, bytes: u64) -> Result<()> {
-        if bytes > 0 && self.copies() > 0 {
-            let last_row = self.rows_of_earlier_sheets + self.rows.end - 1;
-            let bytes = bytes.saturating_mul(self.copies());
-            self.footprint.add(last_row, self.columns.end - 1, bytes)?;
-            self.filled_rows = self.rows.end;
+impl SheetReader<'_> {
+    fn table(&mut self, table: &Element) -> Result<()> {
+        let (mut rows, mut columns) = (0..0, 0..0);
+        while let Some(element) = self.xml.element_in(table)? {
+            match element.name() {
+                "table-column" => {
+                    columns = after(&columns, count(&element, "number-columns-repeated"));
+                    let style = element.attribute("default-cell-style-name");
+                    let marks = self.styles.apply(style.as_deref(), Marks::default());
+                    self.column_styles.push((columns.end, marks));
+                }
+                "table-row" => {
+                    rows = after(&rows, count(&element, "number-rows-repeated"));
+                    self.row(&element, &rows)?;
+                }
+                "shapes" if self.xml.element_in(&element)?.is_some() => {
+                    self.filled.pictures.insert(Anchor::Page);
+                    self.xml.skip(&element)?;
+                }
+                _ => {}
+            }
         }
         Ok(())
     }
 
-    fn copies(&self) -> u64 {
-        (self.rows.end - self.rows.start).saturating_mul(self.columns.end - self.columns.start)
+    /// Equal rows and equal cells are written once, with a count.
+    fn row(&mut self, row: &Element, rows: &Range<u32>) -> Result<()> {
+        let mut columns = 0..0;
+        while let Some(cell) = self.xml.element_in(row)? {
+            columns = after(&columns, count(&cell, "number-columns-repeated"));
+            let area =
+                Dimensions::new((rows.start, columns.start), (rows.end - 1, columns.end - 1));
+            if let spanned @ 2.. = count(&cell, "number-rows-spanned") {
+                let last = (rows.start.saturating_add(spanned - 1), columns.start);
+                self.filled.merged.push(Dimensions::new(area.start, last));
+            }
+            let text = self.cell_text(&cell, area.start)?;
+            let value = value(&cell, &text)?;
+            if cell.attribute("formula").is_some() {
+                self.filled.formulas.add(area.start.into(), &value);
+            }
+            let mut content = Content::from(&value);
+            if self.view == View::Values {
+                let mut runs = text.runs().iter();
+                self.filled.has_lost_superscripts |= runs.any(|run| run.script().is_some());
+            } else if !text.runs().is_empty() {
+                content = content.shown_as(text);
+            }
+            self.filled.fill(area, &content)?;
+        }
+        Ok(())
+    }
+
+    fn cell_text(&mut self, cell: &Element, (row, column): (u32, u32)) -> Result<MarkedText> {
+        let stretch = self.column_styles.partition_point(|&(end, _)| end <= column);
+        let marks = match cell.attribute("style-name") {
+            Some(style) => self.styles.apply(Some(&style), Marks::default()),
+            None => self.column_styles.get(stretch).map(|it| it.1).unwrap_or_default(),
+        };
+        self.spaces_left = MOST_SPACES;
+        let mut text = MarkedText::default();
+        let mut line_break = "";
+        while let Some(element) = self.xml.element_in(cell)? {
+            match element.name() {
+                "p" | "h" => {
+                    text.push(std::mem::replace(&mut line_break, "\n"), Marks::default());
+                    self.span(&element, marks, &mut text)?;
+                }
+                "annotation" | "detective" | "cell-range-source" => {}
+                // All else that a cell can hold is a kind of drawing.
+                _ => {
+                    let last = last_row(&element).unwrap_or(row);
+                    self.filled.pictures.insert(Anchor::Rows(row, last));
+                }
+            }
+            self.xml.skip(&element)?;
+        }
+        Ok(text.without_cell_style())
+    }
+
+    /// Adds a paragraph or a part of one to `text`.
+    fn span(&mut self, span: &Element, outer: Marks, text: &mut MarkedText) -> Result<()> {
+        let marks = self.styles.apply(span.attribute("style-name").as_deref(), outer);
+        while let Some(node) = self.xml.node_in(span)? {
+            match node {
+                Node::Text(piece) => text.push(&piece, marks),
+                Node::Element(inner) => match inner.name() {
+                    "s" => {
+                        let spaces = count(&inner, "c").min(self.spaces_left);
+                        self.spaces_left -= spaces;
+                        text.push(&" ".repeat(spaces as usize), marks);
+                    }
+                    "tab" => text.push("\t", marks),
+                    "line-break" => text.push("\n", marks),
+                    _ => self.span(&inner, marks, text)?,
+                },
+            }
+        }
+        Ok(())
     }
 }
 
-fn area(rows: &Range<u64>, columns: &Range<u64>) -> Dimensions {
-    let narrow = |index: u64| u32::try_from(index).unwrap_or(u32::MAX);
-    let last = |range: &Range<u64>| narrow(range.end.saturating_sub(1));
-    Dimensions::new((narrow(rows.start), narrow(columns.start)), (last(rows), last(columns)))
+/// The value of a `cell` that shows this `text`.
+fn value(cell: &Element, text: &MarkedText) -> Result<Data> {
+    let mut found = None;
+    for (name, value) in cell.attributes() {
+        found = Some(match (name, &*value) {
+            ("value-type", "error") => return Ok(CellErrorType::Other(text.characters()).into()),
+            ("value", number) => Data::Float(number.parse().context(DAMAGED)?),
+            ("boolean-value", truth) => Data::Bool(truth.eq_ignore_ascii_case("true")),
+            ("date-value", _) => Data::DateTimeIso(value.into()),
+            ("time-value", _) => Data::DurationIso(value.into()),
+            ("string-value", _) => Data::String(value.into()),
+            _ => continue,
+        });
+    }
+    let is_empty = text.runs().is_empty() && !cell.has("value-type", &["string"]);
+    Ok(found.unwrap_or_else(|| if is_empty { Data::Empty } else { text.characters().into() }))
 }
 
-fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
-    Some(unescape(&tag.try_get_attribute(name).ok()??.value).ok()?.into_owned())
+/// The row from 0 in which a `drawing` ends, from an address such as `Sheet1.N19`.
+fn last_row(drawing: &Element) -> Option<u32> {
+    let address = drawing.attribute("end-cell-address")?;
+    address.rsplit(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok()?.checked_sub(1)
 }
 
-fn count(tag: &BytesStart<'_>, name: &str) -> u64 {
-    attribute(tag, name).map_or(1, |count| count.parse::<u32>().unwrap_or(u32::MAX)).into()
+/// The `count` rows or columns that follow `previous`.
+fn after(previous: &Range<u32>, count: u32) -> Range<u32> {
+    previous.end..previous.end.saturating_add(count)
+}
+
+fn count(element: &Element, attribute: &str) -> u32 {
+    element.attribute(attribute).map_or(1, |count| count.parse().unwrap_or(u32::MAX).max(1))
 }

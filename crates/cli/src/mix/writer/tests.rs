@@ -75,7 +75,7 @@ fn save(table: &Texts, way: WayToSave) -> Vec<u8> {
 }
 
 fn open(bytes: Vec<u8>) -> Source {
-    InputFlags::default().source("f", bytes, &mut Vec::new()).unwrap()
+    InputFlags::default().source("f", bytes, crate::input::View::Values, &mut Vec::new()).unwrap()
 }
 
 fn read<'a>(source: &'a Source, column: &str) -> Result<MixTable<'a>, String> {

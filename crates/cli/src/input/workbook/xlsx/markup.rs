@@ -1,0 +1,234 @@
+//! What calamine does not tell of an xlsx sheet: the marks within its text, and where its drawings
+//! are. calamine's own list of pictures lacks charts and shapes, and holds a copy of each picture.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
+
+use anyhow::{Context, Result};
+
+use crate::input::workbook::{
+    address::Anchor,
+    archive::Archive,
+    limits::DAMAGED,
+    marked::{Mark, MarkedText, Marks},
+    xml::{Element, Xml},
+};
+
+/// The runs of a string. One without marks of its own has those of its cell.
+type Runs = Rc<[(String, Option<Marks>)]>;
+
+#[derive(Default)]
+pub struct Markup {
+    /// The cells that have runs, by their place among the sheet's cells, with their own marks.
+    cells: BTreeMap<usize, (Runs, Marks)>,
+    pub pictures: BTreeSet<Anchor>,
+}
+
+/// Whether the workbook asks for all its formulas to be calculated when it is opened, as one does
+/// that a program has written.
+pub fn awaits_calculation(archive: &mut Archive<'_>) -> Result<bool> {
+    archive.has_element("xl/workbook.xml", |it| it.has("fullCalcOnLoad", &["1", "true"]))
+}
+
+pub fn has_superscripts(archive: &mut Archive<'_>) -> Result<bool> {
+    archive.has_element("xl/sharedStrings.xml", |element| {
+        element.name() == "vertAlign" && element.has("val", &["superscript", "subscript"])
+    })
+}
+
+impl Markup {
+    pub fn read(archive: &mut Archive<'_>, sheet: &str) -> Result<Self> {
+        let workbook = linked(archive, "", is_a("/officeDocument"))?.context(DAMAGED)?;
+        let id = sheet_id(archive.part(&workbook), sheet)?.context(DAMAGED)?;
+        let sheet = linked(archive, &workbook, |link| link.has("Id", &[&id]))?.context(DAMAGED)?;
+        let folder = folder(&workbook);
+        let strings = shared_strings(archive.part(&format!("{folder}sharedStrings.xml")))?;
+        let styles = cell_styles(archive.part(&format!("{folder}styles.xml")))?;
+
+        let mut markup = Self::default();
+        markup.read_sheet(archive.part(&sheet), &strings, &styles)?;
+        if let Some(drawing) = linked(archive, &sheet, is_a("/drawing"))? {
+            markup.read_drawing(archive.part(&drawing))?;
+        }
+        Ok(markup)
+    }
+
+    /// The text of the cell at this `index` in the file, if it is made of runs.
+    pub fn text_of_cell(&self, index: usize) -> Option<MarkedText> {
+        let (runs, style) = self.cells.get(&index)?;
+        let mut text = MarkedText::default();
+        runs.iter().for_each(|(run, marks)| text.push(run, marks.unwrap_or(*style)));
+        Some(text.without_cell_style())
+    }
+
+    fn read_sheet(&mut self, mut xml: Xml<'_>, strings: &[Runs], styles: &[Marks]) -> Result<()> {
+        let mut index = 0;
+        let mut row = 0_u32;
+        while let Some(element) = xml.element()? {
+            if element.name() == "row" {
+                row = number(&element, "r").unwrap_or(row.saturating_add(1));
+            } else if element.name() == "c" {
+                // Excel saves a picture in a cell as an error value with a link to the picture.
+                if element.has("t", &["e"]) && element.attribute("vm").is_some() {
+                    self.pictures
+                        .insert(Anchor::Rows(row.saturating_sub(1), row.saturating_sub(1)));
+                }
+                let runs = cell_runs(&mut xml, &element, strings)?.filter(|runs| runs.len() > 1);
+                let style = styles.get(number(&element, "s").unwrap_or(0)).copied();
+                self.cells.extend(runs.map(|runs| (index, (runs, style.unwrap_or_default()))));
+                index += 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn read_drawing(&mut self, mut xml: Xml<'_>) -> Result<()> {
+        while let Some(anchor) = xml.element()? {
+            if anchor.name().ends_with("Anchor") {
+                let mut rows = Vec::new();
+                while let Some(element) = xml.element_in(&anchor)? {
+                    if element.name() == "row" {
+                        rows.push(xml.text_in(&element)?.trim().parse().context(DAMAGED)?);
+                    }
+                }
+                let rows = rows.first().zip(rows.last());
+                self.pictures
+                    .insert(rows.map_or(Anchor::Page, |(&top, &end)| Anchor::Rows(top, end)));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The name of the part to which `part` has a link that `is_wanted`.
+fn linked(
+    archive: &mut Archive<'_>,
+    part: &str,
+    is_wanted: impl Fn(&Element) -> bool,
+) -> Result<Option<String>> {
+    let folder = folder(part);
+    let mut xml = archive.part(&format!("{folder}_rels/{}.rels", &part[folder.len()..]));
+    while let Some(link) = xml.element()? {
+        if let Some(target) = link.attribute("Target").filter(|_| is_wanted(&link)) {
+            let start = if target.starts_with('/') { "" } else { folder };
+            let mut path = Vec::new();
+            for step in start.split('/').chain(target.split('/')) {
+                match step {
+                    "" | "." => {}
+                    ".." => _ = path.pop(),
+                    name => path.push(name),
+                }
+            }
+            return Ok(Some(path.join("/")));
+        }
+    }
+    Ok(None)
+}
+
+fn is_a(kind: &str) -> impl Fn(&Element) -> bool {
+    move |link| link.attribute("Type").is_some_and(|address| address.ends_with(kind))
+}
+
+/// With its closing slash.
+fn folder(part: &str) -> &str {
+    part.trim_end_matches(|c| c != '/')
+}
+
+fn sheet_id(mut xml: Xml<'_>, name: &str) -> Result<Option<String>> {
+    while let Some(element) = xml.element()? {
+        if element.name() == "sheet" && element.has("name", &[name]) {
+            return Ok(element.attribute("id").map(String::from));
+        }
+    }
+    Ok(None)
+}
+
+fn shared_strings(mut xml: Xml<'_>) -> Result<Vec<Runs>> {
+    let mut strings = Vec::new();
+    while let Some(element) = xml.element()? {
+        if element.name() == "si" {
+            strings.push(runs(&mut xml, &element)?);
+        }
+    }
+    Ok(strings)
+}
+
+/// The marks of each style that a cell can have.
+fn cell_styles(mut xml: Xml<'_>) -> Result<Vec<Marks>> {
+    let (mut fonts, mut styles) = (Vec::new(), Vec::new());
+    while let Some(element) = xml.element()? {
+        match element.name() {
+            "font" => fonts.push(font(&mut xml, &element)?),
+            "cellStyleXfs" => xml.skip(&element)?,
+            "xf" => styles.push(number(&element, "fontId").unwrap_or(0)),
+            _ => {}
+        }
+    }
+    Ok(styles.into_iter().map(|font: usize| fonts.get(font).copied().unwrap_or_default()).collect())
+}
+
+fn cell_runs(xml: &mut Xml<'_>, cell: &Element, strings: &[Runs]) -> Result<Option<Runs>> {
+    while let Some(element) = xml.element_in(cell)? {
+        match element.name() {
+            "is" => return runs(xml, &element).map(Some),
+            "v" if cell.has("t", &["s"]) => {
+                let index = xml.text_in(&element)?.trim().parse::<usize>().ok();
+                return Ok(index.and_then(|index| strings.get(index)).cloned());
+            }
+            _ => {}
+        }
+    }
+    Ok(None)
+}
+
+fn runs(xml: &mut Xml<'_>, string: &Element) -> Result<Runs> {
+    let mut runs = Vec::new();
+    let mut marks = None;
+    while let Some(element) = xml.element_in(string)? {
+        match element.name() {
+            "rPr" => marks = Some(font(xml, &element)?),
+            "t" => runs.push((without_escapes(&xml.text_in(&element)?), marks.take())),
+            // The reading aids above Japanese characters are no part of the text.
+            "rPh" => xml.skip(&element)?,
+            _ => {}
+        }
+    }
+    Ok(runs.into())
+}
+
+fn font(xml: &mut Xml<'_>, font: &Element) -> Result<Marks> {
+    let mut marks = Marks::default();
+    while let Some(property) = xml.element_in(font)? {
+        let mark = match property.name() {
+            "b" => Mark::Bold,
+            "i" => Mark::Italic,
+            "u" => Mark::Underlined,
+            "strike" => Mark::StruckOut,
+            "vertAlign" if property.has("val", &["superscript"]) => Mark::Raised,
+            "vertAlign" if property.has("val", &["subscript"]) => Mark::Lowered,
+            _ => continue,
+        };
+        marks = marks.with(mark, !property.has("val", &["0", "false", "none"]));
+    }
+    Ok(marks)
+}
+
+/// Excel writes a carriage return as `_x000D_`, and other control characters likewise.
+fn without_escapes(text: &str) -> String {
+    let mut plain = String::new();
+    let mut rest = text;
+    while let Some((before, after)) = rest.split_once("_x") {
+        let digits = after.get(..5).and_then(|it| it.strip_suffix('_'));
+        let escaped = digits.and_then(|it| char::from_u32(u32::from_str_radix(it, 16).ok()?));
+        plain += before;
+        plain += &escaped.map_or("_x".into(), String::from);
+        rest = if escaped.is_some() { &after[5..] } else { after };
+    }
+    plain + rest
+}
+
+fn number<T: std::str::FromStr>(element: &Element, attribute: &str) -> Option<T> {
+    element.attribute(attribute)?.parse().ok()
+}
