@@ -13,7 +13,6 @@ use crate::{
     count::Counted,
     exit::Answer,
     input::{InputFlags, LayoutFlags, Source},
-    mix,
     output::{Format, FormatFlag, Output, Streamed},
     progress,
     seed::Seed,
@@ -45,8 +44,6 @@ pub enum Verb {
         #[command(flatten)]
         seed: Seed,
     },
-    /// The same as `parlor mix`
-    Mix(Box<mix::Args>),
 }
 
 #[derive(clap::Args)]
@@ -90,7 +87,6 @@ impl Verb {
                 out.print(&Counted::new(&count)?, cards.output.format)?;
                 count?;
             }
-            Self::Mix(args) => return args.run(out),
         }
         Ok(Answer::Yes)
     }

@@ -123,7 +123,7 @@ impl Args {
             bar.wrap_iter(drawn).map(checked).try_collect()
         })?;
         let stirred = versions.iter().filter(|it| it.fairness() == Fairness::Stirred).count();
-        note_stirred(stirred, count, false);
+        note_stirred(stirred, count);
         Ok(versions)
     }
 }

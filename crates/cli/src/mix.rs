@@ -157,7 +157,7 @@ impl Args {
         let mut findings = if self.check { self.judge(setup)? } else { Findings::default() };
         let mut count = Ok(());
         if self.count {
-            let mix = draw::patient_if_seeded(setup, self.seed.seed.is_some());
+            let mix = setup.whole_mix();
             let mut rng = self.seed.rng()?;
             let outcome = progress::during("counting", || mix.mixer()?.count(&mut rng));
             if outcome == Err(Error::GaveUp)

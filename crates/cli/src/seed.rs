@@ -10,7 +10,7 @@ const NO_RANDOMNESS: &str = "the system gave no random numbers; pass --seed";
 
 #[derive(clap::Args)]
 pub struct Seed {
-    /// Any number below 2^64; it gives the same result on every platform and in every release
+    /// Any number below 2^64; it gives the same result on every platform, in this version
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u64>,
 }

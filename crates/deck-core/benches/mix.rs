@@ -27,7 +27,7 @@ fn euler_circuits(criterion: &mut Criterion) {
     group.sample_size(10);
     for (values, rows) in [(4, 48), (12, 12), (100, 1_000)] {
         let mix = experiments::on(experiments::crossed(&[values], rows), 0, OrderRule::balance());
-        let prepare = || mix.clone().exact().mixer().unwrap();
+        let prepare = || mix.clone().mixer().unwrap();
         let mixer = prepare();
         group.bench_function(format!("{values} × {rows}, prepare"), |bencher| {
             bencher.iter(prepare);

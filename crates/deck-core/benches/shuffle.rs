@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use deck_core::{Deck, Mix, Pack, Rules};
+use deck_core::{Deck, Pack, Rules, Shuffler};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 fn standard_deck(criterion: &mut Criterion) {
@@ -44,8 +44,7 @@ fn larger_lists(criterion: &mut Criterion) {
         ("101, 50, 50", kinds([101, 50, 50])),
         ("5,000 skewed", skewed),
     ] {
-        let rows: Vec<String> = list.iter().map(usize::to_string).collect();
-        let prepare = || Mix::new(rows.clone()).apart("kind", |row| row).shuffler().unwrap();
+        let prepare = || Shuffler::new(list.clone(), |a, b| a != b).unwrap();
         group.bench_function(name, |bencher| {
             bencher.iter(|| prepare().shuffle(&mut rng).unwrap().len());
         });

@@ -3,8 +3,11 @@
 mod card;
 mod deck;
 mod pack;
+mod parse_error;
 mod rank;
 mod rules;
+#[cfg(feature = "serde")]
+mod stored;
 mod suit;
 mod verdict;
 
@@ -12,6 +15,7 @@ pub use self::{
     card::Card,
     deck::Deck,
     pack::Pack,
+    parse_error::{ParseError, ParseErrorKind},
     rank::Rank,
     rules::{Rule, Rules},
     suit::Suit,

@@ -1,16 +1,20 @@
-use alloc::{format, string::String};
-use core::ops::Range;
+//! The one error of shuffles and lists, so that a program can pass on either with `?`.
 
-use crate::{
-    Impossible, MAX_BALANCED_VALUES, MAX_COMBINATIONS, MAX_ITEMS, MAX_ROWS, MAX_VALUES_IN_CELL,
-};
+#[cfg(feature = "mix")]
+use alloc::string::String;
+
+use crate::{impossible::Impossible, maxima};
 
 /// Why there is no order to hand out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// There are more than [`MAX_ITEMS`] items to shuffle, or [`MAX_ROWS`] rows in a mixed list.
-    #[error("the limit is {MAX_ITEMS} cards or rows in a shuffle, and {MAX_ROWS} in a mixed list")]
+    /// There are more than [`MAX_ITEMS`](crate::MAX_ITEMS) items to shuffle, or `MAX_ROWS` rows in a mixed list.
+    #[error(
+        "the limit is {} cards or rows in a shuffle, and {} in a mixed list",
+        maxima::MAX_ITEMS,
+        maxima::MAX_ROWS
+    )]
     TooManyItems,
     /// It is proved that no order is valid.
     #[error("impossible: {0}")]
@@ -19,9 +23,11 @@ pub enum Error {
     #[error("gave up: valid orders are too hard to draw fairly or to count, if there are any")]
     GaveUp,
     /// A gap, a run, a lag, a lead-in, a sample, or a number of repeats or passes is 0.
+    #[cfg(feature = "mix")]
     #[error("gaps, runs, lags, lead-ins, samples, repeats and passes must each be at least 1")]
     Zero,
     /// A rule is for one value, and no row has it.
+    #[cfg(feature = "mix")]
     #[error("no row has {column:.60} {value:.60}")]
     #[non_exhaustive]
     UnknownValue {
@@ -32,8 +38,9 @@ pub enum Error {
         /// The rule's [number](crate::Mix::rule).
         rule: usize,
     },
-    /// A cell splits into more than [`MAX_VALUES_IN_CELL`] values.
-    #[error("the limit is {MAX_VALUES_IN_CELL} values in one cell of {column:.60}")]
+    /// A cell splits into more than [`MAX_VALUES_IN_CELL`](crate::MAX_VALUES_IN_CELL) values.
+    #[cfg(feature = "mix")]
+    #[error("the limit is {} values in one cell of {column:.60}", maxima::MAX_VALUES_IN_CELL)]
     #[non_exhaustive]
     TooManyValues {
         /// The name that the rule was given.
@@ -44,6 +51,7 @@ pub enum Error {
         rule: usize,
     },
     /// A row, or rows that stay together, have several values under a rule that needs just one.
+    #[cfg(feature = "mix")]
     #[error(
         "the rule on {column:.60} needs one value for each row, or for rows that stay together"
     )]
@@ -56,8 +64,12 @@ pub enum Error {
         /// The rule's [number](crate::Mix::rule).
         rule: usize,
     },
-    /// A column to balance has more than [`MAX_BALANCED_VALUES`] values.
-    #[error("the limit for balancing is {MAX_BALANCED_VALUES} values, and {column:.60} has more")]
+    /// A column to balance has more than [`MAX_BALANCED_VALUES`](crate::MAX_BALANCED_VALUES) values.
+    #[cfg(feature = "mix")]
+    #[error(
+        "the limit for balancing is {} values, and {column:.60} has more",
+        maxima::MAX_BALANCED_VALUES
+    )]
     #[non_exhaustive]
     TooManyToBalance {
         /// The name that the rule was given.
@@ -66,6 +78,7 @@ pub enum Error {
         rule: usize,
     },
     /// An item of a Latin square has two rows in one condition.
+    #[cfg(feature = "mix")]
     #[error("item \"{item:.60}\" has a second row in condition \"{condition:.60}\"")]
     #[non_exhaustive]
     RepeatedCondition {
@@ -77,7 +90,8 @@ pub enum Error {
         row: usize,
     },
     /// There are too few rows to sample from. Rows that stay together count as one.
-    #[error("cannot sample {wanted} from only {available}{}", of_stratum(.stratum))]
+    #[cfg(feature = "mix")]
+    #[error("cannot sample {wanted} from only {available}{}", in_stratum(.stratum))]
     #[non_exhaustive]
     TooFewToSample {
         /// The size of the sample.
@@ -90,6 +104,7 @@ pub enum Error {
         row: Option<usize>,
     },
     /// Rows that stay together differ in their block, their weight or the value they are sampled by.
+    #[cfg(feature = "mix")]
     #[error("the rows of \"{unit:.60}\" stay together, so they must agree in {differ_in:.60}")]
     #[non_exhaustive]
     UnevenUnit {
@@ -101,6 +116,7 @@ pub enum Error {
         row: usize,
     },
     /// An item's rows differ in a column [within](crate::Mix::within) which it is to rotate.
+    #[cfg(feature = "mix")]
     #[error(
         "the rows of item \"{item:.60}\" differ in {differ_in:.60}, so it is in no one stratum"
     )]
@@ -114,7 +130,8 @@ pub enum Error {
         row: usize,
     },
     /// A sample is counted [by rows](crate::Mix::sample_by_rows), and cannot have its size.
-    #[error("no choice of the rows that stay together adds up to {wanted}{}", of_stratum(.stratum))]
+    #[cfg(feature = "mix")]
+    #[error("no choice of the rows that stay together adds up to {wanted}{}", in_stratum(.stratum))]
     #[non_exhaustive]
     NoSampleAddsUp {
         /// The size of the sample.
@@ -125,6 +142,7 @@ pub enum Error {
         row: Option<usize>,
     },
     /// A list, a quota, or a first or last block is named, and no row has that value.
+    #[cfg(feature = "mix")]
     #[error("no row has {column:.60} \"{value:.60}\"")]
     #[non_exhaustive]
     MissingValue {
@@ -134,70 +152,26 @@ pub enum Error {
         value: String,
     },
     /// Every row has a weight or a quota of 0.
+    #[cfg(feature = "mix")]
     #[error("every row has a weight or a quota of 0, so a list would have no rows")]
     NoRowsLeft,
     /// Some settings have no meaning together, for the reason given.
+    #[cfg(feature = "mix")]
     #[error("{0}")]
     Conflict(&'static str),
-    /// The columns of a [`Summary`](crate::Summary) have more than [`MAX_COMBINATIONS`].
-    #[error("the limit for a summary is {MAX_COMBINATIONS} combinations of values")]
+    /// The columns of a [`Summary`](crate::Summary) have more than [`MAX_COMBINATIONS`](crate::MAX_COMBINATIONS).
+    #[cfg(feature = "mix")]
+    #[error("the limit for a summary is {} combinations of values", maxima::MAX_COMBINATIONS)]
     TooManyCombinations,
     /// A count was asked for, but the lists differ in their rows or in the order of their blocks.
+    #[cfg(feature = "mix")]
     #[error("the lists differ in their rows or their blocks, so they have no one count of orders")]
     ListsDiffer,
-    /// A [`Shuffler`](crate::Shuffler) was asked for what only a [`Mixer`](crate::Mixer) does.
-    #[error("a shuffler only keeps neighbours apart; use a mixer")]
-    NeedsMixer,
 }
 
-fn of_stratum(stratum: &Option<(String, String)>) -> String {
-    let words = |(column, value): &(String, String)| format!(" with {column:.60} \"{value:.60}\"");
+#[cfg(feature = "mix")]
+fn in_stratum(stratum: &Option<(String, String)>) -> String {
+    let words =
+        |(column, value): &(String, String)| alloc::format!(" with {column:.60} \"{value:.60}\"");
     stratum.as_ref().map(words).unwrap_or_default()
-}
-
-/// Text that could not be read, and the place in it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{kind}")]
-pub struct ParseError {
-    kind: ParseErrorKind,
-    span: Range<usize>,
-}
-
-impl ParseError {
-    pub(crate) fn new(kind: ParseErrorKind, span: Range<usize>) -> Self {
-        Self { kind, span }
-    }
-
-    /// The same error, in a text that has `offset` more bytes in front.
-    pub(crate) fn moved_by(self, offset: usize) -> Self {
-        Self { span: self.span.start + offset..self.span.end + offset, ..self }
-    }
-
-    /// What is wrong.
-    pub fn kind(&self) -> &ParseErrorKind {
-        &self.kind
-    }
-
-    /// The bytes of the text that are at fault.
-    pub fn span(&self) -> Range<usize> {
-        self.span.clone()
-    }
-}
-
-/// What a [`ParseError`] found.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParseErrorKind {
-    /// A card that does not begin with a rank.
-    #[error("expected a card such as AS, 10H or J; a rank is A, 2 to 10, J, Q or K")]
-    Rank,
-    /// A card whose rank is not followed by just a suit.
-    #[error("expected a suit after the rank: S, D, H or C")]
-    Suit,
-    /// Not the name of a rule.
-    #[error("expected a list of suit, rank and sequence, or none")]
-    Rule,
-    /// Not the name of a pack.
-    #[error("expected standard, piquet or euchre")]
-    Pack,
 }

@@ -1,9 +1,11 @@
-use alloc::{borrow::ToOwned, boxed::Box, format, string::String, vec::Vec};
+//! The proof that no order is valid, and the phrases that reasons share.
+
+use alloc::{borrow::ToOwned, format, string::String, vec::Vec};
 use core::fmt;
 
 use itertools::Itertools;
 
-use crate::{Spacing, sampler::Obstacle};
+use crate::limit::Limit;
 
 /// A reason names at most this many things.
 const MOST_NAMED: usize = 6;
@@ -14,7 +16,8 @@ pub struct Impossible {
     items: Vec<usize>,
     reason: String,
     rule: Option<usize>,
-    remedy: Option<Box<(String, Spacing)>>,
+    /// The nearest limit for that rule that this reason does not rule out.
+    looser: Option<Limit>,
 }
 
 impl Impossible {
@@ -23,13 +26,7 @@ impl Impossible {
         &self.items
     }
 
-    /// The name of a [`Mix`](crate::Mix)'s rule to loosen, and the nearest form of it that this
-    /// reason does not rule out, if one was found.
-    pub fn remedy(&self) -> Option<(&str, &Spacing)> {
-        self.remedy.as_deref().map(|(name, spacing)| (name.as_str(), spacing))
-    }
-
-    /// The rule to loosen, if one was found, by its [number](crate::Mix::rule).
+    /// The number of the rule to loosen, if the order was a mixed list's and one was found.
     pub const fn rule(&self) -> Option<usize> {
         self.rule
     }
@@ -39,7 +36,7 @@ impl Impossible {
             items: items.into_iter().sorted().dedup().collect(),
             reason,
             rule: None,
-            remedy: None,
+            looser: None,
         }
     }
 
@@ -47,59 +44,18 @@ impl Impossible {
         Self { rule: Some(rule), ..self }
     }
 
-    pub(crate) fn remedied(self, name: &str, spacing: Spacing) -> Self {
-        Self { remedy: Some(Box::new((name.to_owned(), spacing))), ..self }
+    pub(crate) fn remedied_by(self, rule: usize, looser: Limit) -> Self {
+        Self { looser: Some(looser), ..self.blaming(rule) }
+    }
+
+    /// The rule to loosen, and how far.
+    pub(crate) fn remedy(&self) -> Option<(usize, Limit)> {
+        self.rule.zip(self.looser)
     }
 
     /// The same proof, said to be about the list with this `number`, from 1.
     pub(crate) fn in_list(self, number: usize) -> Self {
         Self { reason: format!("in list {number}, {}", self.reason), ..self }
-    }
-
-    /// Words an obstacle among `total` items, which are called `noun` together and `name` singly.
-    pub(crate) fn new(
-        obstacle: Obstacle,
-        total: usize,
-        noun: &str,
-        name: impl Fn(usize) -> String,
-    ) -> Self {
-        match obstacle {
-            Obstacle::HallViolator { items, neighbours } => {
-                let group = group(&items, total, noun, name);
-                let shortage = if items.len() + neighbours == total {
-                    fit(total.div_ceil(2))
-                } else {
-                    let needed = items.len();
-                    format!(
-                        "they need {needed} others that may stand beside them, and have {neighbours}"
-                    )
-                };
-                Self::because(items, format!("{group} all clash with each other; {shortage}"))
-            }
-            Obstacle::Disconnected(items) => {
-                let group = group(&items, total, noun, name);
-                Self::because(items, format!("{group} may stand beside none of the others"))
-            }
-            Obstacle::Exhausted => {
-                Self::because([], format!("every order of these {total} {noun} has a clash"))
-            }
-        }
-    }
-
-    /// The plainest reason, if it holds: too many cards share a label that must be kept apart.
-    pub(crate) fn majority<L: Ord + Copy>(
-        labels: impl ExactSizeIterator<Item = Option<L>> + Clone,
-        noun: &str,
-        share: impl FnOnce(L) -> String,
-    ) -> Option<Self> {
-        let total = labels.len();
-        let every_other = total.div_ceil(2);
-        let (count, label) = labels.clone().flatten().sorted().dedup_with_count().max()?;
-        (count > every_other).then(|| {
-            let reason =
-                format!("{count} of {total} {noun} {}; {}", share(label), fit(every_other));
-            Self::because(labels.positions(|other| other == Some(label)), reason)
-        })
     }
 }
 

@@ -5,7 +5,7 @@
 //!
 //! 1. [`choose`] picks its rows.
 //! 2. [`group`] joins them into units, and puts the blocks in order.
-//! 3. [`order`] says what a valid order is, and a [sampler](crate::sampler) draws one.
+//! 3. A [sampler](crate::sampler) draws a valid order of that [list](crate::list).
 //!
 //! A [`series`] takes the first two for list after list. [`check`] judges lists as they stand,
 //! [`summary`] and [`lopsided`] show what they hold, and [`advice`] finds ways out of rules that
@@ -16,13 +16,12 @@ mod afresh;
 mod builder;
 mod check;
 pub(crate) mod choose;
-mod column;
 mod design;
 mod drawn;
-pub(crate) mod group;
+mod group;
 mod lopsided;
 mod mixer;
-pub(crate) mod order;
+mod predictable;
 mod series;
 mod settings;
 mod summary;
@@ -36,6 +35,5 @@ pub use self::{
     group::BlockOrder,
     lopsided::Lopsided,
     mixer::Mixer,
-    order::OrderRule,
     summary::Summary,
 };

@@ -1,6 +1,6 @@
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
-/// The generator for a seed, which gives the same results on every platform and in every release.
+/// The generator for a seed, which gives the same results on every platform.
 ///
 /// Its key is the seed's little-endian bytes and then zeros, because rand's own way to stretch a
 /// seed may change.

@@ -1,14 +1,25 @@
 //! Fair orders of any items, under a rule about which may touch.
+//!
+//! The items are the vertices of a [`graph`], and a valid order is a Hamiltonian path in it.
+//! [`neighbours`] chooses between the [`recursive`] method and [`sequential_rejection`].
+
+mod graph;
+mod neighbours;
+mod recursive;
+mod sequential_rejection;
+#[cfg(test)]
+mod tests;
 
 use alloc::{format, vec::Vec};
 use core::fmt;
 
 use rand::Rng;
 
-use crate::{
-    Count, Error, Impossible, MAX_ITEMS,
-    sampler::{Graph, NeighbourSampler, Obstacle, plan},
+pub(crate) use self::{
+    graph::{Graph, Obstacle},
+    neighbours::NeighbourSampler,
 };
+use crate::{Count, Error, Impossible, MAX_ITEMS};
 
 /// Draws orders of any items in which all neighbours may touch, each such order equally likely.
 ///
@@ -38,8 +49,8 @@ impl<T> Shuffler<T> {
     pub fn new(items: Vec<T>, may_touch: impl Fn(&T, &T) -> bool) -> Result<Self, Error> {
         let both_ways =
             |a: usize, b: usize| may_touch(&items[a], &items[b]) && may_touch(&items[b], &items[a]);
-        let explain = |obstacle| {
-            Impossible::new(obstacle, items.len(), "items", |index| format!("index {index}"))
+        let explain = |obstacle: Obstacle| {
+            obstacle.explain(items.len(), "items", |index| format!("index {index}"))
         };
         Ok(Self { sampler: prepare(items.len(), both_ways, explain)?, items })
     }
@@ -53,22 +64,18 @@ impl<T> Shuffler<T> {
         Ok(Self { sampler: prepare(items.len(), may_touch, explain)?, items })
     }
 
-    pub(crate) const fn with_sampler(items: Vec<T>, sampler: NeighbourSampler) -> Self {
-        Self { items, sampler }
-    }
-
     /// The items, in the order given.
     pub fn items(&self) -> &[T] {
         &self.items
     }
 
-    /// Draws an order. The same items, rule and random words give the same order for good.
+    /// Draws an order. The same items, rule and random words give the same order.
     ///
     /// # Errors
     ///
     /// [`Error::GaveUp`] after a fixed number of steps, a few seconds' worth.
-    pub fn shuffle<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<Vec<&T>, Error> {
-        let order = self.sampler.shuffle(rng).ok_or(Error::GaveUp)?;
+    pub fn shuffle<R: Rng + ?Sized>(&self, mut rng: &mut R) -> Result<Vec<&T>, Error> {
+        let order = self.sampler.shuffle(&mut rng).ok_or(Error::GaveUp)?;
         Ok(order.into_iter().map(|index| &self.items[index]).collect())
     }
 
@@ -78,11 +85,11 @@ impl<T> Shuffler<T> {
     /// # Errors
     ///
     /// [`Error::GaveUp`] if no order was found to estimate from.
-    pub fn count<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<Count, Error>
+    pub fn count<R: Rng + ?Sized>(&self, mut rng: &mut R) -> Result<Count, Error>
     where
         T: PartialEq,
     {
-        let orders = plan::count_for_neighbours(&self.sampler, rng).ok_or(Error::GaveUp)?;
+        let orders = self.sampler.count(&mut rng).ok_or(Error::GaveUp)?;
         // The k-th copy of an item multiplies the orders that look alike by k.
         let mut copies = Vec::new();
         for class in &self.sampler.classes.members {
@@ -103,7 +110,7 @@ fn prepare(
     if len > MAX_ITEMS {
         return Err(Error::TooManyItems);
     }
-    plan::for_neighbours(&Graph::new(len, may_touch))
+    NeighbourSampler::new(&Graph::new(len, may_touch))
         .map_err(|obstacle| Error::Impossible(explain(obstacle)))
 }
 

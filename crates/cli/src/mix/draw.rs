@@ -1,7 +1,7 @@
 //! Drawing the lists, and the notes on them.
 
 use anyhow::{Result, ensure};
-use deck_core::{BlockOrder, Fairness, Mix, Order, seeded};
+use deck_core::{BlockOrder, Fairness, Order, seeded};
 use itertools::Itertools;
 
 use super::{
@@ -28,12 +28,10 @@ pub fn lists(
     let is_a_study = asked.is_some() || setup.flags.choose.assign.is_some();
     let used_seed = is_a_study.then(|| seed.given_or_drawn()).transpose()?.or(seed.seed);
     let mut rng = used_seed.map_or_else(|| seed.rng(), |seed| Ok(seeded(seed)))?;
-    let mix = patient_if_seeded(setup, used_seed.is_some());
-    let mixer = progress::during("preparing", || mix.mixer())?;
+    let mixer = progress::during("preparing", || setup.whole_mix().mixer())?;
 
     let mut lists = Vec::new();
     let mut stirred = 0;
-    let mut can_be_exact = true;
     let mut predictable = None;
     progress::counting("mixing", count as u64, |bar| {
         for order in bar.wrap_iter(mixer.orders(&mut rng).take(count)) {
@@ -43,7 +41,6 @@ pub fn lists(
                 predictable = order.predictable_rule();
             }
             stirred += usize::from(order.fairness() == Fairness::Stirred);
-            can_be_exact &= order.can_be_exact();
             lists.push(added.list(lists.len(), &order));
         }
         anyhow::Ok(())
@@ -56,7 +53,7 @@ pub fn lists(
         let list_name = |list: usize| (list + 1).to_string();
         notes::lopsided(setup, &[], list_name, |it| mixer.lopsided(|item| item.row.value(it)));
     }
-    note_stirred(stirred, count, can_be_exact);
+    note_stirred(stirred, count);
     predictable.into_iter().for_each(|rule| note_predictable(setup, rule));
     // One assignment, as of patients to arms, is a whole job.
     let is_balanced = setup.flags.group.block_order() == Some(BlockOrder::Balanced);
@@ -72,12 +69,6 @@ pub fn lists(
     Ok(lists)
 }
 
-/// A seed's order is fixed for good, however long the method that gave it takes.
-pub fn patient_if_seeded<'a>(setup: &MixSetup<'a>, is_seeded: bool) -> Mix<Item<'a>> {
-    let mix = setup.whole_mix();
-    if is_seeded && setup.flags.choose.repeat == 1 { mix.patient() } else { mix }
-}
-
 /// Refuses as soon as one list shows that `count` of its size are too much.
 fn ensure_room(order: &Order<'_, Item<'_>>, count: usize) -> Result<()> {
     let rows = order.len() * count;
@@ -91,17 +82,15 @@ fn ensure_room(order: &Order<'_, Item<'_>>, count: usize) -> Result<()> {
     Ok(())
 }
 
-pub fn note_stirred(stirred: usize, count: usize, can_be_exact: bool) {
+pub fn note_stirred(stirred: usize, count: usize) {
     let which = match count {
         _ if stirred == 0 => return,
         1 => "this order is".to_owned(),
         all if all == stirred => format!("these {all} orders are"),
         all => format!("of these {all} orders, {}", plural(stirred, "is", "are")),
     };
-    let advice =
-        if can_be_exact { "--exact gives the proved kind" } else { "nothing need be done" };
     diagnostic::note(format!(
-        "{which} stirred: valid, and fair in every test, but not provably uniform; {advice}"
+        "{which} stirred: valid, and fair in every test, but not provably uniform"
     ));
 }
 

@@ -99,7 +99,7 @@ fn a_seed_gives_the_same_output_for_good() {
         "JC 8D JC 9S 7H JC AS QH 10D AC 10H QD 8C QD 7C QH 7S AD 9S AD 7C AS 9C 7D JS 9H JD AH QC 8D QC 8S AC JH 9D JS KD 10C 7H KS 8D AH 7S 10C KH 9C KH JD AH 10C 8S 10D 7S 10H QS 9D JH 7D JS KD 10S KC 10S 7H 9D 7C 9S KC 10H AD 9H JD KS 8C QD 10S 8C KD 8S JH AC 8H QS 7D 9C QS 8H KS 8H KC 9H QC AS QH 10D KH"
     );
     assert_eq!(
-        line("parlor deck mix -i deck/inputs/playlist.csv --apart 2 --seed 3"),
+        line("parlor mix -i deck/inputs/playlist.csv --apart 2 --seed 3"),
         "title,composer/Clair de lune,Debussy/Greensleeves,/Rêverie,Debussy/Boléro,Ravel/\"Pavane, Op. 50\",Fauré/La Mer,Debussy/Sicilienne,Fauré"
     );
     assert_eq!(
@@ -159,12 +159,12 @@ fn a_pipe_that_is_not_read_is_mentioned() {
 #[test]
 fn no_is_status_1_and_giving_up_is_3() {
     fails(1, "parlor deck shuffle AS 2S", "2 of 2 cards are spades");
-    fails(1, "printf 'a\\nx\\nX\\n' | parlor deck mix --apart a", "2 of 2 rows have a \"x\"");
+    fails(1, "printf 'a\\nx\\nX\\n' | parlor mix --apart a", "2 of 2 rows have a \"x\"");
     fails(1, "printf 'S#G\\n###\\n###' | parlor dungeon solve -i -", "no route leads to x=2, y=0");
     let trials = (0..243)
         .map(|trial| (0..5).map(|factor| trial / 3_u32.pow(factor) % 3).join(","))
         .join("\n");
-    let mix = format!("echo '{trials}' | parlor deck mix --no-header --apart 1 2 3 4 5");
+    let mix = format!("echo '{trials}' | parlor mix --no-header --apart 1 2 3 4 5");
     assert_eq!(stdout(&mix).lines().count(), 243);
     fails(3, &format!("{mix} --exact --seed 1"), "without --exact");
 }
@@ -232,7 +232,7 @@ fn names_stay_text() {
     ] {
         fails(2, script, r"a\u{1b}[2J");
     }
-    let mixed = Pty::run(r"printf 'a\nx\033[2Jy' | parlor deck mix --apart a").ends_with(0);
+    let mixed = Pty::run(r"printf 'a\nx\033[2Jy' | parlor mix --apart a").ends_with(0);
     assert!(mixed.contains(r"x\u{1b}[2Jy"));
     Pty::run(r#"parlor rps score --rounds "$(printf '\033[?25l')""#).ends_with(2);
 }
@@ -261,7 +261,7 @@ fn mix_keeps_every_row_as_it_was() {
     let table = format!("title;n\n{}\n", rows.join("\n"));
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, &table).unwrap();
-    let mixed = stdout(&format!("parlor deck mix --apart n -i {}", file.path().display()));
+    let mixed = stdout(&format!("parlor mix --apart n -i {}", file.path().display()));
     assert!(
         mixed.starts_with("title;n\n")
             && rows.iter().all(|row| mixed.contains(&format!("\n{row}\n")))

@@ -4,7 +4,7 @@ use crate::support::stdout;
 
 #[test]
 fn an_estimate_that_has_no_interval_says_so() {
-    let count = "seq 200 | parlor deck mix --no-header --gap 1=198 --repeat 2 --count --seed 1";
+    let count = "seq 200 | parlor mix --no-header --gap 1=198 --repeat 2 --count --seed 1";
     assert!(stdout(count).starts_with("valid orders: perhaps 6.35e434 (no interval: "));
     assert!(stdout(&format!("{count} --format json")).contains(r#""log10_interval":null"#));
 }

@@ -52,8 +52,7 @@ fn the_same_holds_for_a_saved_game() {
 #[test]
 fn a_folder_with_lists_of_another_width_is_taken() {
     let folder = tempfile::tempdir().unwrap();
-    let mix =
-        format!("parlor deck mix -i deck/inputs/words.csv --out-dir {}", folder.path().display());
+    let mix = format!("parlor mix -i deck/inputs/words.csv --out-dir {}", folder.path().display());
     fs::write(folder.path().join("list-0007.csv"), "").unwrap();
     fails(2, &mix, "list-0007.csv is there already");
     fs::rename(folder.path().join("list-0007.csv"), folder.path().join("list-007.csv")).unwrap();
@@ -70,7 +69,7 @@ fn an_interrupted_run_leaves_only_whole_lists() {
         // Whatever runs the tests may ignore a signal, and Parlor would then ignore it too.
         let mut parlor = Command::new("env");
         parlor.args(["--default-signal", env!("CARGO_BIN_EXE_parlor")]);
-        parlor.args(["deck", "mix", "--max-run", "word=9", "-n", "10000", "-i"]).arg(&words);
+        parlor.args(["mix", "--max-run", "word=9", "-n", "10000", "-i"]).arg(&words);
         let mut running = parlor.arg("--out-dir").arg(folder.path()).spawn().unwrap();
         while !folder.path().join("list-00002.csv").exists() {
             assert_eq!(running.try_wait().unwrap(), None);

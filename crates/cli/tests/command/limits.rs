@@ -5,7 +5,7 @@ fn refused(script: &str, expected: &str) {
     crate::support::fails(2, &format!("ulimit -v 2000000; {script}"), expected);
 }
 
-const READERS: [&str; 4] = ["rps score", "deck check", "deck mix --apart 1", "dungeon render -i -"];
+const READERS: [&str; 4] = ["rps score", "deck check", "mix --apart 1", "dungeon render -i -"];
 
 #[test]
 fn endless_input() {
@@ -70,11 +70,8 @@ fn too_many() {
         r"yes J | head -n 100001 | tr '\n' ' ' | parlor rps score --each-line",
         "100000 values",
     );
-    refused("seq 100001 | parlor deck mix --no-header --apart 1", "the limit is 100000 rows");
-    refused(
-        "head -c 40000000 /dev/zero | tr '\\0' a | parlor deck mix --no-header --apart 1",
-        "32 MiB",
-    );
+    refused("seq 100001 | parlor mix --no-header --apart 1", "the limit is 100000 rows");
+    refused("head -c 40000000 /dev/zero | tr '\\0' a | parlor mix --no-header --apart 1", "32 MiB");
     refused("yes 111 | head -n 4098 | parlor dungeon render -i -", "4097×4097");
 }
 

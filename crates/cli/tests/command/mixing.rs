@@ -1,15 +1,15 @@
-//! `deck mix`, as an experimenter and a listener use it.
+//! `mix`, as an experimenter and a listener use it.
 
 use std::fs;
 
 use crate::support::{fails, sh, stdout};
 use itertools::Itertools;
 
-const WORDS: &str = "parlor deck mix -i deck/inputs/words.csv";
+const WORDS: &str = "parlor mix -i deck/inputs/words.csv";
 const RULES: &str = "--max-run response=3 --gap word=5";
 
 fn mix(table: &str, flags: &str) -> String {
-    format!("printf '{table}' | parlor deck mix {flags}")
+    format!("printf '{table}' | parlor mix {flags}")
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn forty_participants_get_a_list_each_and_no_file_is_overwritten() {
         assert!(rows.iter().sorted().dedup_with_count().map(|(times, _)| times).eq([30; 12]));
         assert!(rows.windows(4).all(|four| four.iter().any(|row| row.1 != four[0].1)));
         assert!(rows.windows(6).all(|six| six[1..].iter().all(|row| row.0 != six[0].0)));
-        let checked = stdout(&format!("parlor deck mix {RULES} --check -i {}", file.display()));
+        let checked = stdout(&format!("parlor mix {RULES} --check -i {}", file.display()));
         assert_eq!(checked, "valid: 360 rows, 0 breaches\n");
     }
 
@@ -47,7 +47,7 @@ fn a_list_is_the_same_whatever_the_count() {
         let mut first =
             three.lines().filter_map(|it| it.strip_prefix("list,").or(it.strip_prefix("1,")));
         assert_eq!(first.join("\n") + "\n", stdout(&command));
-        stdout(&format!("{command} -n 3 | parlor deck mix {rules} -n 3 --check"));
+        stdout(&format!("{command} -n 3 | parlor mix {rules} -n 3 --check"));
     }
     let apart = stdout(&format!("{WORDS} --apart response --seed 2"));
     assert_eq!(stdout(&format!("{WORDS} --gap response=1 --seed 2")), apart);
@@ -86,7 +86,7 @@ fn a_playlist_keeps_each_comment_beside_its_track() {
 
     let bare = tempfile::Builder::new().suffix(".M3U").tempfile().unwrap();
     fs::write(&bare, "x/Ivo - A, B.mp3\nx/Ivo - C.mp3\n").unwrap();
-    let command = format!("parlor deck mix --apart artist -i {}", bare.path().display());
+    let command = format!("parlor mix --apart artist -i {}", bare.path().display());
     fails(1, &command, "2 of 2 rows have artist \"Ivo\"");
 }
 
@@ -117,7 +117,7 @@ fn a_value_that_got_an_apostrophe_is_still_that_value() {
     let rule = "--gap ending:-ed=1";
     let written = mix(r"word;ending\na;-ed\nb;-ing\nc;-ed", &format!("{rule} --format csv"));
     assert!(stdout(&written).contains(",'-ed\nb,'-ing\n"));
-    let checked = stdout(&format!("{written} | parlor deck mix {rule} --check"));
+    let checked = stdout(&format!("{written} | parlor mix {rule} --check"));
     assert_eq!(checked, "valid: 3 rows, 0 breaches\n");
 }
 

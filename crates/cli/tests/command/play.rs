@@ -204,7 +204,7 @@ fn colour_appears_unless_no_color_is_set() {
 
 #[test]
 fn a_verb_that_needs_input_does_not_wait_on_a_terminal() {
-    for verb in ["rps score", "deck check", "deck mix --apart 1"] {
+    for verb in ["rps score", "deck check", "mix --apart 1"] {
         assert!(Pty::run(&format!("parlor {verb}")).ends_with(2).contains("-i FILE"));
     }
 }

@@ -10,7 +10,7 @@ fn mix(playlist: impl AsRef<[u8]>, flags: &str) -> (Vec<u8>, String) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("list.m3u"), playlist).unwrap();
     let path = folder.path().display();
-    let ran = sh(&format!("cd {path} && parlor deck mix -i list.m3u {flags} > mixed"));
+    let ran = sh(&format!("cd {path} && parlor mix -i list.m3u {flags} > mixed"));
     assert_eq!(ran.status, 0, "{}", ran.stderr);
     (fs::read(folder.path().join("mixed")).unwrap(), ran.stderr)
 }
@@ -112,8 +112,8 @@ fn a_playlist_may_name_its_encoding() {
 #[test]
 fn a_tag_for_the_whole_list_stays_on_top() {
     let mixed = |playlist: &str| {
-        let orders = (0..8)
-            .map(|seed| stdout(&format!("printf '{playlist}' | parlor deck mix --seed {seed}")));
+        let orders =
+            (0..8).map(|seed| stdout(&format!("printf '{playlist}' | parlor mix --seed {seed}")));
         orders.sorted().dedup().collect_vec()
     };
     for tag in ["#EXTALB:Night", "#EXTART:Owls", "#EXTIMG:cover.jpg", "#EXT-X-VERSION:3"] {

@@ -125,10 +125,10 @@ fn an_encoding_is_guessed_with_a_note_or_named() {
 #[test]
 fn a_separator_may_be_named() {
     has_field("--separator '~'", "Ann~<\nBob~>", ANN_AND_BOB);
-    says(&run("deck mix --apart b", "a~b\n1~2"), 2, &["a~b (1)", "--separator"]);
+    says(&run("mix --apart b", "a~b\n1~2"), 2, &["a~b (1)", "--separator"]);
     let names = "Lee, Ann\nLee, Bob";
-    says(&run("deck mix --no-header --apart 1", names), 1, &["impossible"]);
-    says(&run("deck mix --no-header --apart 1 --separator none", names), 0, &[]);
+    says(&run("mix --no-header --apart 1", names), 1, &["impossible"]);
+    says(&run("mix --no-header --apart 1 --separator none", names), 0, &[]);
 }
 
 #[test]
@@ -138,18 +138,18 @@ fn twenty_faulty_rows_are_shown_and_the_rest_counted() {
     says(&ran, 2, &[":3:4: entry 2 (P1)", ":22:5: entry 21 (P20)", "and 5 more faulty rows"]);
     assert_eq!(ran.stderr.matches("error:").count(), 20);
     says(&run("deck check", "AS\n1S\n5H\n5X"), 2, &[":2:1: card 2", ":4:1: card 4"]);
-    says(&run("deck mix --apart b", "a,b\n1\n2,x\n3,y,z\n4,z"), 2, &[":2:2: ", ":4:5: "]);
+    says(&run("mix --apart b", "a,b\n1\n2,x\n3,y,z\n4,z"), 2, &[":2:2: ", ":4:5: "]);
 }
 
 #[test]
 fn an_empty_row_keeps_nothing_apart() {
-    says(&run("deck mix --apart artist", "title,artist\nT,x\n\"\",\"\"\nU,x"), 1, &["impossible"]);
+    says(&run("mix --apart artist", "title,artist\nT,x\n\"\",\"\"\nU,x"), 1, &["impossible"]);
 }
 
 #[test]
 fn a_separator_too_many_is_an_error_even_before_an_empty_cell() {
     let songs = "title,artist,note\nHere, There,Ivo,\nU,Ivo,\nV,Uma,";
-    says(&run("deck mix --apart artist", songs), 2, &[":2:17: expected a row of 3 cells, found 4"]);
+    says(&run("mix --apart artist", songs), 2, &[":2:17: expected a row of 3 cells, found 4"]);
 }
 
 #[test]
@@ -157,20 +157,17 @@ fn json_is_mixed_as_json() {
     let songs = r#"[{"title":"T","artist":"x"},{"title":"U","artist":"y","n":[1]},{"artist":"x"}]"#;
     let parse = |text: &str| serde_json::from_str::<Vec<Value>>(text).unwrap();
     let given = parse(songs);
-    let mixed = parse(&run("deck mix --apart artist", songs).stdout);
+    let mixed = parse(&run("mix --apart artist", songs).stdout);
     assert!(mixed == given || mixed.iter().eq(given.iter().rev()), "{mixed:?}");
-    let table = run("deck mix --apart artist --format csv", songs).stdout;
+    let table = run("mix --apart artist --format csv", songs).stdout;
     assert_eq!(table.lines().step_by(2).collect_vec(), ["title,artist,n", "U,y,[1]"]);
 }
 
 #[test]
 fn csv_has_commas_and_a_mark_if_asked() {
     let tabs = "title\tartist\nHere, There\tx";
-    assert_eq!(
-        run("deck mix --apart 2 --format csv", tabs).stdout,
-        "title,artist\n\"Here, There\",x\n"
-    );
-    assert_eq!(run("deck mix --apart 2 --bom", tabs).stdout, format!("\u{feff}{tabs}\n"));
+    assert_eq!(run("mix --apart 2 --format csv", tabs).stdout, "title,artist\n\"Here, There\",x\n");
+    assert_eq!(run("mix --apart 2 --bom", tabs).stdout, format!("\u{feff}{tabs}\n"));
     assert!(run("rps score --format csv --bom", "< >").stdout.starts_with("\u{feff}entry,"));
     assert_eq!(run("rps score --format json --bom", "< >").stdout, "[5,9]\n");
 }
@@ -200,7 +197,7 @@ fn a_card_that_comes_twice_is_noted() {
 fn no_cell_becomes_a_formula_whatever_the_spreadsheet_splits_on() {
     let report = run("rps score --format csv", "name,strategy\nx;=1+1;,<\n\"y;\"\"@a\",>").stdout;
     assert!(report.contains(",x;'=1+1;,") && report.contains(r#""y;'""@a""#), "{report}");
-    let converted = run("deck mix --apart 1 --format csv", "a\tb\tc\td\n=1+1\t-5\t+\t-A1");
+    let converted = run("mix --apart 1 --format csv", "a\tb\tc\td\n=1+1\t-5\t+\t-A1");
     assert_eq!(converted.stdout, "a,b,c,d\n'=1+1,-5,+,'-A1\n");
     says(&converted, 0, &["2 cells", "apostrophe"]);
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 fn mix(table: &str, flags: &str) -> String {
-    format!("printf '{table}' | parlor deck mix {flags}")
+    format!("printf '{table}' | parlor mix {flags}")
 }
 
 fn run(table: &str, flags: &str) -> Ran {
@@ -86,7 +86,7 @@ fn a_list_in_brackets_stays_a_list() {
     ] {
         assert_eq!(stdout(&mix(list, "--blocks 1")), expected);
     }
-    let long = stdout("(echo [; seq -f %20g, 8999; echo 9000]) | parlor deck mix");
+    let long = stdout("(echo [; seq -f %20g, 8999; echo 9000]) | parlor mix");
     assert_eq!(serde_json::from_str::<Vec<u32>>(&long).unwrap().len(), 9_000);
     fails(2, &mix(r"title\n[\n1,\n2\n]", ""), "above a list in brackets");
     fails(2, &mix(r#"["A",\n"B",\n"C""#, ""), "never closed");

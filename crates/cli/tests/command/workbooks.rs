@@ -88,7 +88,7 @@ fn is_refused(workbook: &[u8], expected: &str) {
 fn cells_come_out_as_a_person_sees_them() {
     for kind in ["xlsx", "xls", "ods"] {
         let table = stdout(&format!(
-            "parlor deck mix -i deck/inputs/playlist.{kind} --sheet VALUES --apart whole"
+            "parlor mix -i deck/inputs/playlist.{kind} --sheet VALUES --apart whole"
         ));
         let values = "3,0.3,-5,TRUE,2026-02-01,2026-02-01 09:30:00,09:30:00";
         assert_eq!(
@@ -101,7 +101,7 @@ fn cells_come_out_as_a_person_sees_them() {
 
 #[test]
 fn an_unknown_sheet_is_an_error() {
-    let mix = "parlor deck mix --apart 1 --sheet Other -i deck/inputs/playlist";
+    let mix = "parlor mix --apart 1 --sheet Other -i deck/inputs/playlist";
     fails(2, &format!("{mix}.xlsx"), "no sheet `Other`; --sheet takes `Songs`, `Values`");
     fails(2, &format!("{mix}.csv"), "--sheet is for a workbook");
 }
@@ -154,7 +154,7 @@ fn written(fill: impl FnOnce(&mut Worksheet) -> Result<&mut Worksheet, XlsxError
 fn mix(workbook: &[u8], flags: &str) -> Ran {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, workbook).unwrap();
-    sh(&format!("parlor deck mix < {} {flags}", file.path().display()))
+    sh(&format!("parlor mix < {} {flags}", file.path().display()))
 }
 
 /// The rows in their own order, which each being a block of its own keeps.
@@ -311,8 +311,8 @@ fn objects_keep_the_types_of_a_workbook() {
 
 #[test]
 fn a_workbook_goes_to_a_pipe_but_not_to_a_terminal() {
-    let command = "parlor deck mix -i deck/inputs/words.csv --seed 1";
-    let read_back = stdout(&format!("{command} --format xlsx | parlor deck mix --blocks word"));
+    let command = "parlor mix -i deck/inputs/words.csv --seed 1";
+    let read_back = stdout(&format!("{command} --format xlsx | parlor mix --blocks word"));
     assert_eq!(read_back, stdout(command));
     assert!(
         Pty::run(&format!("cd {}; {command} --format xlsx", fixtures().display()))
@@ -320,7 +320,7 @@ fn a_workbook_goes_to_a_pipe_but_not_to_a_terminal() {
             .contains("--out-dir")
     );
     fails(2, &format!("{command} --format xlsx --check"), "--format text, json or csv");
-    fails(2, r"printf 'a\n%040000d' | parlor deck mix --format xlsx", ":2:1: the limit");
+    fails(2, r"printf 'a\n%040000d' | parlor mix --format xlsx", ":2:1: the limit");
 }
 
 #[test]

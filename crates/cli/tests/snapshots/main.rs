@@ -24,12 +24,22 @@ fn snapshot(puzzle: &str, name: &str, text: &str) {
     });
 }
 
+/// `mix` is a verb of its own, although its fixtures are the deck's.
+fn command_line(puzzle: &str, command: &str) -> String {
+    if command.starts_with("mix ") {
+        format!("parlor {command}")
+    } else {
+        format!("parlor {puzzle} {command}")
+    }
+}
+
 /// Each command and what it prints, inside a border so that spaces at the ends count.
 fn transcript(puzzle: &str, name: &str, commands: impl IntoIterator<Item = impl AsRef<str>>) {
     let run = |command: &str| {
-        let ran = sh(&format!("parlor {puzzle} {command}"));
+        let command = command_line(puzzle, command);
+        let ran = sh(&command);
         let stdout: String = ran.stdout.lines().flat_map(|line| ["│", line, "│\n"]).collect();
-        format!("$ parlor {puzzle} {command}\n{stdout}{}[status {}]\n", ran.stderr, ran.status)
+        format!("$ {command}\n{stdout}{}[status {}]\n", ran.stderr, ran.status)
     };
     snapshot(puzzle, name, &commands.into_iter().map(|command| run(command.as_ref())).join("\n"));
 }
@@ -53,14 +63,15 @@ fn inputs(puzzle: &str, commands: &[(&str, &str)]) {
         let name = path.file_name().unwrap().to_str().unwrap();
         let (_, command) =
             commands.iter().find(|(stem, _)| name.starts_with(stem)).expect("a known stem");
-        let ran = sh(&format!("cd {puzzle}/inputs && parlor {puzzle} {command} -i {name}"));
+        let command = command_line(puzzle, command);
+        let ran = sh(&format!("cd {puzzle}/inputs && {command} -i {name}"));
         assert_eq!(ran.status, 0, "{name}: {}", ran.stderr);
         text += &format!(
             "{name} (CRC {:08x})\n{}",
             crc32fast::hash(&fs::read(&path).unwrap()),
             ran.stderr
         );
-        results.push(format!("\n$ parlor {puzzle} {command}\n{}", ran.stdout));
+        results.push(format!("\n$ {command}\n{}", ran.stdout));
     }
     results.dedup();
     assert_eq!(results.len(), commands.len(), "{}", results.concat());

@@ -1,9 +1,15 @@
-use alloc::{format, string::ToString, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::{fmt, iter, ops::Deref, slice, str::FromStr};
 
 use itertools::Itertools;
 
-use crate::{Card, Error, Impossible, MAX_ITEMS, Pack, ParseError, Rule, Rules, Shuffler};
+use crate::{
+    Card, Error, Impossible, MAX_ITEMS, Pack, ParseError, Rule, Rules, Shuffler, impossible::fit,
+};
 
 /// Cards in an order, written with spaces between them. Any card may be there any number of times.
 ///
@@ -43,21 +49,34 @@ impl Deck {
         });
         let suits = suited.clone().map(|card| Some(card?.0).filter(|_| rules.contains(Rule::Suit)));
         let ranks = suited.map(|card| Some(card?.1).filter(|_| rules.contains(Rule::Rank)));
-        let majority = || {
-            Impossible::majority(suits, "cards", |suit| format!("are {}", suit.name())).or_else(
-                || Impossible::majority(ranks, "cards", |rank| format!("have the rank {rank}")),
-            )
+        let plainest = || {
+            majority(suits, |suit| format!("are {}", suit.name()))
+                .or_else(|| majority(ranks, |rank| format!("have the rank {rank}")))
         };
         Shuffler::explained(
             self.0.clone(),
             |a, b| rules.allow(self[a], self[b]),
             |obstacle| {
-                majority().unwrap_or_else(|| {
-                    Impossible::new(obstacle, self.len(), "cards", |card| self[card].to_string())
+                plainest().unwrap_or_else(|| {
+                    obstacle.explain(self.len(), "cards", |card| self[card].to_string())
                 })
             },
         )
     }
+}
+
+/// The proof that too many cards share one of these `labels`, if they do.
+fn majority<L: Ord + Copy>(
+    labels: impl ExactSizeIterator<Item = Option<L>> + Clone,
+    describe: impl FnOnce(L) -> String,
+) -> Option<Impossible> {
+    let total = labels.len();
+    let every_other = total.div_ceil(2);
+    let (count, label) = labels.clone().flatten().sorted().dedup_with_count().max()?;
+    (count > every_other).then(|| {
+        let reason = format!("{count} of {total} cards {}; {}", describe(label), fit(every_other));
+        Impossible::because(labels.positions(|other| other == Some(label)), reason)
+    })
 }
 
 impl Deref for Deck {

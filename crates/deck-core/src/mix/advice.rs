@@ -42,14 +42,13 @@ pub(super) fn remedies(len: usize, settings: &Settings, error: &Error) -> Vec<Re
 }
 
 pub(super) fn tightest_rule(len: usize, settings: &Settings) -> Option<usize> {
-    let design = Design::of_table(len, settings).ok()?;
+    let design = Design::for_table(len, settings).ok()?;
     let grouping = design.first_grouping().ok()?;
     sampler::tightest_rule(design.with_assigned(&grouping.assigned).unordered(&grouping))
 }
 
 /// Draws some lists. The result is the rule that makes the first one predictable, if any does.
 fn attempt(len: usize, settings: Settings) -> Result<Option<usize>, Error> {
-    let settings = Settings { patience: settings.least == Fairness::Exact, ..settings };
     let mixer = Mixer::new(Vec::from_iter(0..len), &settings)?;
     let lists = mixer.cycle().min(LISTS_TRIED);
     let orders: Vec<_> = mixer.orders(&mut seeded(0)).take(lists).try_collect()?;
@@ -62,10 +61,11 @@ fn loosened(len: usize, settings: &Settings, proof: &Impossible) -> Option<Remed
     let mut proof = proof.clone();
     let mut changes: Vec<(usize, Spacing)> = Vec::new();
     for _ in 0..TRIES {
-        let (rule, (_, spacing)) = proof.rule().zip(proof.remedy())?;
+        let (rule, limit) = proof.remedy()?;
+        let spacing = looser.rules.get(rule)?.1.with_limit(limit);
         looser.rules[rule].1 = spacing.clone().into();
         changes.retain(|(changed, _)| *changed != rule);
-        changes.push((rule, spacing.clone()));
+        changes.push((rule, spacing));
         changes.sort_by_key(|(rule, _)| *rule);
         match attempt(len, looser.clone()) {
             Ok(_) => return Some(Remedy::Replace(changes)),

@@ -8,13 +8,12 @@ use alloc::vec::Vec;
 use itertools::Itertools;
 use rand::Rng;
 
-use super::{
-    drawn::Drawn,
-    group::UnorderedList,
-    order::{ColumnRule, reason},
-    series::Series,
+use super::{drawn::Drawn, series::Series};
+use crate::{
+    Error, Fairness,
+    list::{ColumnRule, UnorderedList, reason},
+    sampler::plan,
 };
-use crate::{Error, Fairness, sampler::plan};
 
 /// How often a list's sample or its order of blocks is drawn again because it has no valid order:
 /// in all, and after a search has had to show that.
@@ -39,7 +38,7 @@ pub(super) fn draw(
             Some(proof) => (proof, true),
             None => {
                 searches += 1;
-                let sampler = plan::for_list(list, least, false);
+                let sampler = plan::for_list(list, least);
                 match sampler.and_then(|sampler| Drawn::new(&sampler, &mut None, list, least, rng))
                 {
                     Err(Error::Impossible(proof)) => (proof, false),
@@ -63,7 +62,7 @@ pub(super) fn draw(
         }
         if samples_differ
             || series.assignments_differ(&rules)
-            || blocks_differ && !fails_in_any_order_of_blocks(list, least)
+            || blocks_differ && !fails_in_any_order_by_blocks(list, least)
         {
             break;
         }
@@ -75,11 +74,11 @@ pub(super) fn draw(
 
 /// Whether it is proved that one block has no valid order even on its own, or else that every order
 /// of the blocks fails.
-fn fails_in_any_order_of_blocks(list: UnorderedList<'_>, least: Fairness) -> bool {
+fn fails_in_any_order_by_blocks(list: UnorderedList<'_>, least: Fairness) -> bool {
     let fails = |pass: Vec<Vec<usize>>, passes: usize| {
         let blocks = pass.iter().cycle().take(pass.len() * passes).cloned().collect_vec();
         let list = UnorderedList { blocks: &blocks, passes, ..list };
-        matches!(plan::for_list(list, least, false), Err(Error::Impossible(_)))
+        matches!(plan::for_list(list, least), Err(Error::Impossible(_)))
     };
     let pass = list.blocks[..list.blocks.len() / list.passes].iter().cloned();
     pass.clone().any(|block| fails([block].into(), 1))

@@ -7,17 +7,12 @@ use alloc::{borrow::ToOwned, vec::Vec};
 use super::{
     advice::{self, Remedy},
     check::{self, Audit, Breach, Transition},
-    column::TextColumn,
     design::Design,
     group::BlockOrder,
     mixer::Mixer,
-    order::{OrderRule, reason},
     settings::{ColumnChoice, Settings},
 };
-use crate::{
-    Error, Fairness, Impossible, MAX_ITEMS, Shuffler, Spacing,
-    sampler::{Graph, plan},
-};
+use crate::{Error, Fairness, OrderRule, Spacing, list::column::TextColumn};
 
 /// A list, and the rules for mixing it: a playlist, trials, questions.
 ///
@@ -61,8 +56,9 @@ impl<T> Mix<T> {
         TextColumn::new(name, self.rows.iter().map(value))
     }
 
+    #[cfg(test)]
     pub(crate) fn design(&self) -> Result<Design, Error> {
-        Design::of_table(self.rows.len(), &self.settings)
+        Design::for_table(self.rows.len(), &self.settings)
     }
 
     /// Takes `a` and `A` for different values.
@@ -149,7 +145,7 @@ impl<T> Mix<T> {
         rule: impl Into<OrderRule>,
         values: impl Fn(&T) -> Vec<&str>,
     ) -> Self {
-        let column = TextColumn::of_lists(name, self.rows.iter().map(values));
+        let column = TextColumn::from_lists(name, self.rows.iter().map(values));
         self.settings.rules.push((ColumnChoice::Table(column), rule.into()));
         self
     }
@@ -177,17 +173,6 @@ impl<T> Mix<T> {
     #[must_use]
     pub const fn exact(mut self) -> Self {
         self.settings.least = Fairness::Exact;
-        self.patient()
-    }
-
-    /// Where the only rule is that neighbours differ, waits for the order that [`Mix::shuffler`]
-    /// would give, even if that takes seconds and will probably end in giving up.
-    ///
-    /// It has no effect on lists that differ in their rows or in the order of their blocks.
-    /// `parlor mix` is patient when it has a seed and no `--repeat`.
-    #[must_use]
-    pub const fn patient(mut self) -> Self {
-        self.settings.patience = true;
         self
     }
 }
@@ -202,7 +187,7 @@ impl<T> Mix<T> {
     ///
     /// [`Error::Zero`], or one that is about a rule's column, such as [`Error::UnknownValue`].
     pub fn check(&self) -> Result<Vec<Breach>, Error> {
-        check::breaches(&Design::of_lists(self.rows.len(), &self.settings)?)
+        check::breaches(&Design::for_lists(self.rows.len(), &self.settings)?)
     }
 
     /// Takes the rows for lists of these `lengths`, end to end, to judge what [`Mix::check`] does not.
@@ -221,7 +206,7 @@ impl<T> Mix<T> {
     ///
     /// Those of [`Mix::check`].
     pub fn transitions(&self) -> Result<Vec<Transition>, Error> {
-        check::transitions(&Design::of_lists(self.rows.len(), &self.settings)?)
+        check::transitions(&Design::for_lists(self.rows.len(), &self.settings)?)
     }
 
     /// Prepares to draw orders and to count them.
@@ -260,40 +245,6 @@ impl<T> Mix<T> {
     /// order can no longer be foreseen, if one is found.
     pub fn less_predictable(&self, rule: usize) -> Option<Spacing> {
         advice::less_predictable(self.rows.len(), &self.settings, rule)
-    }
-
-    /// Prepares to shuffle rows whose only rule is that neighbours differ. It is exact or gives up.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::TooManyItems`] or [`Error::Impossible`], or [`Error::NeedsMixer`] for any other
-    /// rule, and for any choosing or grouping.
-    pub fn shuffler(self) -> Result<Shuffler<T>, Error> {
-        let design = self.design()?;
-        let groups = design.together.is_some() || design.block_sequence.len() > 1;
-        let copies = design.repeat > 1 || design.passes > 1;
-        if self.settings.chooses_rows()
-            || groups
-            || copies
-            || !design.rules.iter().all(|it| it.is_apart())
-        {
-            return Err(Error::NeedsMixer);
-        } else if self.rows.len() > MAX_ITEMS {
-            return Err(Error::TooManyItems);
-        }
-        let grouping = design.first_grouping()?;
-        let list = design.unordered(&grouping);
-        let rows = list.blocks.concat();
-        match plan::for_neighbours(&Graph::of_gaps(list, &rows)) {
-            Ok(sampler) => Ok(Shuffler::with_sampler(self.rows, sampler)),
-            Err(obstacle) => {
-                Err(Error::Impossible(reason::by_counting(list).unwrap_or_else(|| {
-                    Impossible::new(obstacle, rows.len(), "rows", |row| {
-                        reason::unit_name(list, row)
-                    })
-                })))
-            }
-        }
     }
 }
 

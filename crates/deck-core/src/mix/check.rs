@@ -19,13 +19,11 @@ pub use self::{
     breach::{Breach, Broken},
     transition::Transition,
 };
-use super::{
-    column::ValueId,
-    design::Design,
-    group::UnorderedList,
-    order::{Quota, Score, Scoreboard, Window},
+use super::design::Design;
+use crate::{
+    Error, Limit,
+    list::{Quota, Score, Scoreboard, UnorderedList, Window, column::ValueId},
 };
-use crate::{Error, Limit};
 
 /// Every breach, from the top.
 pub(crate) fn breaches(design: &Design) -> Result<Vec<Breach>, Error> {

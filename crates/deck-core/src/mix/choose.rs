@@ -16,11 +16,11 @@ pub(crate) use self::{
     rotation::{Items, Rotation, lcm},
     sample::{Sample, Stratum},
 };
-use super::{
-    column::{Column, Rows, TextColumn, ValueId},
-    settings::Settings,
+use super::settings::Settings;
+use crate::{
+    Error,
+    list::column::{Column, Rows, TextColumn, ValueId},
 };
-use crate::Error;
 
 /// The settings of this step, with their text turned into numbers.
 #[derive(Clone)]

@@ -7,12 +7,18 @@ use itertools::{Itertools, chain};
 
 use super::{
     choose::{Choice, Rotation},
-    column::{Column, Rows, TextColumn, ValueId},
-    group::{BlockSequence, Grouping, UnorderedList},
-    order::{ColumnRule, rules},
+    group::{BlockSequence, Grouping},
     settings::{ColumnChoice, Settings},
 };
-use crate::{Error, grouped::counted};
+use crate::{
+    Error,
+    grouped::counted,
+    list::{
+        ColumnRule, UnorderedList,
+        column::{Column, Rows, TextColumn, ValueId},
+        rules,
+    },
+};
 
 #[derive(Clone)]
 pub(crate) struct Design {
@@ -31,7 +37,7 @@ pub(crate) struct Design {
 
 impl Design {
     /// The design of lists that are to be drawn from a table of `len` rows.
-    pub fn of_table(len: usize, settings: &Settings) -> Result<Self, Error> {
+    pub fn for_table(len: usize, settings: &Settings) -> Result<Self, Error> {
         let mut design = Self::new(len, settings, Rows::Table)?;
         if len > 0 && (0..len).all(|row| design.choice.leaves_out(row)) {
             return Err(Error::NoRowsLeft);
@@ -42,7 +48,7 @@ impl Design {
     }
 
     /// The design of `len` rows that stand in their lists already.
-    pub fn of_lists(len: usize, settings: &Settings) -> Result<Self, Error> {
+    pub fn for_lists(len: usize, settings: &Settings) -> Result<Self, Error> {
         Self::new(len, settings, Rows::Lists)
     }
 

@@ -5,9 +5,10 @@ use core::{fmt, iter::Copied, ops::Deref, slice};
 
 use rand::Rng;
 
-use super::{column::TextColumn, design::Design, group::UnorderedList, order::predictable};
+use super::{design::Design, predictable};
 use crate::{
     Error, Fairness,
+    list::{UnorderedList, column::TextColumn},
     sampler::{Sampler, plan},
 };
 
@@ -23,19 +24,18 @@ pub struct Order<'a, T> {
 pub(crate) struct Drawn {
     pub indices: Vec<usize>,
     pub fairness: Fairness,
-    pub can_be_exact: bool,
     /// As in the list's grouping.
     pub assigned: Vec<usize>,
 }
 
 impl Drawn {
     /// If `sampler` gives up, a `fallback` serves this list and all later ones.
-    pub fn new<R: Rng + ?Sized>(
+    pub fn new(
         sampler: &Sampler,
         fallback: &mut Option<Sampler>,
         list: UnorderedList<'_>,
         least: Fairness,
-        rng: &mut R,
+        rng: &mut dyn Rng,
     ) -> Result<Self, Error> {
         let (units, sampler) = match fallback {
             None if let Some(units) = sampler.draw(list, rng) => (Some(units), sampler),
@@ -46,9 +46,7 @@ impl Drawn {
             Some(fallback) => (fallback.draw(list, rng), &*fallback),
         };
         let indices = list.rows(&units.ok_or(Error::GaveUp)?);
-        let fairness = sampler.fairness();
-        let can_be_exact = fairness == Fairness::Exact || plan::is_sure_to_be_exact(list);
-        Ok(Self { indices, fairness, can_be_exact, assigned: Vec::new() })
+        Ok(Self { indices, fairness: sampler.fairness(), assigned: Vec::new() })
     }
 }
 
@@ -67,21 +65,12 @@ impl<'a, T> Order<'a, T> {
         self.drawn.fairness
     }
 
-    /// Whether it is exact, or [`Mix::exact`](crate::Mix::exact) is sure to draw such a list.
-    pub const fn can_be_exact(&self) -> bool {
-        self.drawn.can_be_exact
-    }
-
-    /// The name of a rule to loosen, if the order is as good as fixed, as in strict alternation.
+    /// The [number](crate::Mix::rule) of a rule to loosen, if the order is as good as fixed, as in
+    /// strict alternation.
     ///
     /// It is so if in more than two places out of three, and in at least four, the rules leave only
     /// one value for some column, or only one kind of row. Only gaps and runs are looked at, and
     /// only in a list of up to [`MAX_ITEMS`](crate::MAX_ITEMS) rows of which none stay together.
-    pub fn predictable(&self) -> Option<&'a str> {
-        self.predictable_rule().map(|rule| &self.design.rules[rule].column.name[..])
-    }
-
-    /// The [number](crate::Mix::rule) of the rule that [`Order::predictable`] names.
     pub fn predictable_rule(&self) -> Option<usize> {
         predictable::rule(&self.design.with_assigned(&self.drawn.assigned), &self.drawn.indices)
     }

@@ -1,16 +1,24 @@
 //! The second step: which rows stay together, and in which order the blocks come.
 
 mod block_order;
-mod unordered;
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 pub use self::block_order::BlockOrder;
-pub(crate) use self::{
-    block_order::{BlockSequence, williams_rows},
-    unordered::{Grouping, UnorderedList, end_to_end},
-};
-use super::column::Column;
+pub(crate) use self::block_order::{BlockSequence, williams_rows};
+use crate::list::column::Column;
+
+/// One list's rows as *units*, which are single rows or rows that stay together.
+#[derive(Clone)]
+pub(crate) struct Grouping {
+    /// The rows of each unit.
+    pub units: Vec<Vec<usize>>,
+    /// The units in each block, pass after pass. Each is named as often as it is to
+    /// stand there, and no block is empty.
+    pub blocks: Vec<Vec<usize>>,
+    /// For each row of the table that is in a unit, which value it is assigned, if there are any.
+    pub assigned: Vec<usize>,
+}
 
 /// Joins the `rows` that share a value of `together` into units, each where its first row stood.
 pub(crate) fn units(

@@ -5,8 +5,8 @@ use core::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::{choose::Items, column::TextColumn, design::Design};
-use crate::grouped::grouped;
+use super::{choose::Items, design::Design};
+use crate::{grouped::grouped, list::column::TextColumn};
 
 /// Only a column with so many values can be a factor.
 const VALUES: RangeInclusive<usize> = 2..=12;

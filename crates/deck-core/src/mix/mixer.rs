@@ -8,17 +8,16 @@ use rand::Rng;
 use super::{
     afresh,
     choose::Outline,
-    column::TextColumn,
     design::Design,
     drawn::{Drawn, Order},
     group::Grouping,
     lopsided::{self, Lopsided},
-    order::reason,
     series::Series,
     settings::Settings,
 };
 use crate::{
     Count, Error, Fairness,
+    list::{column::TextColumn, reason},
     sampler::{Sampler, plan},
 };
 
@@ -36,7 +35,7 @@ pub struct Mixer<T> {
 
 impl<T> Mixer<T> {
     pub(crate) fn new(rows: Vec<T>, settings: &Settings) -> Result<Self, Error> {
-        let design = Design::of_table(rows.len(), settings)?;
+        let design = Design::for_table(rows.len(), settings)?;
         // If the lists differ, this one is made only to bring faults to light early.
         let grouping = design.first_grouping()?;
         if let Some(proof) = reason::contradiction(&design.rules).filter(|_| !rows.is_empty()) {
@@ -46,7 +45,7 @@ impl<T> Mixer<T> {
         if !settings.lists_differ() {
             let list = design.unordered(&grouping);
             reason::by_counting(list).map(Error::Impossible).map_or(Ok(()), Err)?;
-            let sampler = plan::for_list(list, settings.least, settings.patience)?;
+            let sampler = plan::for_list(list, settings.least)?;
             shared = Some((grouping, sampler));
         }
         Ok(Self { rows, design, least: settings.least, shared })
@@ -77,38 +76,38 @@ impl<T> Mixer<T> {
         lopsided::in_cycle(&self.design, &TextColumn::new("", self.rows.iter().map(value)))
     }
 
-    /// Draws the first list. The same rows, settings and random words give the same one for good.
+    /// Draws the first list. The same rows, settings and random words give the same one.
     ///
     /// # Errors
     ///
     /// [`Error::GaveUp`] after a fixed number of steps, some seconds' worth, or one of the errors
     /// of [`Mix::mixer`](crate::Mix::mixer) if it turns up only now.
-    pub fn draw<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<Order<'_, T>, Error> {
-        self.draw_list(&mut Series::new(&self.design), &mut None, rng)
+    pub fn draw<R: Rng + ?Sized>(&self, mut rng: &mut R) -> Result<Order<'_, T>, Error> {
+        self.draw_list(&mut Series::new(&self.design), &mut None, &mut rng)
     }
 
     /// Draws list after list without end, as `parlor mix -n` does. The first is that of
     /// [`Mixer::draw`]. The later ones go on through the Latin square and the orders of the blocks.
     pub fn orders<R: Rng + ?Sized>(
         &self,
-        rng: &mut R,
+        mut rng: &mut R,
     ) -> impl Iterator<Item = Result<Order<'_, T>, Error>> {
         let mut fallback = None;
         let mut series = Series::new(&self.design);
-        iter::repeat_with(move || self.draw_list(&mut series, &mut fallback, rng))
+        iter::repeat_with(move || self.draw_list(&mut series, &mut fallback, &mut rng))
     }
 
-    fn draw_list<R: Rng + ?Sized>(
+    fn draw_list(
         &self,
         series: &mut Series<'_>,
         fallback: &mut Option<Sampler>,
-        mut rng: &mut R,
+        rng: &mut dyn Rng,
     ) -> Result<Order<'_, T>, Error> {
         let drawn = match &self.shared {
             Some((grouping, sampler)) => {
                 Drawn::new(sampler, fallback, self.design.unordered(grouping), self.least, rng)
             }
-            None => afresh::draw(series, self.least, &mut rng),
+            None => afresh::draw(series, self.least, rng),
         };
         series.advance(drawn.iter().flat_map(|drawn| &drawn.indices).copied());
         Ok(Order::new(&self.rows, &self.design, drawn?))
@@ -124,9 +123,9 @@ impl<T> Mixer<T> {
     ///
     /// [`Error::ListsDiffer`], [`Error::GaveUp`] if there is neither a count nor an estimate, or
     /// [`Error::Impossible`] if the proof turns up only now.
-    pub fn count<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<Count, Error> {
+    pub fn count<R: Rng + ?Sized>(&self, mut rng: &mut R) -> Result<Count, Error> {
         let (grouping, sampler) = self.shared.as_ref().ok_or(Error::ListsDiffer)?;
-        plan::count(sampler, self.design.unordered(grouping), self.least, rng)
+        sampler.count(self.design.unordered(grouping), self.least, &mut rng)
     }
 }
 

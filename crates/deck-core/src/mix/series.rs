@@ -10,9 +10,8 @@ use super::{
     choose::{Deal, Stratum},
     design::Design,
     group::{self, Grouping},
-    order::ColumnRule,
 };
-use crate::{Error, MAX_ROWS, grouped::grouped, seeded};
+use crate::{Error, MAX_ROWS, grouped::grouped, list::ColumnRule, seeded};
 
 /// What one list leaves to the next.
 pub(crate) struct Series<'a> {

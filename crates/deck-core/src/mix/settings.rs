@@ -4,8 +4,11 @@ use alloc::{string::String, vec::Vec};
 
 use itertools::Itertools;
 
-use super::{column::TextColumn, group::BlockOrder, order::OrderRule};
-use crate::{Error, Fairness};
+use super::group::BlockOrder;
+use crate::{
+    Error, Fairness,
+    list::{OrderRule, column::TextColumn},
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
@@ -35,7 +38,6 @@ pub(crate) struct Settings {
     pub rules: Vec<(ColumnChoice, OrderRule)>,
     pub match_case: bool,
     pub least: Fairness,
-    pub patience: bool,
 }
 
 /// The column of a rule, or of the blocks.
@@ -67,7 +69,6 @@ impl Settings {
         rules: Vec::new(),
         match_case: false,
         least: Fairness::Stirred,
-        patience: false,
     };
 
     /// Refuses what has no meaning, whatever the rows are.

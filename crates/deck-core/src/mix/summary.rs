@@ -4,8 +4,10 @@ use alloc::{string::String, vec, vec::Vec};
 
 use itertools::Itertools;
 
-use super::column::{Column, TextColumn};
-use crate::{Error, MAX_COMBINATIONS};
+use crate::{
+    Error, MAX_COMBINATIONS,
+    list::column::{Column, TextColumn},
+};
 
 /// Counts how often each combination of some columns' values comes in a list.
 ///

@@ -62,7 +62,7 @@ impl Compositions {
         self.run_counts(&self.classes.map(RunLimits::counts::<BigUint>)).map(|(_, ways)| ways).sum()
     }
 
-    pub fn draw<R: Rng + ?Sized>(&self, rng: &mut R) -> Vec<ClassId> {
+    pub fn draw(&self, rng: &mut dyn Rng) -> Vec<ClassId> {
         let RunCounts { first, mut runs } = draw::weighted(self.run_counts(&self.counts), rng);
         let mut rows = self.classes.map(|class| class.rows);
         let mut sequence = Vec::new();

@@ -6,11 +6,8 @@ use core::{iter, ops::Range};
 use rand::Rng;
 
 use crate::{
-    draw,
-    mix::{
-        group::{UnorderedList, end_to_end},
-        order::OrderPrefix,
-    },
+    Error, draw,
+    list::{OrderPrefix, UnorderedList, end_to_end, reason},
 };
 
 /// Looking at a class is one step, and placing a unit is several. The budget is enough for all the
@@ -24,11 +21,6 @@ pub const MOST_DEPTH: usize = 1_000;
 /// The most places in all the orders that are kept to draw from.
 const MOST_STORED: usize = 1 << 22;
 
-/// Whether e^`ln_count` orders of so many `places` might all be kept, with room for rounding.
-pub fn may_store(ln_count: f64, places: usize) -> bool {
-    ln_count < 1.0 + libm::log(MOST_STORED as f64 / places as f64)
-}
-
 #[derive(Clone)]
 pub(crate) struct Enumeration {
     /// The units that no rule tells apart, block after block.
@@ -39,8 +31,8 @@ pub(crate) struct Enumeration {
 }
 
 impl Enumeration {
-    /// `None` if the budget runs out.
-    pub fn new(list: UnorderedList<'_>) -> Option<Self> {
+    /// `None` if the budget runs out. To find no order is a proof that there is none.
+    pub fn new(list: UnorderedList<'_>) -> Result<Option<Self>, Error> {
         let mut classes = Vec::new();
         let mut classes_at = Vec::new();
         for (block, own) in list.classes().into_iter().enumerate() {
@@ -56,7 +48,10 @@ impl Enumeration {
             steps: 0,
             found: Self { classes, count: 0, stored: Vec::new() },
         };
-        search.extend().map(|()| search.found)
+        match search.extend().map(|()| search.found) {
+            Some(all) if all.count == 0 => Err(Error::Impossible(reason::exhausted(list))),
+            all => Ok(all),
+        }
     }
 
     fn places(&self) -> usize {

@@ -12,17 +12,13 @@
 use alloc::{vec, vec::Vec};
 
 use itertools::Itertools;
-use libm::{lgamma, log};
 use num_bigint::BigUint;
 use rand::Rng;
 
 use crate::{
     draw,
     grouped::grouped,
-    mix::{
-        group::UnorderedList,
-        order::{ColumnRule, RuleKind},
-    },
+    list::{ColumnRule, RuleKind, UnorderedList},
 };
 
 #[derive(Clone)]
@@ -103,18 +99,6 @@ impl EulerCircuits {
             circuits * starts * exits / power(factorial(multiplicity), edges)
         };
         self.blocks.iter().map(count).product()
-    }
-
-    /// The logarithm of that number, which is much quicker to get.
-    pub fn ln_count(&self) -> f64 {
-        let ln_count = |block: &Digraph| {
-            let Sizes { vertices, exits, edges, multiplicity, starts } = block.sizes();
-            let [k, d, e, m, starts] =
-                [vertices, exits, edges, multiplicity, starts].map(|it| it as f64);
-            let trees = (k - 1.0) * log(m) + (k - 2.0) * log(k);
-            trees + k * lgamma(d) + log(starts * d) - e * lgamma(m + 1.0)
-        };
-        self.blocks.iter().map(ln_count).sum()
     }
 }
 

@@ -17,12 +17,11 @@ use self::{
     annealing::HOTTEST,
     moves::{Outcome, Walk},
 };
-use super::pilot;
-use crate::mix::group::UnorderedList;
+use crate::{list::UnorderedList, pilot};
 
 /// A draw may anneal for this many times as long as the pilot run, so that bad luck hardly ever
 /// ends it.
-const PATIENCE: u64 = 8;
+const BUDGET_IN_PILOT_RUNS: u64 = 8;
 
 /// A *sweep* is as many moves as there are units, and no fewer than this.
 const SHORTEST_SWEEP: u64 = 200;
@@ -79,7 +78,7 @@ impl Chain {
         while chain.log.accepted < PILOT_ACCEPTED
             && chain.log.steps < PILOT_ACCEPTED * most_per_accepted
         {
-            chain.step(lambda, Bounds::of_draw(chain.sweep), rng);
+            chain.step(lambda, Bounds::for_draw(chain.sweep), rng);
         }
         let ChainLog { proposed, accepted, .. } = chain.log;
         let steps = wanted * proposed.max(accepted).max(1) / accepted.max(1);
@@ -88,10 +87,10 @@ impl Chain {
     }
 
     pub fn draw(self, list: UnorderedList<'_>, rng: &mut dyn Rng) -> Option<Vec<usize>> {
-        let budget = PATIENCE * annealing::budget(list);
+        let budget = BUDGET_IN_PILOT_RUNS * annealing::budget(list);
         let mut chain = Censored::new(list, budget, rng)?;
         for _ in 0..self.steps {
-            chain.step(self.lambda, Bounds::of_draw(chain.sweep), rng);
+            chain.step(self.lambda, Bounds::for_draw(chain.sweep), rng);
         }
         Some(chain.walk.order)
     }
@@ -122,7 +121,7 @@ struct Bounds {
 }
 
 impl Bounds {
-    const fn of_draw(sweep: u64) -> Self {
+    const fn for_draw(sweep: u64) -> Self {
         Self { moves: LONGEST_EXCURSION * sweep, energy: usize::MAX }
     }
 }

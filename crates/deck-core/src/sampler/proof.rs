@@ -1,35 +1,33 @@
 //! What a sampler for gaps and runs has proved, as an error with a rule to loosen.
 
-use super::{
-    graph::{Graph, Obstacle},
-    particle_filter,
-    spaced::SpacedList,
-    transfer_matrix::SweepError,
-};
+use super::{particle_filter, spaced::SpacedList, transfer_matrix::SweepError};
 use crate::{
     Error, Impossible,
-    mix::{group::UnorderedList, order::reason},
+    list::{UnorderedList, reason},
+    shuffler::Obstacle,
 };
 
 /// Looking for a rule to loosen costs a search for each, so it stops after this many.
 const RULES_TRIED: usize = 8;
 
-/// A proof that in some block the gaps alone leave too few units that may be neighbours.
-pub(super) fn in_some_block(list: UnorderedList<'_>) -> Option<Error> {
-    reason::parts(list).into_iter().find_map(|(place, units)| {
-        let obstacle = Obstacle::find(&Graph::of_gaps(list, units))?;
-        Some(remedied(list, reason::obstacle(list, obstacle, &place, units)))
-    })
+/// Fails if in some block the gaps alone leave too few units that may be neighbours.
+pub(super) fn check_each_block(list: UnorderedList<'_>) -> Result<(), Error> {
+    for (place, units) in reason::parts(list) {
+        if let Some(obstacle) = Obstacle::find(&list.graph(units)) {
+            return Err(remedied(list, reason::obstacle(list, obstacle, &place, units)));
+        }
+    }
+    Ok(())
 }
 
-pub(super) fn of_obstacle(list: UnorderedList<'_>, obstacle: Obstacle) -> Error {
+pub(super) fn from_obstacle(list: UnorderedList<'_>, obstacle: Obstacle) -> Error {
     remedied(list, reason::obstacle(list, obstacle, "", &list.blocks.concat()))
 }
 
 /// A sweep proves something only if it dropped no state.
-pub(super) fn of_sweep(list: UnorderedList<'_>, error: SweepError) -> Error {
+pub(super) fn from_sweep(list: UnorderedList<'_>, error: SweepError) -> Error {
     match error {
-        SweepError::Exhausted => of_obstacle(list, Obstacle::Exhausted),
+        SweepError::Exhausted => from_obstacle(list, Obstacle::Exhausted),
         SweepError::TooLarge | SweepError::Extinct(_) => Error::GaveUp,
     }
 }
@@ -41,8 +39,7 @@ fn remedied(list: UnorderedList<'_>, proof: Impossible) -> Error {
         let limit =
             |other: usize| if other == index { Some(looser) } else { list.rules[other].limit() };
         if particle_filter::soon_finds_an_order(&SpacedList::with_limits(list, limit)) {
-            let remedy = rule.stated.with_limit(looser);
-            return Error::Impossible(proof.blaming(index).remedied(&rule.column.name, remedy));
+            return Error::Impossible(proof.remedied_by(index, looser));
         }
     }
     Error::Impossible(proof)

@@ -16,7 +16,7 @@ pub(super) use self::{automaton::Automaton, checker::LocalChecker};
 use crate::{
     Limit, draw,
     grouped::{counted, grouped},
-    mix::group::UnorderedList,
+    list::UnorderedList,
 };
 
 /// A class's place in [`SpacedList::classes`]. There are no more classes than rows.
@@ -60,11 +60,13 @@ pub(crate) struct Demand {
     pub deadline: usize,
 }
 
-impl SpacedList {
-    pub fn of(list: UnorderedList<'_>) -> Self {
+impl From<UnorderedList<'_>> for SpacedList {
+    fn from(list: UnorderedList<'_>) -> Self {
         Self::with_limits(list, |rule| list.rules[rule].limit())
     }
+}
 
+impl SpacedList {
     /// Each of the list's rules counts with the `limit` for its number, if there is one.
     pub fn with_limits(list: UnorderedList<'_>, limit: impl Fn(usize) -> Option<Limit>) -> Self {
         let units = list.blocks.iter().flatten().copied().sorted_unstable().dedup().collect_vec();
@@ -78,7 +80,7 @@ impl SpacedList {
 
     /// `blocks` names the rows in each block, a row as often as it is to stand there. Each of
     /// `groups` is the rows that share a value, in rising order, with the limit that binds them.
-    pub fn new(blocks: &[Vec<usize>], groups: impl Iterator<Item = (Vec<usize>, Limit)>) -> Self {
+    fn new(blocks: &[Vec<usize>], groups: impl Iterator<Item = (Vec<usize>, Limit)>) -> Self {
         let rows = blocks.iter().flatten().max().map_or(0, |last| last + 1);
         let mut copies = vec![0; rows];
         for &row in blocks.iter().flatten() {
@@ -174,21 +176,8 @@ impl SpacedList {
         self.interleavings().map(|factor| libm::log(factor as f64)).sum()
     }
 
-    /// Each class as often as it has rows: every block is filled, but with no regard to the rules.
-    pub(crate) fn sorted_sequence(&self) -> Vec<ClassId> {
-        let mut sequence = Vec::with_capacity(self.len());
-        for (id, class) in self.classes.iter().enumerate() {
-            sequence.resize(sequence.len() + class.rows.len(), id as ClassId);
-        }
-        sequence
-    }
-
     /// Turns a sequence of classes into a uniformly chosen order of rows with that sequence.
-    pub(crate) fn interleave<R: Rng + ?Sized>(
-        &self,
-        sequence: &[ClassId],
-        rng: &mut R,
-    ) -> Vec<usize> {
+    pub(crate) fn interleave(&self, sequence: &[ClassId], rng: &mut dyn Rng) -> Vec<usize> {
         let classes = self.classes.iter().map(|class| class.rows.clone()).collect();
         draw::interleave(classes, sequence.iter().map(|&class| class.into()), rng)
     }

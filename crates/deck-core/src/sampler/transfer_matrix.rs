@@ -49,7 +49,7 @@ impl Trellis {
     }
 
     /// Walks back from the last state, and chooses among each state's edges by weight.
-    pub fn draw<R: Rng + ?Sized>(&self, rng: &mut R) -> Vec<ClassId> {
+    pub fn draw(&self, rng: &mut dyn Rng) -> Vec<ClassId> {
         let mut sequence = vec![0; self.starts.len()];
         let mut edge = self.edges[self.edges.len() - 1];
         for class in sequence.iter_mut().rev() {

@@ -3,7 +3,7 @@
 use std::{cell::Cell, ops::RangeInclusive};
 
 use crate::support::{Design, Rule};
-use deck_core::{Error, Fairness, Limit, seeded};
+use deck_core::{Error, Fairness, Limit, Shuffler, seeded};
 use itertools::Itertools;
 use proptest::{
     collection::vec,
@@ -91,15 +91,16 @@ fn longer_lists_come_out_valid() {
 }
 
 #[test]
-fn a_patient_mixer_gives_the_shufflers_orders() {
+fn a_mixer_that_only_keeps_neighbours_apart_gives_the_shufflers_orders() {
     let drawn = judged(designs(1..=80, 6), |design, seed| {
         let design = Design::new(design.rows).rule(0, Limit::Gap(1)).rule(1, Limit::MaxRun(1));
-        match (design.mix().shuffler(), design.mix().patient().mixer()) {
+        let rows = Vec::from_iter(0..design.rows.len());
+        match (Shuffler::new(rows, |&a, &b| design.ends_well(&[a, b])), design.mix().mixer()) {
             (Err(Error::Impossible(_)), Err(Error::Impossible(_))) => Ok(false),
             (shuffler, mixer) => {
                 let (shuffler, mixer) = (shuffler?, mixer?);
-                let order = mixer.orders(&mut seeded(seed)).next().unwrap()?;
-                prop_assert_eq!(order.to_vec(), shuffler.shuffle(&mut seeded(seed))?);
+                let order = mixer.draw(&mut seeded(seed))?;
+                prop_assert!(order.indices().iter().eq(shuffler.shuffle(&mut seeded(seed))?));
                 Ok(true)
             }
         }

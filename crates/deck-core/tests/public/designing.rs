@@ -53,7 +53,8 @@ fn the_chain_has_the_exact_mean_of_a_long_list() {
 fn typical_experiments_are_answered() {
     for (name, mix) in experiments::typical() {
         let fairness = mix.mixer().unwrap().draw(&mut seeded(1)).unwrap().fairness();
-        assert_eq!(fairness, Fairness::Stirred, "{name}");
+        let is_only_balanced = name.ends_with("balance") || name.ends_with("balance, apart");
+        assert_eq!(fairness == Fairness::Exact, is_only_balanced, "{name}");
     }
 }
 

@@ -4,7 +4,7 @@ use crate::support::{Design, Rule};
 use deck_core::{
     Error, Fairness,
     Limit::{self, Gap, MaxRun},
-    Mix, Spacing, seeded,
+    Mix, Remedy, Spacing, seeded,
 };
 
 fn count(design: &Design) -> String {
@@ -67,6 +67,15 @@ fn an_estimate_holds_the_true_count() {
     let count = design.mix().mixer().unwrap().count(&mut seeded(1)).unwrap();
     assert!(count.exact().is_none() && count.interval().contains(&truth), "{count:?} {truth}");
     assert!((count.log10_odds() - 2.0 * (30_f64 / 29.0).log10()).abs() < 0.01);
+}
+
+/// There are 5·2^37·40! orders.
+#[test]
+fn the_interval_of_a_tight_list_holds_its_count() {
+    let words = (0..40).map(|word| word.to_string()).collect();
+    let mix = Mix::new(words).repeat(2).spaced("word", Spacing::gap(38), |word| word);
+    let (low, high) = mix.mixer().unwrap().count(&mut seeded(1)).unwrap().interval().into_inner();
+    assert!((low..=high).contains(&5.607e59_f64.log10()) && high - low < 0.05, "{low} to {high}");
 }
 
 #[test]
@@ -152,26 +161,29 @@ fn the_impossible_is_explained_with_the_rule_to_loosen() {
             MaxRun(2),
         ),
     ] {
-        let Err(Error::Impossible(proof)) = design.mix().mixer() else { panic!("{design:?}") };
-        assert_eq!(proof.to_string(), reason);
-        assert_eq!(proof.remedy(), Some(("c0", &remedy.into())), "{reason}");
+        let error = design.mix().mixer().unwrap_err();
+        assert_eq!(error.to_string(), format!("impossible: {reason}"));
+        let [Remedy::Replace(changes)] = &design.mix().remedies(&error)[..] else {
+            panic!("{reason}")
+        };
+        assert_eq!(changes[0], (0, remedy.into()), "{reason}");
     }
 }
 
 #[test]
 fn a_forced_pattern_is_called_predictable() {
-    for (design, column) in [
-        (Design::crossed(&[2], 10).all(Gap(1)), Some("c0")),
-        (Design::crossed(&[3], 10).all(Gap(2)), Some("c0")),
-        (Design::crossed(&[5, 2], 4).all(Gap(1)), Some("c1")),
-        (Design::sizes(&[42, 20]).all(MaxRun(2)), Some("c0")),
+    for (design, rule) in [
+        (Design::crossed(&[2], 10).all(Gap(1)), Some(0)),
+        (Design::crossed(&[3], 10).all(Gap(2)), Some(0)),
+        (Design::crossed(&[5, 2], 4).all(Gap(1)), Some(1)),
+        (Design::sizes(&[42, 20]).all(MaxRun(2)), Some(0)),
         (Design::crossed(&[2], 30).all(MaxRun(2)), None),
         (Design::crossed(&[3], 30).all(Gap(1)), None),
         (Design::letters("AABCDEFGHIJKLM").all(Gap(11)), None),
         (Design { blocks: Some(0), ..Design::sizes(&[9, 9]) }.all(MaxRun(9)), None),
     ] {
         let mixer = design.mix().mixer().unwrap();
-        assert_eq!(mixer.draw(&mut seeded(1)).unwrap().predictable(), column, "{design:?}");
+        assert_eq!(mixer.draw(&mut seeded(1)).unwrap().predictable_rule(), rule, "{design:?}");
     }
 }
 
@@ -184,9 +196,13 @@ fn values_are_compared_as_a_reader_would() {
     for (a, b) in [("Zoë", "Zoe\u{308}"), ("ﬁn", "fin"), ("ＡＢ", "AB"), ("O’Day", "O'Day")]
     {
         assert!(same(a, b, false) && same(a, b, true), "{a}");
-        assert!(Mix::new(vec![a, b]).apart("artist", |row| row).shuffler().is_err());
     }
     assert!(same("a", "A", false) && !same("a", "A", true) && !same("e", "é", false));
+}
+
+#[test]
+fn blank_values_may_stand_anywhere() {
+    assert_eq!(count(&table("A   A").all(Gap(1))), "3");
 }
 
 #[test]
@@ -200,7 +216,6 @@ fn faulty_settings_are_errors() {
     assert_eq!(error(spaced(Spacing::gap(1).only("c"))), "no row has kind c");
     assert_eq!(rows().repeat(25_001).passes(2).mixer().err(), Some(Error::TooManyItems));
     assert_eq!(rows().passes(usize::MAX).mixer().err(), Some(Error::TooManyItems));
-    assert_eq!(spaced(Spacing::gap(2)).shuffler().err(), Some(Error::NeedsMixer));
     let crowded = "a;".repeat(100);
     let mix = Mix::new(vec![&crowded[..]]).spaced("tag", Spacing::gap(1).split(";"), |row| row);
     assert_eq!(error(mix), "the limit is 100 values in one cell of tag");

@@ -3,7 +3,7 @@
 use alloc::{borrow::ToOwned, vec::Vec};
 
 use super::Mix;
-use crate::mix::column::TextColumn;
+use crate::list::column::TextColumn;
 
 /// # Choosing the rows
 impl<T> Mix<T> {
@@ -26,8 +26,8 @@ impl<T> Mix<T> {
         item: impl Fn(&T) -> Vec<&str>,
         condition: impl Fn(&T) -> Vec<&str>,
     ) -> Self {
-        let items = TextColumn::of_lists("item", self.rows.iter().map(item));
-        let conditions = TextColumn::of_lists("condition", self.rows.iter().map(condition));
+        let items = TextColumn::from_lists("item", self.rows.iter().map(item));
+        let conditions = TextColumn::from_lists("condition", self.rows.iter().map(condition));
         self.settings.rotation = Some([items, conditions]);
         self
     }

@@ -12,12 +12,14 @@ use super::{
 };
 use crate::{
     Error,
+    list::{
+        column::{Column, TextColumn, ValueId},
+        end_to_end,
+    },
     mix::{
         choose::{Items, Slip, strays},
-        column::{Column, TextColumn, ValueId},
         design::Design,
         drawn,
-        group::end_to_end,
         lopsided::{self, Lopsided},
         settings::Settings,
     },
@@ -114,7 +116,7 @@ impl Findings {
         if lengths.iter().try_fold(0, |sum: usize, &it| sum.checked_add(it)) != Some(len) {
             return Err(Error::Conflict("the lengths of the lists do not add up to the rows"));
         }
-        let design = Design::of_lists(len, settings)?;
+        let design = Design::for_lists(len, settings)?;
         let list = |rows: Range<usize>| {
             let passes = if design.is_in_passes(rows.clone()) { design.passes } else { 1 };
             StandingList { rows, passes }

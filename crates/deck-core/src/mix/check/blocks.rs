@@ -11,7 +11,8 @@ use super::{
 use crate::{
     BlockOrder,
     grouped::{counted, grouped},
-    mix::{column::ValueId, design::Design, group::williams_rows},
+    list::column::ValueId,
+    mix::{design::Design, group::williams_rows},
 };
 
 /// The blocks of a list as they first come, each with its first row.

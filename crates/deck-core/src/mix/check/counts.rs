@@ -11,11 +11,8 @@ use super::{
 };
 use crate::{
     grouped::{counted, grouped},
-    mix::{
-        choose::Items,
-        column::{Column, ValueId},
-        design::Design,
-    },
+    list::column::{Column, ValueId},
+    mix::{choose::Items, design::Design},
 };
 
 /// The rows of `list` that the design cannot tell apart, with how often each of them is to stand.

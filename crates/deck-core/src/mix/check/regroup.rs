@@ -8,7 +8,8 @@ use super::breach::{Breach, Broken};
 use crate::{
     Error,
     grouped::grouped,
-    mix::{column::Column, design::Design, group::Grouping},
+    list::column::Column,
+    mix::{design::Design, group::Grouping},
 };
 
 /// The list's units in their order, and the places at which a block or a unit is broken off.

@@ -6,10 +6,8 @@ use core::ops::RangeInclusive;
 use super::regroup::regroup;
 use crate::{
     Error,
-    mix::{
-        design::Design,
-        order::{RuleKind, Scoreboard},
-    },
+    list::{RuleKind, Scoreboard},
+    mix::design::Design,
 };
 
 /// How often one value is directly followed by another, and how often it should be.

@@ -14,9 +14,9 @@ use super::{
 };
 use crate::{
     grouped::{counted, grouped},
+    list::column::ValueId,
     mix::{
         choose::{Items, strays},
-        column::ValueId,
         design::Design,
     },
 };

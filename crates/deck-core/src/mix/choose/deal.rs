@@ -10,7 +10,7 @@ use alloc::{vec, vec::Vec};
 use itertools::Itertools;
 use rand::Rng;
 
-use crate::{draw, grouped::grouped, mix::column::Column};
+use crate::{draw, grouped::grouped, list::column::Column};
 
 /// Brings together the `rows` that agree in the first of the `strata`, within those the ones that
 /// agree in the second, and so on. Each stratum stands where its first row stood.

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::{Choice, Items, Rotation};
 use crate::{
     impossible::some_of,
-    mix::column::{Column, ValueId},
+    list::column::{Column, ValueId},
 };
 
 /// How the rows of a [`Mixer`](crate::Mixer) take turns in its lists.

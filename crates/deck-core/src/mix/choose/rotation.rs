@@ -8,7 +8,7 @@ use super::{Choice, deal};
 use crate::{
     Error,
     grouped::grouped,
-    mix::column::{Column, ValueId},
+    list::column::{Column, ValueId},
 };
 
 #[derive(Clone)]

@@ -9,10 +9,8 @@ use super::deal;
 use crate::{
     Error, draw,
     grouped::grouped,
-    mix::{
-        column::{Column, Rows, ValueId},
-        settings::Settings,
-    },
+    list::column::{Column, Rows, ValueId},
+    mix::settings::Settings,
 };
 
 #[derive(Clone)]

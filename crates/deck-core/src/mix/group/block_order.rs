@@ -8,11 +8,8 @@ use rand::Rng;
 use crate::{
     Error, draw,
     grouped::grouped,
-    mix::{
-        choose::lcm,
-        column::{Column, Rows, ValueId},
-        settings::Settings,
-    },
+    list::column::{Column, Rows, ValueId},
+    mix::{choose::lcm, settings::Settings},
 };
 
 /// The order of a list's blocks. Each pass of one list has them in the same order.
@@ -74,11 +71,6 @@ impl BlockSequence {
     /// How many blocks are moved, in each of the table's lists.
     fn movable_counts(&self) -> impl Iterator<Item = usize> {
         self.own.iter().map(|own| self.common.len() + own.len())
-    }
-
-    /// The most blocks in a list.
-    pub fn len(&self) -> usize {
-        self.first.len() + self.movable_counts().fold(0, usize::max) + self.last.len()
     }
 
     pub fn is_random(&self) -> bool {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rand::Rng;
 
 use super::moves::Walk;
-use crate::{Limit, mix::group::UnorderedList, sampler::pilot};
+use crate::{Limit, list::UnorderedList, pilot};
 
 /// A descent at a λ of 0 comes first, for this many moves for each unit. It is all that loose rules
 /// need, and spares a long list the breaches that heat would make.

@@ -10,10 +10,7 @@ use rand::Rng;
 
 use crate::{
     draw,
-    mix::{
-        group::UnorderedList,
-        order::{Scoreboard, Swap},
-    },
+    list::{Scoreboard, Swap, UnorderedList},
 };
 
 /// A move swaps two stretches of one of these lengths. Longer ones keep their inner transitions.
@@ -87,13 +84,13 @@ impl Walk {
 
     #[inline(always)]
     fn try_swap(&mut self, proposal: Proposal, allowed_rise: usize) -> Outcome {
-        let Scoreboard { scores, of_block } = &mut self.board;
+        let Scoreboard { scores, by_block } = &mut self.board;
         let ceiling = self.energy.saturating_add(allowed_rise);
         let mut energy = self.energy;
         // The new energy of the scores that have been asked. The others can at best lose all theirs.
         let mut certain = 0;
         self.changed.clear();
-        for &index in &of_block[proposal.block] {
+        for &index in &by_block[proposal.block] {
             let score = &mut scores[index];
             energy -= score.energy();
             if score.swap(proposal.swap) {

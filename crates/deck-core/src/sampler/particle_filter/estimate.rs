@@ -2,36 +2,28 @@
 //!
 //! A filter's estimate is unbiased, and as a product of many factors it is close to log-normal. The
 //! interval is Cox's for the mean of such numbers (Land, 1972). It holds only if the filters meet
-//! every kind of choice that carries much of the count, and there are two ways in which they do not:
+//! every kind of choice that carries much of the count:
 //!
-//! - Systematic resampling, on which seeded estimates rest, can make the same choice for every state
-//!   of a symmetric list. So its interval stands only if stratified resampling confirms it.
+//! - Systematic resampling can make the same choice for every state of a symmetric list, so these
+//!   filters resample by strata.
 //! - Under a long gap in a tight list, a choice that is proposed once in *gap* times can carry much of
 //!   the count. A filter that is narrower than the gap misses it, and then gives no interval.
 
 use alloc::vec::Vec;
 
-use libm::{hypot, log, sqrt};
+use libm::{log, sqrt};
 use rand::Rng;
 
 use super::{
-    Tempering,
     resample::Resampling,
     search::{LONG_SEARCH, cost, widest},
-    sweep,
+    sweep::{Tempering, sweep},
 };
-use crate::{
-    count::OrderCount,
-    sampler::{pilot, spaced::SpacedList},
-};
+use crate::{count::OrderCount, sampler::spaced::SpacedList};
 
 /// An estimate rests on this many filters. Student's t for a 95% interval goes with it.
 const SAMPLES: usize = 16;
 const STUDENTS_T: f64 = 2.131;
-
-/// An estimate that is made again gets the t of a 99% interval. It is the list's second chance to
-/// miss, and the first has used up most of the 5%.
-const SECOND_STUDENTS_T: f64 = 2.947;
 
 /// The work for each filter, which sets its width, and the most that one of width 1 may take.
 const STEPS_PER_FILTER: u64 = LONG_SEARCH / 32;
@@ -54,7 +46,7 @@ pub(crate) struct Estimate {
 }
 
 /// Estimates the number of orders, unless the filters take too long or too many die out.
-pub(crate) fn estimate<R: Rng + ?Sized>(list: &SpacedList, rng: &mut R) -> Option<OrderCount> {
+pub(crate) fn estimate(list: &SpacedList, rng: &mut dyn Rng) -> Option<OrderCount> {
     if cost(list) > MOST_STEPS_PER_FILTER {
         return None;
     }
@@ -64,27 +56,14 @@ pub(crate) fn estimate<R: Rng + ?Sized>(list: &SpacedList, rng: &mut R) -> Optio
     Some(OrderCount::Estimated([ln - margin, ln, ln + margin].map(|ln| ln + ln_interleavings)))
 }
 
-pub(crate) fn estimate_at_width<R: Rng + ?Sized>(
+pub(crate) fn estimate_at_width(
     list: &SpacedList,
     width: usize,
-    rng: &mut R,
+    rng: &mut dyn Rng,
 ) -> Option<Estimate> {
-    let systematic = cox_interval(list, width, Resampling::Systematic, rng)?;
-    if width < list.longest_gap() && broken_gaps_per_row(list) >= TIGHT {
-        return Some(Estimate { margin: f64::INFINITY, ..systematic });
-    }
-    let pilot = cox_interval(list, width, Resampling::Stratified, &mut pilot::rng());
-    if pilot.is_some_and(|pilot| confirms(pilot, systematic)) {
-        return Some(systematic);
-    }
-    let second = cox_interval(list, width, Resampling::Stratified, rng)?;
-    Some(Estimate { margin: second.margin * SECOND_STUDENTS_T / STUDENTS_T, ..second })
-}
-
-/// Whether the two differ by no more than their errors explain. A wide `pilot` must not excuse a
-/// narrow `estimate`, so it is allowed no larger an error than that.
-fn confirms(pilot: Estimate, estimate: Estimate) -> bool {
-    (pilot.ln - estimate.ln).abs() <= hypot(estimate.margin, pilot.margin.min(estimate.margin))
+    let estimate = cox_interval(list, width, Resampling::Stratified, rng)?;
+    let is_too_narrow = width < list.longest_gap() && broken_gaps_per_row(list) >= TIGHT;
+    Some(if is_too_narrow { Estimate { margin: f64::INFINITY, ..estimate } } else { estimate })
 }
 
 /// Roughly how many of the rows just before a row are too near it, in a plain shuffle of each block.
@@ -100,11 +79,11 @@ fn broken_gaps_per_row(list: &SpacedList) -> f64 {
 }
 
 /// From [`SAMPLES`] filters that get through. One that dies out estimates 0.
-pub(crate) fn cox_interval<R: Rng + ?Sized>(
+pub(crate) fn cox_interval(
     list: &SpacedList,
     width: usize,
     resampling: Resampling,
-    rng: &mut R,
+    rng: &mut dyn Rng,
 ) -> Option<Estimate> {
     let mut logarithms = Vec::new();
     let mut deaths = 0;
@@ -121,10 +100,10 @@ pub(crate) fn cox_interval<R: Rng + ?Sized>(
     let variance = squares / (samples - 1.0);
     let survival = samples / (SAMPLES + deaths) as f64;
 
-    let of_the_mean = (variance + 1.0 - survival) / samples;
-    let of_the_variance = variance * variance / (2.0 * (samples - 1.0));
+    let mean_error = (variance + 1.0 - survival) / samples;
+    let variance_error = variance * variance / (2.0 * (samples - 1.0));
     Some(Estimate {
         ln: mean + variance / 2.0 + log(survival),
-        margin: STUDENTS_T * sqrt(of_the_mean + of_the_variance) + ROUNDING,
+        margin: STUDENTS_T * sqrt(mean_error + variance_error) + ROUNDING,
     })
 }

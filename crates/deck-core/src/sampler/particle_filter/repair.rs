@@ -14,11 +14,11 @@ use crate::{
 };
 
 /// Inserts each missing row at one of the places where it fits, within `most_steps` of work.
-pub(crate) fn repair<R: Rng + ?Sized>(
+pub(crate) fn repair(
     list: &SpacedList,
     mut sequence: Vec<ClassId>,
     most_steps: u64,
-    rng: &mut R,
+    rng: &mut dyn Rng,
 ) -> Option<Vec<ClassId>> {
     let block = list.blocks.last().filter(|block| block.places.start <= sequence.len())?;
     let mut missing: Vec<usize> = list.classes.iter().map(|class| class.rows.len()).collect();

@@ -30,12 +30,12 @@ pub(crate) enum Resampling {
 
 impl Resampling {
     /// Fills `survivors` with about `width` edges. Returns whether any edge was at risk.
-    pub fn resample<R: Rng + ?Sized>(
+    pub fn resample(
         self,
         priorities: &[f64],
         width: usize,
         survivors: &mut Vec<Survivor>,
-        rng: &mut R,
+        rng: &mut dyn Rng,
     ) -> bool {
         survivors.clear();
         let offset = draw::unit(rng);
@@ -71,12 +71,12 @@ fn systematic(priorities: &[f64], threshold: f64, offset: f64, survivors: &mut V
     }
 }
 
-fn stratified<R: Rng + ?Sized>(
+fn stratified(
     priorities: &[f64],
     threshold: f64,
     mut offset: f64,
     survivors: &mut Vec<Survivor>,
-    rng: &mut R,
+    rng: &mut dyn Rng,
 ) {
     let mut until_next = offset * threshold;
     for (index, &priority) in priorities.iter().enumerate() {

@@ -5,7 +5,11 @@ use alloc::vec::Vec;
 
 use rand::Rng;
 
-use super::{Tempering, repair::repair, resample::Resampling, sweep};
+use super::{
+    repair::repair,
+    resample::Resampling,
+    sweep::{Tempering, sweep},
+};
 use crate::sampler::{
     spaced::{ClassId, SpacedList},
     transfer_matrix::{MOST_CELLS, SweepError, Trellis},
@@ -69,11 +73,11 @@ pub(crate) struct Solution {
 
 /// Sweeps, raising `width` after each dead end, until one gets through or `steps` are spent. Once
 /// that is no longer a short search, a dead end is repaired if it can be.
-pub(crate) fn find<R: Rng + ?Sized>(
+pub(crate) fn find(
     list: &SpacedList,
     width: &mut usize,
     mut steps: u64,
-    rng: &mut R,
+    rng: &mut dyn Rng,
 ) -> Result<Solution, SweepError> {
     let cost = cost(list);
     while let Some(left) = steps.checked_sub(cost * *width as u64) {

@@ -10,9 +10,9 @@ use core::{iter, ops::Range};
 
 use rand::Rng;
 
-use crate::sampler::{
+use crate::{
     pilot,
-    spaced::{ClassId, LocalChecker, SpacedList},
+    sampler::spaced::{ClassId, LocalChecker, SpacedList},
 };
 
 /// The aim is this many accepted moves times n·log₂ n, which is a little over 4·n·ln n.
@@ -73,7 +73,7 @@ impl StirringChain {
         Self { proposals: proposed * wanted / PILOT_MOVES, acceptance_rate }
     }
 
-    pub fn run<R: Rng + ?Sized>(self, list: &SpacedList, sequence: &mut [ClassId], rng: &mut R) {
+    pub fn run(self, list: &SpacedList, sequence: &mut [ClassId], rng: &mut dyn Rng) {
         let mut proposer = MoveProposer::new(list);
         for turn in 0..self.proposals {
             proposer.propose(sequence, turn, rng.next_u64());

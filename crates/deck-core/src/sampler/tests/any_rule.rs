@@ -6,10 +6,8 @@ use itertools::Itertools;
 
 use crate::{
     Mix, OrderRule, Spacing,
-    mix::group::UnorderedList,
-    sampler::{
-        Sampler, enumeration::Enumeration, metropolis::Chain, plain_rejection::UnitRejection,
-    },
+    list::UnorderedList,
+    sampler::{Sampler, enumeration::Enumeration, metropolis::Chain, plain_rejection::PilotRun},
     seeded,
 };
 
@@ -119,13 +117,13 @@ fn assert_fair(method: fn(UnorderedList<'_>) -> Sampler) {
 }
 
 #[test]
-fn plain_shuffles_are_fair() {
-    assert_fair(|list| Sampler::PlainRejection(UnitRejection::pilot(list, 20_000).unwrap()));
+fn plain_rejection_is_fair() {
+    assert_fair(|list| Sampler::PlainRejection(PilotRun::new(list).run(200_000).unwrap()));
 }
 
 #[test]
 fn enumeration_is_fair() {
-    assert_fair(|list| Sampler::Enumeration(Enumeration::new(list).unwrap()));
+    assert_fair(|list| Sampler::Enumeration(Enumeration::new(list).unwrap().unwrap()));
 }
 
 #[test]

@@ -44,14 +44,14 @@ fn valid_orders(blocks: &[&str], is_apart: bool) -> Vec<Vec<u8>> {
         counts.iter().max().unwrap() - counts.iter().min().unwrap() <= 1
     };
     let keeps_apart = |order: &Vec<u8>| !is_apart || order.windows(2).all(|it| it[0] != it[1]);
-    let of_block = |letters: &&str| {
+    let by_block = |letters: &&str| {
         all_orders(letters.as_bytes())
             .into_iter()
             .filter(keeps_apart)
             .filter(is_balanced)
             .collect_vec()
     };
-    let orders = blocks.iter().map(of_block).multi_cartesian_product().map(|it| it.concat());
+    let orders = blocks.iter().map(by_block).multi_cartesian_product().map(|it| it.concat());
     orders.filter(keeps_apart).collect()
 }
 
@@ -62,7 +62,6 @@ fn draws_are_uniform_and_counts_are_right() {
         let circuits = circuits(&mix(blocks, is_apart)).unwrap();
         let valid = valid_orders(blocks, is_apart);
         assert_eq!(circuits.count(), valid.len().into(), "{blocks:?}");
-        assert!((circuits.ln_count() - (valid.len() as f64).ln()).abs() < 1e-9, "{blocks:?}");
         counts.insert(blocks, valid.len());
 
         let letters = blocks.concat().into_bytes();

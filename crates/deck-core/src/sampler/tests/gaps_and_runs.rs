@@ -11,21 +11,22 @@ use rand::{rngs::ChaCha8Rng, seq::IndexedRandom};
 use self::support::Design;
 use crate::{
     Limit::{Gap, MaxRun},
+    list::UnorderedList,
+    pilot,
     sampler::{
-        SpacedList, SpacedMethod,
+        Sampler, SpacedList,
         compositions::Compositions,
         particle_filter::{
-            self, ParticleFilter, Tempering,
+            MOST_EDGES, ParticleFilter,
             estimate::{self, Estimate},
             repair,
             resample::Resampling,
             search,
             stirring::StirringChain,
+            sweep::{Tempering, sweep},
         },
-        pilot,
-        plain_rejection::ClassRejection,
-        plan,
-        transfer_matrix::SweepError,
+        plain_rejection::PilotRun,
+        transfer_matrix::{SweepError, full_trellis},
     },
     seeded,
 };
@@ -36,35 +37,42 @@ type Picker<'a> = Box<dyn Fn(&mut ChaCha8Rng) -> Vec<usize> + 'a>;
 const SURPRISE: f64 = 3.3;
 
 fn list(design: &Design) -> SpacedList {
-    let groups = design.rules.iter().flat_map(|rule| {
-        let mut groups: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
-        for (row, cells) in design.rows.iter().enumerate() {
-            groups.entry(&cells[rule.column]).or_default().push(row);
-        }
-        groups.into_values().map(|rows| (rows, rule.limit))
-    });
-    SpacedList::new(&design.stages(), groups)
+    let design = design.mix().design().unwrap();
+    SpacedList::from(design.unordered(&design.first_grouping().unwrap()))
 }
 
-fn using(design: &Design, method: impl FnOnce(&SpacedList) -> SpacedMethod) -> Picker<'static> {
-    let list = list(design);
-    let method = method(&list);
-    Box::new(move |rng| method.draw(&list, rng).unwrap())
+fn using(design: &Design, method: impl FnOnce(UnorderedList<'_>) -> Sampler) -> Picker<'static> {
+    let design = design.mix().design().unwrap();
+    let grouping = design.first_grouping().unwrap();
+    let sampler = method(design.unordered(&grouping));
+    Box::new(move |rng| sampler.draw(design.unordered(&grouping), rng).unwrap())
 }
 
-fn transfer_matrix(list: &SpacedList) -> SpacedMethod {
-    SpacedMethod::TransferMatrix(plan::full_trellis(list, true).ok().unwrap().unwrap())
+fn compositions(list: UnorderedList<'_>) -> Sampler {
+    Sampler::Compositions(list.into(), Compositions::new(&list.into()).unwrap())
 }
 
-fn stirred(list: &SpacedList, width: usize) -> SpacedMethod {
-    let start = search::find(list, &mut 16, search::LONG_SEARCH, &mut pilot::rng()).ok().unwrap();
-    let chain = StirringChain::from_pilot_run(list, start.sequence);
-    SpacedMethod::ParticleFilter(ParticleFilter { width, chain })
+fn plain_rejection(list: UnorderedList<'_>) -> Sampler {
+    Sampler::PlainRejection(PilotRun::new(list).run(100_000).unwrap())
 }
 
-fn tuned(list: &SpacedList) -> SpacedMethod {
-    let (width, start) = ParticleFilter::narrowest(list).ok().unwrap();
-    SpacedMethod::ParticleFilter(ParticleFilter::tuned(list, width, start.sequence))
+fn transfer_matrix(list: UnorderedList<'_>) -> Sampler {
+    let trellis = full_trellis(&list.into(), MOST_EDGES).ok().unwrap().unwrap();
+    Sampler::TransferMatrix(list.into(), trellis)
+}
+
+fn narrow_filter(list: UnorderedList<'_>) -> Sampler {
+    let list = SpacedList::from(list);
+    let start = search::find(&list, &mut 16, search::LONG_SEARCH, &mut pilot::rng()).ok().unwrap();
+    let chain = StirringChain::from_pilot_run(&list, start.sequence);
+    Sampler::ParticleFilter(list, ParticleFilter { width: 2, chain })
+}
+
+fn tuned(list: UnorderedList<'_>) -> Sampler {
+    let list = SpacedList::from(list);
+    let (width, start) = ParticleFilter::narrowest(&list).ok().unwrap();
+    let filter = ParticleFilter::tuned(&list, width, start.sequence);
+    Sampler::ParticleFilter(list, filter)
 }
 
 /// Takes any row that may come next, and starts again at a dead end.
@@ -115,20 +123,16 @@ fn small_lists_agree_with_enumeration() {
         Design { passes: 2, ..Design::letters("AABC") }.all(Gap(1)),
     ];
     for design in &designs {
-        let plain = |list: &SpacedList| {
-            SpacedMethod::PlainRejection(ClassRejection::pilot(list, 100_000).unwrap())
-        };
-        assert!(looks_uniform(design, using(design, transfer_matrix)), "{design:?}");
-        assert!(looks_uniform(design, using(design, plain)), "{design:?}");
-        assert!(looks_uniform(design, using(design, |list| stirred(list, 2))), "{design:?}");
+        for method in [plain_rejection, transfer_matrix, narrow_filter] {
+            assert!(looks_uniform(design, using(design, method)), "{design:?}");
+        }
         assert!(!looks_uniform(design, greedy(design)), "{design:?}");
     }
     for design in &designs[..2] {
-        assert!(looks_uniform(
-            design,
-            using(design, |it| SpacedMethod::Compositions(Compositions::new(it).unwrap()))
-        ));
+        assert!(looks_uniform(design, using(design, compositions)), "{design:?}");
     }
+    let no_rule = Design { passes: 2, ..Design::letters("ABC") };
+    assert!(looks_uniform(&no_rule, using(&no_rule, |_| Sampler::PlainShuffle)));
 }
 
 /// In the first column: repeats near the start and near the end, runs of 1, and runs of 2.
@@ -196,8 +200,7 @@ fn particle_filters_estimate_the_count_without_bias() {
         (Tempering::Off, Resampling::Systematic),
         (Tempering::Off, Resampling::Stratified),
     ] {
-        let sweeps =
-            (0..20_000).map(|_| particle_filter::sweep(&list, 2, tempering, resampling, &mut rng));
+        let sweeps = (0..20_000).map(|_| sweep(&list, 2, tempering, resampling, &mut rng));
         let total: f64 = sweeps.flatten().map(|trellis| trellis.ln_sequences.exp()).sum();
         assert!((total / 20_000.0 - 222.0).abs() < 2.0, "{total}");
     }
@@ -215,10 +218,9 @@ fn intervals_hold_the_count_of_a_tight_list() {
         let estimates = (1..=RUNS).map(|seed| estimator(&mut seeded(seed)).unwrap());
         estimates.filter(|it| it.margin < 1.0 && (it.ln - ln_count).abs() <= it.margin).count()
     };
-    let confirmed = hits(&|rng| estimate::estimate_at_width(&list, WIDTH, rng));
-    let unconfirmed =
-        hits(&|rng| estimate::cox_interval(&list, WIDTH, Resampling::Systematic, rng));
-    assert!(confirmed >= 90 && unconfirmed < 90, "{confirmed} and {unconfirmed}");
+    let stratified = hits(&|rng| estimate::estimate_at_width(&list, WIDTH, rng));
+    let systematic = hits(&|rng| estimate::cox_interval(&list, WIDTH, Resampling::Systematic, rng));
+    assert!(stratified >= 90 && systematic < 90, "{stratified} and {systematic}");
 }
 
 #[test]
@@ -237,14 +239,10 @@ fn a_dead_end_is_repaired_into_a_valid_order() {
     let mut rng = seeded(5);
     let mut repaired = 0;
     for _ in 0..300 {
-        if let Err(SweepError::Extinct(trellis)) = particle_filter::sweep(
-            &list,
-            1,
-            Tempering::SquareRoot,
-            Resampling::Systematic,
-            &mut rng,
-        ) && let Some(sequence) =
-            repair::repair(&list, trellis.draw(&mut rng), u64::MAX, &mut rng)
+        if let Err(SweepError::Extinct(trellis)) =
+            sweep(&list, 1, Tempering::SquareRoot, Resampling::Systematic, &mut rng)
+            && let Some(sequence) =
+                repair::repair(&list, trellis.draw(&mut rng), u64::MAX, &mut rng)
         {
             assert!(design.accepts(&list.interleave(&sequence, &mut rng)));
             repaired += 1;

@@ -1,0 +1,31 @@
+//! A forbidden transition: one value is never directly followed by another.
+
+use alloc::{string::String, vec, vec::Vec};
+use core::ops::Range;
+
+use crate::list::{
+    column::ValueId,
+    window::{Quota, Sequence, Window, Windows},
+};
+
+/// A window is two neighbours with these values.
+pub(crate) struct Never(pub [ValueId; 2]);
+
+impl Windows for Never {
+    #[inline(always)]
+    fn list(&self, sequence: Sequence<'_>, places: Range<usize>, mut found: impl FnMut(Window)) {
+        for first in sequence.neighbours(places) {
+            if sequence.codes[first..first + 2] == self.0 {
+                found(Window::new(first, first + 1, self.0[0]));
+            }
+        }
+    }
+
+    fn describe(&self, _rows: usize) -> String {
+        "neighbours".into()
+    }
+
+    fn quotas(&self) -> Vec<Quota> {
+        vec![Quota { transition: Some(self.0), ..Quota::exactly(0) }]
+    }
+}
