@@ -1,4 +1,8 @@
-use crate::{in_formats, inputs, snapshot, support::pty::Pty, transcript};
+use crate::{
+    in_formats, inputs, snapshot,
+    support::{pty::Pty, stdout},
+    transcript,
+};
 
 #[test]
 fn dungeon() {
@@ -33,6 +37,34 @@ fn dungeon() {
         ],
     );
     inputs("dungeon", &[("maze", "walk fflfflf --minimap")]);
+}
+
+/// A resume command holds only its level's seed, so a change here would spoil the games that people
+/// have kept.
+#[test]
+fn dungeon_seeds() {
+    let recipes = [
+        "--width 3 --height 3",
+        "--width 4 --height 30",
+        "--width 21 --height 15",
+        "--width 40 --height 25 --loops 15",
+        "--width 301 --height 200 --loops 100",
+        "--hunt",
+        "--hunt --width 9 --height 7",
+        "--hunt --width 26 --height 18 --loops 70",
+        "--hunt --width 75 --height 51",
+        "--hunt --detour 8",
+        "--hunt --detour 70",
+        "--hunt --detour 30 --width 12 --height 10 --loops 50",
+        "--hunt --detour 16 --width 33 --height 23",
+    ];
+    let line = |flags| {
+        let seeds = format!("0 1 2 3 4 5 6 {}", u64::MAX);
+        let each = format!("parlor dungeon generate {flags} --seed $seed");
+        let levels = stdout(&format!("set -e; for seed in {seeds}; do {each}; done"));
+        format!("{:08x}  {flags}\n", crc32fast::hash(levels.as_bytes()))
+    };
+    snapshot("dungeon", "seeds", &recipes.map(line).concat());
 }
 
 /// A corridor, a room and a dead end at each size.
