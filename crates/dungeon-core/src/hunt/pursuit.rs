@@ -3,6 +3,8 @@
 
 use alloc::{vec, vec::Vec};
 
+use crate::Cell;
+
 /// A floor cell's number, in reading order.
 pub type FloorNode = u16;
 
@@ -17,14 +19,17 @@ pub struct Pursuit {
 }
 
 impl Pursuit {
-    /// For a graph that says where north, east, south and west lead from each node.
-    pub fn new(neighbours: &[[Option<FloorNode>; 4]]) -> Self {
+    /// For the nodes on these `cells`, given where north, east, south and west lead from each.
+    pub fn new(cells: &[Cell], neighbours: &[[Option<FloorNode>; 4]]) -> Self {
         let steps_from = |(node, &[north, east, south, west]): (_, &[_; 4])| {
             [north, east, south, west, None].map(|next| next.unwrap_or(node))
         };
         let steps: Vec<_> = (0..).zip(neighbours).map(steps_from).collect();
+        let mut by_colour: Vec<usize> = (0..cells.len()).collect();
+        by_colour.sort_by_key(|&node| (cells[node].x + cells[node].y) % 2);
         let batches = 0..steps.len().div_ceil(BATCH);
-        let leads_closer = batches.flat_map(|batch| search_from(batch, &steps)).collect();
+        let leads_closer =
+            batches.flat_map(|batch| search_from(batch, &steps, &by_colour)).collect();
         Self { steps, leads_closer }
     }
 
@@ -39,22 +44,54 @@ impl Pursuit {
     }
 }
 
-/// One batch of [`Pursuit::leads_closer`]. In each round, every search spreads by a step.
-fn search_from(batch: usize, steps: &[[FloorNode; 5]]) -> Vec<[u64; 4]> {
+/// One batch of [`Pursuit::leads_closer`].
+///
+/// `by_colour` has the nodes on a chessboard's white squares, and then those on its black ones. No
+/// two of one colour are neighbours, so each half of a pass spreads every search by just one step,
+/// although it updates `reached` in place.
+fn search_from(batch: usize, steps: &[[FloorNode; 5]], by_colour: &[usize]) -> Vec<[u64; 4]> {
     let own_bit = |node| u64::from(node / BATCH == batch) << (node % BATCH);
     let mut reached: Vec<u64> = (0..steps.len()).map(own_bit).collect();
-    let mut reached_before = vec![0; steps.len()];
     let mut leads_closer = vec![[0; 4]; steps.len()];
-    while reached != reached_before {
-        reached_before.copy_from_slice(&reached);
-        for ((reached, ways), steps) in reached.iter_mut().zip(&mut leads_closer).zip(steps) {
-            let unreached = !*reached;
-            for (way, &next) in ways.iter_mut().zip(steps) {
-                let arrivals = reached_before[usize::from(next)] & unreached;
-                *way |= arrivals;
-                *reached |= arrivals;
+    let mut has_spread = true;
+    while has_spread {
+        has_spread = false;
+        for &node in by_colour {
+            let unreached = !reached[node];
+            if unreached == 0 {
+                continue;
             }
+            let mut all_arrivals = 0;
+            for (way, &next) in leads_closer[node].iter_mut().zip(&steps[node]) {
+                let arrivals = reached[usize::from(next)] & unreached;
+                *way |= arrivals;
+                all_arrivals |= arrivals;
+            }
+            reached[node] |= all_arrivals;
+            has_spread |= all_arrivals != 0;
         }
     }
     leads_closer
+}
+
+#[test]
+fn each_step_is_that_of_a_search_from_the_player_alone() {
+    use crate::{Distances, Map, map::cells, seed::below, seeded};
+
+    for seed in 0..8 {
+        let mut rng = seeded(seed);
+        let map = Map::new(20, 12, |_| below(10, &mut rng) < 3).unwrap();
+        let floor: Vec<Cell> = cells(20, 12).filter(|&cell| !map.is_wall(cell)).collect();
+        let node = |cell| floor.iter().position(|&other| other == cell).map(|at| at as FloorNode);
+        let neighbours: Vec<_> = floor.iter().map(|cell| cell.neighbours().map(node)).collect();
+        let pursuit = Pursuit::new(&floor, &neighbours);
+        assert!(floor.len() > 2 * BATCH);
+        for (player, &origin) in (0..).zip(&floor) {
+            let distances = Distances::new(&map, origin).unwrap();
+            for (hunter, &cell) in (0..).zip(&floor) {
+                let next = floor[usize::from(pursuit.step(hunter, player))];
+                assert_eq!(next, distances.next_cell(cell).unwrap_or(cell));
+            }
+        }
+    }
 }

@@ -36,7 +36,7 @@ impl FloorGraph {
         }
         let node = |cell: Cell| (!map.is_wall(cell)).then(|| node_at[map.index(cell)]);
         let neighbours: Vec<_> = floor.iter().map(|cell| cell.neighbours().map(node)).collect();
-        Ok(Self { cells: floor, pursuit: Pursuit::new(&neighbours), neighbours })
+        Ok(Self { pursuit: Pursuit::new(&floor, &neighbours), cells: floor, neighbours })
     }
 
     /// The number of nodes.
