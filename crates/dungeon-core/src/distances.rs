@@ -1,11 +1,9 @@
 //! Shortest ways, by breadth-first search. Roguelikes know the result as a *Dijkstra map*.
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
-use core::fmt;
+use core::{fmt, num::NonZero};
 
 use crate::{Cell, Error, Facing, Map};
-
-const UNREACHED: u32 = u32::MAX;
 
 /// The fewest steps between one floor cell, the origin, and the others.
 ///
@@ -28,8 +26,9 @@ pub struct Distances {
     corner: Cell,
     width: usize,
     height: usize,
-    /// For each cell of that rectangle, row by row.
-    steps: Vec<u32>,
+    /// For each cell of that rectangle, row by row, the cells on its way to the origin, both ends
+    /// included. That is one more than the steps, so `None` takes no room of its own.
+    lengths: Vec<Option<NonZero<u32>>>,
     farthest: Cell,
 }
 
@@ -59,24 +58,24 @@ impl Distances {
         let (width, height) = (columns.len(), rows.len());
         let index = |cell: Cell| (cell.y - corner.y) * width + (cell.x - corner.x);
 
-        let mut steps = vec![UNREACHED; width * height];
-        steps[index(origin)] = 0;
+        let mut lengths = vec![None; width * height];
+        lengths[index(origin)] = Some(NonZero::<u32>::MIN);
         let mut queue = VecDeque::from([origin]);
         let mut farthest = origin;
         while let Some(cell) = queue.pop_front() {
             farthest = cell;
-            let so_far = steps[index(cell)];
-            if so_far as usize == most_steps {
+            let length = lengths[index(cell)].expect("a cell in the queue has been reached");
+            if length.get() as usize > most_steps {
                 continue;
             }
             for next in cell.neighbours() {
-                if !map.is_wall(next) && steps[index(next)] == UNREACHED {
-                    steps[index(next)] = so_far + 1;
+                if !map.is_wall(next) && lengths[index(next)].is_none() {
+                    lengths[index(next)] = length.checked_add(1);
                     queue.push_back(next);
                 }
             }
         }
-        Ok(Self { corner, width, height, steps, farthest })
+        Ok(Self { corner, width, height, lengths, farthest })
     }
 
     /// The fewest steps between `cell` and the origin, or `None` if the search did not get there.
@@ -84,8 +83,7 @@ impl Distances {
     pub fn steps(&self, cell: Cell) -> Option<usize> {
         let x = cell.x.checked_sub(self.corner.x).filter(|&x| x < self.width)?;
         let y = cell.y.checked_sub(self.corner.y).filter(|&y| y < self.height)?;
-        let steps = self.steps[y * self.width + x];
-        (steps != UNREACHED).then_some(steps as usize)
+        self.lengths[y * self.width + x].map(|length| length.get() as usize - 1)
     }
 
     /// The neighbour of `cell` that is one step closer to the origin: the first of north, east,

@@ -1,7 +1,5 @@
-mod write;
-
-use alloc::{sync::Arc, vec::Vec};
-use core::ops::RangeInclusive;
+use alloc::{string::String, sync::Arc, vec::Vec};
+use core::{fmt, ops::RangeInclusive};
 
 use crate::{
     Cell, Error, Facing,
@@ -165,6 +163,34 @@ impl Map {
     /// The place of `cell` in any table that has an entry for each cell, row by row.
     pub(crate) const fn index(&self, cell: Cell) -> usize {
         cell.y * self.width + cell.x
+    }
+
+    fn character(&self, cell: Cell) -> char {
+        match self.marks {
+            Marks { start: Some((start, arrow)), .. } if start == cell => {
+                arrow.map_or('S', Facing::arrow)
+            }
+            Marks { goal: Some(goal), .. } if goal == cell => 'G',
+            _ if self.is_wall(cell) => '#',
+            _ => '.',
+        }
+    }
+}
+
+/// As ASCII, which reads back as the same map.
+impl fmt::Display for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for y in 0..self.height {
+            let row: String = (0..self.width).map(|x| self.character(Cell::new(x, y))).collect();
+            write!(f, "{}{row}", if y == 0 { "" } else { "\n" })?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Map(\n{self}\n)")
     }
 }
 

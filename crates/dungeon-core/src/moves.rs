@@ -112,7 +112,6 @@ impl From<Moves> for Vec<Move> {
     }
 }
 
-// Not by value: `moves.into_iter()` goes through the slice, and callers count on its references.
 impl<'a> IntoIterator for &'a Moves {
     type Item = &'a Move;
     type IntoIter = slice::Iter<'a, Move>;

@@ -16,7 +16,6 @@ mod parsed;
 mod syntax;
 mod title;
 
-use alloc::vec::Vec;
 use core::str::FromStr;
 
 use self::{builder::MapBuilder, fragment::Fragment};
@@ -63,39 +62,13 @@ impl Map {
     pub fn example() -> Self {
         include_str!("../data/example-map.json").parse().expect("the example is a valid matrix")
     }
-
-    /// Reads a map in any of the [formats](crate#map-formats), and says what it had to assume.
-    /// [`str::parse`] is this with the usual legend, and without the notes.
-    ///
-    /// # Errors
-    ///
-    /// A [`ParseError`] that points at the first fault.
-    pub fn read_with(text: &str, legend: &Legend) -> Result<(Self, Vec<Note>), ParseError> {
-        legend.read(text).map(|parsed| (parsed.map, parsed.notes))
-    }
-
-    /// [`Map::read_with`] the usual legend or a list of walls. It gives [`Note::OtherNumbers`] in
-    /// place of [`Note::Numbers`].
-    ///
-    /// # Errors
-    ///
-    /// A [`ParseError`] that points at the first fault.
-    pub fn read(text: &str, walls: Option<&Walls>) -> Result<(Self, Vec<Note>), ParseError> {
-        let legend = walls.cloned().map_or(Legend::Usual, Legend::Walls);
-        let (map, mut notes) = Self::read_with(text, &legend)?;
-        for note in &mut notes {
-            if let Note::Numbers(_) = note {
-                *note = Note::OtherNumbers;
-            }
-        }
-        Ok((map, notes))
-    }
 }
 
+/// [`Legend::read`] with the usual legend, and without the notes.
 impl FromStr for Map {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Self::read_with(text, &Legend::Usual).map(|(map, _)| map)
+        Legend::Usual.read(text).map(|parsed| parsed.map)
     }
 }

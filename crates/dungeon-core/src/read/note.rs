@@ -11,8 +11,6 @@ const LISTED: usize = 8;
 pub enum Note {
     /// These bytes above the map were skipped as a title or comments.
     Title(Range<usize>),
-    /// Numbers other than 0 and 1 were taken for walls.
-    OtherNumbers,
     /// Every row began with this many spaces, taken for a margin rather than floor.
     Margin(usize),
     /// No cell matched the [`Walls`](crate::Walls) given.
@@ -52,13 +50,12 @@ impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Title(_) => write!(f, "skipped the title above the map"),
-            Self::OtherNumbers => write!(f, "numbers other than 0 and 1 count as walls"),
             Self::Margin(width) => {
                 write!(f, "skipped a margin of {width} blank column(s); write . for floor there")
             }
             Self::NoWalls => write!(f, "no cell of the map is among the walls named"),
             Self::Numbers(counts) => {
-                write!(f, "{}; the map has", Self::OtherNumbers)?;
+                write!(f, "numbers other than 0 and 1 count as walls; the map has")?;
                 for (index, (number, count)) in counts.iter().take(LISTED).enumerate() {
                     let comma = if index == 0 { "" } else { "," };
                     let cells = if *count == 1 { "cell" } else { "cells" };

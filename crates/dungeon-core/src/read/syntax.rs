@@ -28,7 +28,7 @@ impl RowSyntax {
     pub const DIGITS: Self = Self { delimiter: Delimiter::Characters, alphabet: Alphabet::Digits };
 
     /// The syntax that `row` would be in, if it were a row of a map.
-    pub fn of(row: Fragment<'_>, legend: &Legend) -> Self {
+    pub fn detect(row: Fragment<'_>, legend: &Legend) -> Self {
         let row = row.head(row.floor_char_boundary(SAMPLE_BYTES)).bare();
         let is_number = |word: Fragment<'_>| number(&word.bare()).is_some();
         let has_words = row.words().nth(1).is_some();

@@ -44,7 +44,7 @@ fn first_row(rows: &[Fragment<'_>], text: Fragment<'_>, legend: &Legend) -> (usi
     let wall_digit = only_wall_digit(text, legend);
     let word_counts = rows.iter().map(|row| row.words().count());
     let is_ragged = wall_digit.is_some() && word_counts.clone().min() != word_counts.max();
-    let syntax_of = |row: Fragment<'_>| match (RowSyntax::of(row, legend), wall_digit) {
+    let syntax_of = |row: Fragment<'_>| match (RowSyntax::detect(row, legend), wall_digit) {
         // Where one digit is the walls and floor is blank, `11 11` is a drawing, not two numbers.
         (RowSyntax { delimiter: Delimiter::Spaces, .. }, Some(digit))
             if is_ragged || row.contains(&digit.repeat(2)) =>

@@ -18,7 +18,8 @@ fn floor(list: &str) -> Legend {
 #[track_caller]
 fn reads_with(legend: &Legend, text: &str, expected: &str, notes: &[Note]) {
     for ending in ["\n", "\r", "\r\n"] {
-        let (map, found) = Map::read_with(&text.replace('/', ending), legend).unwrap();
+        let parsed = legend.read(&text.replace('/', ending)).unwrap();
+        let (map, found) = (parsed.map(), parsed.notes());
         assert_eq!(map.to_string().replace('\n', "/"), expected, "{ending:?}");
         assert_eq!(found.len(), notes.len(), "{found:?}");
         assert!(ending.len() > 1 || found == notes, "{found:?}");
@@ -146,7 +147,10 @@ proptest! {
     fn a_wall_digit_reads_as_a_hash_does(map in maps(), digit in "[0-9]", trims: bool) {
         let blanks = map.to_string().replace('.', " ");
         let text = blanks.lines().map(|row| if trims { row.trim_end() } else { row }).join("\n");
-        let read = |wall: &str| Map::read_with(&text.replace('#', wall), &walls(wall)).ok();
+        let read = |wall: &str| {
+let parsed = walls(wall).read(&text.replace('#', wall)).ok()?;
+Some((parsed.map().clone(), parsed.notes().to_vec()))
+};
         // A row that starts with `# ` may be a comment, and rows of as many numbers are a table.
         let is_comment = |row: &str| row.starts_with("# ") || row == "#";
         let mut rows = text.lines().filter(|row| !row.trim().is_empty());
@@ -188,8 +192,8 @@ fn floor_can_be_named_and_the_note_says_what_there_is() {
     reads_with(&floor("9"), tiles, "####/####/####", &[Note::NoFloor]);
     reads_with(&floor("."), "-- -/|.@|/----", "####/#.S#/####", &[]);
     reads_with(&floor("., "), "-- -/|.@|/----", "##.#/#.S#/####", &[]);
-    let (_, notes) = Map::read_with(&tiles.replace('/', "\n"), &Legend::Usual).unwrap();
-    assert!(notes[0].to_string().ends_with("the map has 4 (9 cells), -1 (2 cells), 0 (1 cell)"));
+    let note = Legend::Usual.read(&tiles.replace('/', "\n")).unwrap().notes()[0].to_string();
+    assert!(note.ends_with("the map has 4 (9 cells), -1 (2 cells), 0 (1 cell)"));
 }
 
 #[test]

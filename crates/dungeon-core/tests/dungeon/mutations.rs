@@ -63,8 +63,8 @@ fn a_damaged_map_is_read_or_pointed_at() {
     for _ in 0..rounds() {
         let text = mutated(MAPS, &mut rng);
         check::<Map>(&text);
-        let spans = match Map::read_with(&text, legends.choose(&mut rng).unwrap()) {
-            Ok((_, notes)) => notes.iter().filter_map(|note| note.span()).collect(),
+        let spans = match legends.choose(&mut rng).unwrap().read(&text) {
+            Ok(parsed) => parsed.notes().iter().filter_map(|note| note.span()).collect(),
             Err(error) => vec![error.span()],
         };
         assert!(spans.into_iter().all(|span| text.get(span).is_some()), "{text:?}");

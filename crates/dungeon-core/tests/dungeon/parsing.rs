@@ -1,7 +1,7 @@
 //! Text in and out.
 
 use crate::support::{maps, seeded};
-use dungeon_core::{Cell, Facing, Map, Moves, Note, ParseErrorKind as Kind, Pose, Walls};
+use dungeon_core::{Cell, Facing, Legend, Map, Moves, Note, ParseErrorKind as Kind, Pose, Walls};
 use proptest::{prelude::*, sample::Index};
 
 const MAP: &str = "####\n#..#\n#.##";
@@ -33,10 +33,9 @@ const SPELLINGS: &[&str] = &[
 ];
 
 fn read(text: &str, walls: Option<&str>) -> (String, Vec<Note>) {
-    let walls = walls.map(|list| list.parse::<Walls>().unwrap());
-    let (map, notes) =
-        Map::read(text, walls.as_ref()).unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
-    (map.to_string(), notes)
+    let legend = walls.map_or(Legend::Usual, |list| Legend::Walls(list.parse().unwrap()));
+    let parsed = legend.read(text).unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
+    (parsed.map().to_string(), parsed.notes().to_vec())
 }
 
 #[test]
@@ -48,8 +47,9 @@ fn every_spelling_gives_the_same_map() {
 
 #[test]
 fn assumptions_are_noted() {
+    let counts = [("1", 7), ("0", 3), ("2", 2)].map(|(number, count)| (number.into(), count));
     for (text, note) in [
-        ("1211\n1001\n1019", Note::OtherNumbers),
+        ("1211\n1001\n1012", Note::Numbers(counts.into())),
         ("  ####\n  #  #\n  # ##", Note::Margin(2)),
         ("A,B,C,D\n1,1,1,1\n1,0,0,1\n1,0,1,1", Note::Title(0..7)),
         (">> m\n# 3 x 4\n1111\n1001\n1011", Note::Title(0..12)),
@@ -166,7 +166,7 @@ proptest! {
         let text = String::from_iter(text);
         let walls = walls.and_then(|list| list.parse().ok());
         let errors = [
-            Map::read(&text, walls.as_ref()).err(),
+            walls.map_or(Legend::Usual, Legend::Walls).read(&text).err(),
             text.parse::<Moves>().err(),
             text.parse::<Cell>().err(),
             text.parse::<Facing>().err(),

@@ -38,7 +38,7 @@ pub fn read(
         return rows.try_for_each(|row| builder.push_row(alphabet, row, row.characters()));
     }
 
-    let columns = CellColumns::of(&filled);
+    let columns = CellColumns::measure(&filled);
     if columns.margin > 0 {
         builder.note(Note::Margin(columns.margin));
     }
@@ -78,7 +78,7 @@ struct CellColumns {
 }
 
 impl CellColumns {
-    fn of(filled: &[Fragment<'_>]) -> Self {
+    fn measure(filled: &[Fragment<'_>]) -> Self {
         let rows = filled.iter().map(|row| row.unquoted());
         let indentation = |row: Fragment<'_>| row.chars().take_while(|c| c.is_whitespace()).count();
         let content_width = |row: Fragment<'_>| row.trim_end().chars().count();

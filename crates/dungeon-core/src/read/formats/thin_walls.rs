@@ -38,7 +38,7 @@ pub fn begins(line: Fragment<'_>, legend: &Legend) -> bool {
 
 pub fn read(lines: &[Fragment<'_>], builder: &mut MapBuilder<'_>) -> Result<(), ParseError> {
     let lines = between_rows(lines, |line| line.has_content());
-    let Some(posts) = Posts::of(lines) else { return Ok(()) };
+    let Some(posts) = Posts::locate(lines) else { return Ok(()) };
     // A micromouse's goal is four rooms, each with a mark.
     builder.allows_repeated_marks = true;
     let mut blank = None;
@@ -72,7 +72,7 @@ struct Posts {
 }
 
 impl Posts {
-    fn of(lines: &[Fragment<'_>]) -> Option<Self> {
+    fn locate(lines: &[Fragment<'_>]) -> Option<Self> {
         let top = lines.first()?.unquoted();
         let post = top.trim_start().chars().next()?;
         let margin = top.chars().take_while(|c| c.is_whitespace()).count();
