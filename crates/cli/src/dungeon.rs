@@ -10,7 +10,7 @@ mod scene;
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use dungeon_core::{Maze, Moves};
 
 use self::{
@@ -167,9 +167,9 @@ fn solve(map_flags: &MapFlags, goal: &GoalFlag) -> Result<RouteReport> {
 }
 
 fn solve_hunt(map_flags: &MapFlags, goal: &GoalFlag) -> Result<RouteReport> {
-    let level = HuntLevel::read(map_flags)?.context("a hunt needs a level: pass -i FILE")?;
-    let hunt = level.begin(map_flags, goal)?;
-    let moves = hunt.route().ok_or(dungeon_core::Error::Unwinnable)?;
+    let hunt = HuntLevel::read(map_flags)?.begin(map_flags, goal)?;
+    let moves =
+        progress::during("solving", || hunt.route()).ok_or(dungeon_core::Error::Unwinnable)?;
     Ok(RouteReport::new(&moves, hunt.pose().cell(), hunt.goal(), Some(hunt.detour())))
 }
 

@@ -4,8 +4,6 @@
 //! A tree grows from the first room, opening a door to one new room at a time. It mostly grows
 //! from the newest room, which makes winding passages, and now and then from any room, which makes
 //! forks. A side of even length has one line of cells to spare, and that gets alcoves.
-//!
-//! Seeded mazes are fixed for good: the order of the draws here must not change.
 
 use alloc::{vec, vec::Vec};
 
@@ -95,8 +93,13 @@ impl Maze {
 
     /// Draws a connected maze with a closed border. The start is marked at 1,1 and the goal on the
     /// cell farthest from it, except in a 3×3 maze, whose one floor cell is both.
-    pub fn generate<R: Rng + ?Sized>(&self, rng: &mut R) -> Map {
-        let mut carver = Carver { maze: *self, walls: vec![true; self.width * self.height] };
+    pub fn generate<R: Rng + ?Sized>(&self, mut rng: &mut R) -> Map {
+        self.draw(&mut rng)
+    }
+
+    /// Not generic, so that it is compiled once, and with this crate's optimisation.
+    fn draw(self, rng: &mut dyn Rng) -> Map {
+        let mut carver = Carver { maze: self, walls: vec![true; self.width * self.height] };
         carver.grow_tree(rng);
         carver.open_loops_and_alcoves(rng);
         let map = Map::from_parts(self.width, carver.walls, Marks::default());
@@ -121,7 +124,7 @@ struct Carver {
 }
 
 impl Carver {
-    fn grow_tree<R: Rng + ?Sized>(&mut self, rng: &mut R) {
+    fn grow_tree(&mut self, rng: &mut dyn Rng) {
         self.carve(START);
         let mut growing = vec![START];
         while let Some(newest) = growing.len().checked_sub(1) {
@@ -142,7 +145,7 @@ impl Carver {
         }
     }
 
-    fn open_loops_and_alcoves<R: Rng + ?Sized>(&mut self, rng: &mut R) {
+    fn open_loops_and_alcoves(&mut self, rng: &mut dyn Rng) {
         let Maze { width, height, loops } = self.maze;
         for door in cells(width, height).filter(|cell| cell.x % 2 != cell.y % 2) {
             let beyond = door.next(if door.x % 2 == 0 { Facing::East } else { Facing::South });

@@ -1,6 +1,6 @@
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
-/// The generator for a seed, which gives the same results on every platform and in every release.
+/// The generator for a seed, which gives the same results on every platform.
 ///
 /// Its key is the seed's little-endian bytes and then zeros, because rand's own way to stretch a
 /// seed may change.
@@ -12,6 +12,6 @@ pub fn seeded(seed: u64) -> ChaCha8Rng {
 
 /// A number below `bound` (0 for 0) from one raw word, since rand's own ranges may change between
 /// versions. Its bias is under 2^-40, which no maze shows.
-pub(crate) fn below<R: Rng + ?Sized>(bound: usize, rng: &mut R) -> usize {
+pub(crate) fn below(bound: usize, rng: &mut dyn Rng) -> usize {
     ((u128::from(rng.next_u64()) * bound as u128) >> u64::BITS) as usize
 }

@@ -21,19 +21,19 @@ pub const fn default_loops(is_hunt: bool) -> u32 {
 }
 
 pub fn map(maze: Maze, seed: u64) -> Map {
-    progress::during("digging", || maze.generate(&mut seeded(seed)))
-}
-
-/// As [`hunt`], without the spinner and the advice.
-pub fn hunt_quietly(maze: Maze, detour: Option<usize>, seed: u64) -> Result<Hunt, Error> {
-    match detour {
-        Some(detour) => Hunt::generate_with_detour(maze, detour, &mut seeded(seed)),
-        None => Hunt::generate(maze, &mut seeded(seed)),
-    }
+    progress::during("making a maze", || maze.generate(&mut seeded(seed)))
 }
 
 pub fn hunt(maze: Maze, detour: Option<usize>, seed: u64) -> Result<Hunt> {
-    progress::during("digging", || hunt_quietly(maze, detour, seed)).map_err(|error| {
+    let rng = &mut seeded(seed);
+    let hunt = match detour {
+        None => progress::during("making a hunt", || Hunt::generate(maze, rng)),
+        Some(detour) => progress::counting("finding a detour", 100, |bar| {
+            let watch = |percent| bar.set_position(percent as u64);
+            Hunt::generate_with_progress(maze, detour, rng, watch)
+        }),
+    };
+    hunt.map_err(|error| {
         let (width, height, loops) = (FIRST_WIDTH, FIRST_HEIGHT, Hunt::LOOPS);
         let help = format!("try --width {width} --height {height} --loops {loops}");
         if error == Error::NoHunt { Diagnostic::new(error).help(help).into() } else { error.into() }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use dungeon_core::{Cell, Hunt, Legend, Map, ParseError};
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -36,15 +36,14 @@ struct JsonLevel<Rows> {
 }
 
 impl HuntLevel {
-    /// The level in the file, if one was given.
-    pub fn read(map_flags: &MapFlags) -> Result<Option<Self>> {
-        let Some(source) = map_flags.file.given(&[])? else { return Ok(None) };
+    /// The level in the file that the flags name.
+    pub fn read(map_flags: &MapFlags) -> Result<Self> {
+        let source = map_flags.file.given(&[])?.context("a hunt needs a level: pass -i FILE")?;
         let is_json = source.text.trim_start().starts_with('{') || is_json_hunt(&source);
-        let level = source.read(|log| match is_json {
+        source.read(|log| match is_json {
             true => Self::from_json(&source.text, &map_flags.legend()),
             false => Self::from_marks(&source, map_flags.legend(), log),
-        });
-        level.map(Some)
+        })
     }
 
     fn from_marks(source: &Source, legend: Legend, log: &mut Log) -> Result<Self, Fault> {

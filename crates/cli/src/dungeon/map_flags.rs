@@ -62,11 +62,11 @@ impl MapFlags {
         self.file.input.as_deref()
     }
 
-    /// The map in the file, if one was given.
-    pub fn map(&self) -> Result<Option<Map>> {
-        let Some(source) = self.file.given(&[])? else { return Ok(None) };
+    /// The map in the file, or without one the puzzle's example.
+    pub fn map_or_example(&self) -> Result<Map> {
+        let Some(source) = self.file.given(&[])? else { return Ok(Map::example()) };
         let parsed = source.read(|log| read_map(&source, &self.legend(), log))?;
-        Ok(Some(parsed.map().clone()))
+        Ok(parsed.map().clone())
     }
 
     pub fn legend(&self) -> Legend {
@@ -80,11 +80,11 @@ impl MapFlags {
     pub fn pose(&self, map: &Map) -> Result<Pose> {
         let start = map.start()?;
         let cell = Cell::new(self.x.unwrap_or(start.x), self.y.unwrap_or(start.y));
-        Ok(stand(map, cell, self.facing.unwrap_or(map.start_facing(cell)), "the player")?)
+        Ok(pose_on_floor(map, cell, self.facing.unwrap_or(map.start_facing(cell)), "the player")?)
     }
 
     pub fn pose_on_file_or_example(&self) -> Result<Pose> {
-        self.pose(&self.map()?.unwrap_or_else(Map::example))
+        self.pose(&self.map_or_example()?)
     }
 }
 
@@ -93,7 +93,7 @@ impl GoalFlag {
         let goal = self
             .to
             .unwrap_or_else(|| progress::during("finding the goal", || start.default_goal()));
-        Ok(stand(start.map(), goal, start.facing(), "the goal")?.cell())
+        Ok(pose_on_floor(start.map(), goal, start.facing(), "the goal")?.cell())
     }
 }
 
@@ -144,7 +144,7 @@ fn explain(note: &Note, source: &Source) -> String {
 }
 
 /// A pose for `who`, or an error that shows the wall in the way.
-fn stand(map: &Map, cell: Cell, facing: Facing, who: &str) -> Result<Pose, Diagnostic> {
+fn pose_on_floor(map: &Map, cell: Cell, facing: Facing, who: &str) -> Result<Pose, Diagnostic> {
     Pose::new(map, cell, facing).map_err(|error| {
         let diagnostic = Diagnostic::new(format!("{who} must be on the floor, but {error}"));
         let at = matches!(error, Error::InWall(_)).then(|| cell.y * (map.width() + 1) + cell.x);

@@ -58,8 +58,8 @@ pub fn run(flags: &PlayFlags, out: &mut Output) -> Result<()> {
     let saved = save_file.as_mut().map(|file| file.save(&session)).transpose();
     let place = saved.as_ref().ok().copied().flatten();
     let level_flags = (!is_resumed && !session.has_moved_on).then_some(flags);
-    let farewell = farewell(&session, place, level_flags);
-    let said = writeln!(out, "{farewell}").and_then(|()| out.flush());
+    let exit_message = exit_message(&session, place, level_flags);
+    let said = writeln!(out, "{exit_message}").and_then(|()| out.flush());
     saved?;
     exit_reason.exit_unless_quit();
     played.and(Ok(said?))
@@ -75,10 +75,15 @@ fn play(
     loop {
         let event = terminal.show_and_wait(|width, height| screen.draw(session, width, height));
         let command = match event.map_err(|error| anyhow!("the terminal failed: {error}"))? {
-            TerminalEvent::Key(key) => PlayerCommand::of(key),
+            TerminalEvent::Key(key) => PlayerCommand::from_key(key),
             TerminalEvent::Redraw => None,
             TerminalEvent::Stop => Some(PlayerCommand::Quit),
         };
+        if command == Some(PlayerCommand::NextLevel) {
+            // A level that is slow to make shows its progress there. If the terminal has failed,
+            // the next draw says so.
+            _ = terminal.lend_last_row();
+        }
         let was_won = session.level.game.is_won();
         if let Some(command) = command
             && session.handle(command)?.is_break()
@@ -105,20 +110,20 @@ fn saved_session(flags: &PlayFlags) -> Result<Option<Session>> {
 }
 
 /// How the game stands, and how to go on with it. The `flags` are those that made its level.
-fn farewell(session: &Session, saved: Option<&Path>, flags: Option<&PlayFlags>) -> String {
+fn exit_message(session: &Session, saved: Option<&Path>, flags: Option<&PlayFlags>) -> String {
     let level = &session.level;
     let summary = level.summary();
-    let way_on = match saved {
+    let how_to_resume = match saved {
         _ if level.game.is_won() && level.is_last() => resume::after_run(saved.is_some()),
         Some(path) => resume::from_file(path),
         // Only a run has something to lose after a win.
-        None if level.game.is_won() && level.earlier_scores.is_none() => return summary,
+        None if level.game.is_won() && level.game.hunt().is_none() => return summary,
         None => resume::from_flags(flags, session),
     };
     // A hunt's summary takes a line of its own.
     let gap = if level.game.hunt().is_some() { '\n' } else { ' ' };
     let table = level.run_table().map(|table| format!("\n\n{table}")).unwrap_or_default();
-    format!("{summary}{gap}{way_on}{table}")
+    format!("{summary}{gap}{how_to_resume}{table}")
 }
 
 fn needs(what: &str) -> Diagnostic {

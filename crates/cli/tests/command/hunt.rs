@@ -96,6 +96,18 @@ fn the_rules_come_first_and_the_status_follows_the_hunter() {
 }
 
 #[test]
+fn the_rules_say_how_the_hunter_breaks_a_tie_and_fit_beside_a_whole_automap() {
+    for flags in ["", "--detour 10"] {
+        let screen = play(&format!("parlor dungeon play --hunt --seed 1 {flags}")).game();
+        let rules: Vec<&str> =
+            screen.lines().filter_map(|line| Some(line.split('│').nth(1)?.trim())).collect();
+        let rules = rules.join(" ");
+        assert!(rules.contains("it prefers north, then east, south and west."), "{screen}");
+        assert!(rules.contains("Press Enter to play."), "{screen}");
+    }
+}
+
+#[test]
 fn the_hunter_is_on_the_automap_once_it_has_been_in_the_view() {
     let mut pty = in_the_corridor();
     let screen = pty
@@ -203,11 +215,18 @@ fn a_run_moves_to_the_usual_size_when_its_own_has_no_room() {
 }
 
 #[test]
-fn a_later_level_without_a_detour_goes_on_growing() {
+fn a_run_follows_a_later_level_that_has_no_detour() {
     let flags = "--seed 1 --width 13 --height 9";
-    let mut pty = play(&format!("parlor dungeon play --hunt {flags} --level 10"));
-    pty.press(&winning_keys(flags)).press("n").wait_for("Level 11.");
-    assert!(quit(&mut pty).ends_with("--seed 2 --width 19 --height 13 --level 11"));
+    for (level, next, command) in [
+        (4, 5, "--seed 2 --width 13 --height 9 --detour 22 --level 5 --scores 42/42/0/0"),
+        (10, 1, "--seed 2 --width 13 --height 9"),
+        (u32::MAX, 1, "--seed 2 --width 13 --height 9"),
+    ] {
+        let mut pty = play(&format!("parlor dungeon play --hunt {flags} --level {level}"));
+        pty.press(&winning_keys(flags)).wait_for(&format!("Press n for level {next} of 10."));
+        pty.press("n").wait_for(&format!("Level {next}."));
+        assert_eq!(quit(&mut pty), format!("parlor dungeon play --hunt {command}"));
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! `dungeon play --save`.
+//! `dungeon play --save`, and the commands that resume a game.
 
 use std::{fs, path::Path};
 
@@ -76,14 +76,28 @@ fn the_first_version_opens_whole() {
 }
 
 #[test]
-fn the_second_version_opens_whole() {
+fn the_second_version_opens_whole_and_a_run_follows_its_win() {
     let folder = holding(&second_version());
     let mut pty = play(&folder, "--save game");
     let flags = "--hunt --seed 1 --width 13 --height 9 --level 2 --moves 'ffr?fflu'";
     assert_eq!(pty.game(), play(&folder, flags).game());
     let score = "Level 2: stopped after 3 steps (par 42). You used 1 hint and 1 undo.";
     assert!(pty.press("q").ends_with(0).contains(score));
-    assert_eq!(fs::read_to_string(folder.path().join("game")).unwrap(), second_version());
+    let mut expected: Value = serde_json::from_str(&second_version()).unwrap();
+    (expected["version"], expected["scores"]) = (json!(3), json!([]));
+    assert_eq!(saved(&folder, "game"), expected);
+
+    let mut pty = play(&folder, "--save game");
+    pty.game();
+    pty.press("awddwwawwawwdwwwwwddwawwddwddwawwawwawwwwwwawwwwwwawwwwww");
+    pty.wait_for("Press n for level 3 of 10.");
+    pty.press("nq").ends_with(0);
+    let next = saved(&folder, "game");
+    assert_eq!(
+        [&next["level"], &next["seed"], &next["detour"]],
+        [&json!(3), &json!("2"), &json!(20)]
+    );
+    assert_eq!(next["scores"], json!([{ "steps": 42, "par": 42, "hints": 1, "undos": 1 }]));
 }
 
 #[test]
@@ -103,6 +117,48 @@ fn the_third_version_opens_whole() {
         [&json!(4), &json!("4"), &json!(30)]
     );
     assert_eq!(next["scores"][2], json!({ "steps": 58, "par": 58, "hints": 1, "undos": 1 }));
+}
+
+/// One of each kind that any release has printed, a step short of its win.
+#[test]
+fn every_kind_of_resume_command_opens_whole() {
+    let plain = |steps, fewest| {
+        format!("You reached the goal in {steps} steps. The fewest possible is {fewest}.")
+    };
+    let hunt = |level, steps, hints_and_undos| {
+        format!("Level {level}: won in {steps} steps (par {steps}). You used {hints_and_undos}.")
+    };
+    let (unaided, aided) = ("0 hints and 0 undos", "1 hint and 1 undo");
+    let corridor = "printf '%s\\n' '#########' '#H..>.KG#' '#########' |";
+    let maze = "--seed 3 --width 9 --height 7";
+    let sheet = "-i dungeon/inputs/maze.european.csv";
+    let late_level = "--hunt --seed 2 --width 13 --height 9 --loops 50 --no-map --level 12";
+    let run = "--hunt --seed 2 --width 13 --height 9 --detour 8 --level 2 --scores 44/42/1/0";
+    for (pipe, flags, moves, summary) in [
+        ("", maze, "fbffrfflfflffrffrffffrffffffrf", plain(24, 22)),
+        ("", &format!("{maze} --x 7 --y 5 --facing west --to '1,3'"), "ffffffrf", plain(8, 8)),
+        ("", &format!("{maze} --loops 60 --no-map"), "ffffffrffffrffffffrf", plain(18, 18)),
+        ("", &format!("{sheet} --walls '1,-1'"), "fflfflffrffrf", plain(10, 10)),
+        ("", &format!("{sheet} --floor 0 --encoding UTF-8"), "fflfflffrffrf", plain(10, 10)),
+        ("", "-i dungeon/inputs/maze.xlsx --sheet Maze", "fflfflffrffrf", plain(10, 10)),
+        ("printf '%s\\n' '#####' '#S.G#' '#####' |", "-i -", "f", plain(2, 2)),
+        (
+            corridor,
+            "--hunt -i - --x 4 --y 1 --facing east --to '7,1' --level 3",
+            "'f?uff'",
+            hunt(3, 3, aided),
+        ),
+        ("", late_level, "ffrrffrrffrffrfflfffflfffffffffflfffflf", hunt(12, 30, unaided)),
+        ("", run, "'f?uffrfflfflffrffrffffrffffrrffffffrfflf'", hunt(2, 28, aided)),
+    ] {
+        let command = format!("{pipe} parlor dungeon play {flags} --moves {moves}");
+        let mut pty = Pty::run(&command);
+        pty.game();
+        assert!(pty.press("q").ends_with(0).contains(command.trim()), "{command}");
+        let mut pty = Pty::run(&command);
+        pty.game();
+        assert!(pty.press("wq").ends_with(0).contains(&summary), "{command}");
+    }
 }
 
 #[test]
@@ -131,12 +187,12 @@ fn a_damaged_or_newer_file_is_refused_and_left_as_it_is() {
         (whole.replacen("\"x\": 1", "\"x\": 0", 1), "is a wall"),
         (whole.replace("\"loops\": 20", "\"loops\": 101"), "0 to 100"),
         (whole.replace("\"no_map\"", "\"score\": 3, \"no_map\""), "unknown field `score`"),
-        (whole.replace("\"version\": 1", "\"version\": 2"), "version 2 has a key"),
+        (whole.replace("\"version\": 1", "\"version\": 2"), "a hunt with a key, a lair"),
         (whole.replace("\"moves\": \"", "\"moves\": \"u"), "found 'u'"),
-        (second_version().replace("\"version\": 2", "\"version\": 1"), "version 2 has a key"),
+        (second_version().replace("\"version\": 2", "\"version\": 1"), "a hunt with a key, a lair"),
         (second_version().replace("\"moves\": \"", "\"moves\": \"u"), "move 1 cannot be made"),
-        (second_version().replace("\"version\": 2", "\"version\": 3"), "version 3 has scores"),
-        (third_version().replace("\"version\": 3", "\"version\": 2"), "version 3 has scores"),
+        (whole.replace("\"version\": 1", "\"version\": 0"), "a plain game of version 1"),
+        (whole.replace("\"no_map\"", "\"detour\": 4, \"no_map\""), "a plain game of version 1"),
         (third_version().replace("\"level\": 3", "\"level\": 2"), "more scores than levels"),
     ] {
         let folder = holding(&text);

@@ -1,8 +1,6 @@
 //! What makes a level hard. A long detour alone does not: it may be one long walk, or the same four
 //! steps twenty times over. So the best route must also turn away from its target in several
 //! places, and seldom repeat itself.
-//!
-//! Seeded levels are fixed for good: the numbers here must not change.
 
 use alloc::collections::BTreeSet;
 
@@ -29,7 +27,7 @@ pub struct Difficulty {
 }
 
 impl Difficulty {
-    pub fn of(hunt: &Hunt) -> Self {
+    pub fn measure(hunt: &Hunt) -> Self {
         let steps_left = |state| hunt.rules.steps_without_hunter(state);
         let (mut retreats, mut steps) = (BTreeSet::new(), BTreeSet::new());
         let mut from = hunt.first_state();
@@ -71,7 +69,7 @@ fn pacing_to_and_fro_makes_a_long_detour_but_a_poor_level() {
     let [key, lair] = ['K', 'H'].map(|mark| level.cell(mark).unwrap());
     let hunt = Hunt::new(start.clone(), start.default_goal(), key, lair).unwrap();
     // The best route paces up and down the dead end beside the start 17 times.
-    let difficulty = Difficulty::of(&hunt);
+    let difficulty = Difficulty::measure(&hunt);
     assert_eq!((difficulty.detour, difficulty.retreats, difficulty.repeats), (72, 2, 64));
     assert_eq!(difficulty.shortfall(72), (4 - 2) * 8 + (64 - 18));
 }

@@ -1,7 +1,5 @@
 //! Fresh levels, by rejection sampling: draw a maze, a key and a lair until the search proves that
 //! the level can be won, but not by a shortest way to the key and the goal.
-//!
-//! Seeded levels are fixed for good: the numbers and the order of the draws here must not change.
 
 use alloc::{sync::Arc, vec::Vec};
 
@@ -29,25 +27,23 @@ impl Hunt {
     /// # Errors
     ///
     /// [`Error::HuntSize`], or [`Error::NoHunt`] if such mazes have too little room or too few loops.
-    pub fn generate<R: Rng + ?Sized>(maze: Maze, rng: &mut R) -> Result<Self, Error> {
-        FloorGraph::check_size(maze.width(), maze.height())?;
-        let mazes = if maze.loops() == 0 { 0 } else { MOST_MAZES };
-        for _ in 0..mazes {
-            if let Some(hunt) = place_key_and_lair(&maze.generate(rng), rng)? {
-                return Ok(hunt);
-            }
-        }
-        Err(Error::NoHunt)
-    }
-
-    /// The recipe for the level after one from `maze`: [larger](Maze::larger), if a hunt may be.
-    pub fn next_maze(maze: Maze) -> Maze {
-        let larger = maze.larger();
-        FloorGraph::check_size(larger.width(), larger.height()).map_or(maze, |()| larger)
+    pub fn generate<R: Rng + ?Sized>(maze: Maze, mut rng: &mut R) -> Result<Self, Error> {
+        draw(maze, &mut rng)
     }
 }
 
-fn place_key_and_lair<R: Rng + ?Sized>(map: &Map, rng: &mut R) -> Result<Option<Hunt>, Error> {
+fn draw(maze: Maze, rng: &mut dyn Rng) -> Result<Hunt, Error> {
+    FloorGraph::check_size(maze.width(), maze.height())?;
+    let mazes = if maze.loops() == 0 { 0 } else { MOST_MAZES };
+    for _ in 0..mazes {
+        if let Some(hunt) = place_key_and_lair(&maze.generate(rng), rng)? {
+            return Ok(hunt);
+        }
+    }
+    Err(Error::NoHunt)
+}
+
+fn place_key_and_lair(map: &Map, rng: &mut dyn Rng) -> Result<Option<Hunt>, Error> {
     let start = Pose::at_start(map)?;
     let goal = start.default_goal();
     let from_ends = [start.distances(), Distances::new(map, goal)?];

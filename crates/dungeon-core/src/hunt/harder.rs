@@ -1,7 +1,5 @@
 //! Hard levels, by hill climbing with restarts: change one thing about a fresh level, and keep the
 //! change if the level can still be won and is no further from the [`Difficulty`] that is wanted.
-//!
-//! Seeded levels are fixed for good: the numbers and the order of the draws here must not change.
 
 use alloc::{sync::Arc, vec::Vec};
 
@@ -36,21 +34,22 @@ impl Hunt {
         detour: usize,
         rng: &mut R,
     ) -> Result<Self, Error> {
-        let mut fresh = Some(Self::generate(maze, rng)?);
-        let changes_left = BUDGET / ((maze.width() * maze.height()).pow(2) + OVERHEAD);
-        let doors = cells(maze.width(), maze.height()).filter(|&cell| maze.is_door(cell)).collect();
-        let mut climber = Climber { wanted: detour, doors, changes_left };
-        let mut longest = 0;
-        while let Some(hunt) = fresh.take() {
-            let hunt = climber.climb(hunt, rng);
-            longest = hunt.detour().max(longest);
-            if longest >= detour {
-                return Ok(hunt);
-            } else if climber.changes_left > 0 {
-                fresh = Self::generate(maze, rng).ok();
-            }
-        }
-        Err(Error::NoDetour { wanted: detour, longest })
+        Self::generate_with_progress(maze, detour, rng, |_| {})
+    }
+
+    /// As [`Hunt::generate_with_detour`], and tells `watch` again and again what percentage of its
+    /// budget of work it has spent. At 100 it gives up.
+    ///
+    /// # Errors
+    ///
+    /// As [`Hunt::generate_with_detour`].
+    pub fn generate_with_progress<R: Rng + ?Sized>(
+        maze: Maze,
+        detour: usize,
+        mut rng: &mut R,
+        mut watch: impl FnMut(usize),
+    ) -> Result<Self, Error> {
+        search(maze, detour, &mut rng, &mut watch)
     }
 
     /// The detour for the next level of a run in which this one has the number `level`, counted
@@ -63,23 +62,51 @@ impl Hunt {
     }
 }
 
-struct Climber {
+/// Climbs from one fresh level after another, until one has the detour or the budget is spent.
+fn search(
+    maze: Maze,
+    wanted: usize,
+    rng: &mut dyn Rng,
+    watch: &mut dyn FnMut(usize),
+) -> Result<Hunt, Error> {
+    let mut fresh = Some(Hunt::generate(maze, rng)?);
+    let most_changes = BUDGET / ((maze.width() * maze.height()).pow(2) + OVERHEAD);
+    let doors = cells(maze.width(), maze.height()).filter(|&cell| maze.is_door(cell)).collect();
+    let mut climber = Climber { wanted, doors, changes: 0, most_changes, watch };
+    let mut longest = 0;
+    while let Some(hunt) = fresh.take() {
+        let hunt = climber.climb(hunt, rng);
+        longest = hunt.detour().max(longest);
+        if longest >= wanted {
+            return Ok(hunt);
+        } else if climber.changes < most_changes {
+            fresh = Hunt::generate(maze, rng).ok();
+        }
+    }
+    Err(Error::NoDetour { wanted, longest })
+}
+
+struct Climber<'a> {
     wanted: usize,
     /// The cells between two rooms, whether they are open or not.
     doors: Vec<Cell>,
-    changes_left: usize,
+    /// The changes that all climbs together have tried, and how many the budget allows.
+    changes: usize,
+    most_changes: usize,
+    watch: &'a mut dyn FnMut(usize),
 }
 
-impl Climber {
+impl Climber<'_> {
     /// Climbs from `hunt` until nothing falls short, or the patience or the budget runs out.
-    fn climb<R: Rng + ?Sized>(&mut self, mut hunt: Hunt, rng: &mut R) -> Hunt {
-        let mut shortfall = Difficulty::of(&hunt).shortfall(self.wanted);
+    fn climb(&mut self, mut hunt: Hunt, rng: &mut dyn Rng) -> Hunt {
+        let mut shortfall = Difficulty::measure(&hunt).shortfall(self.wanted);
         let mut patience = PATIENCE;
-        while shortfall > 0 && patience > 0 && self.changes_left > 0 {
-            self.changes_left -= 1;
+        while shortfall > 0 && patience > 0 && self.changes < self.most_changes {
+            self.changes += 1;
+            (self.watch)(100 * self.changes / self.most_changes);
             patience -= 1;
             let Some(changed) = self.change(&hunt, rng) else { continue };
-            let new_shortfall = Difficulty::of(&changed).shortfall(self.wanted);
+            let new_shortfall = Difficulty::measure(&changed).shortfall(self.wanted);
             // Only the detour is promised, so it is not traded away once it has been reached.
             let loses_detour = hunt.detour() >= self.wanted && changed.detour() < self.wanted;
             if new_shortfall > shortfall || loses_detour {
@@ -94,10 +121,10 @@ impl Climber {
 
     /// `hunt` with one random change, unless that spoils it. Most changes close a door, since a
     /// maze with few loops leaves few ways past the hunter, and is quick to search.
-    fn change<R: Rng + ?Sized>(&self, hunt: &Hunt, rng: &mut R) -> Option<Hunt> {
+    fn change(&self, hunt: &Hunt, rng: &mut dyn Rng) -> Option<Hunt> {
         let floor = &hunt.rules.floor;
-        let any_cell = |rng: &mut R| floor.cell(below(floor.len(), rng) as FloorNode);
-        let any_door = |is_closed, rng: &mut R| {
+        let any_cell = |rng: &mut dyn Rng| floor.cell(below(floor.len(), rng) as FloorNode);
+        let any_door = |is_closed, rng: &mut dyn Rng| {
             let mut doors =
                 self.doors.iter().filter(|&&door| hunt.start.map().is_wall(door) == is_closed);
             doors.nth(below(doors.clone().count(), rng)).copied()

@@ -67,9 +67,17 @@ fn a_detour_out_of_reach_is_given_up() {
     );
 }
 
-/// Seeded levels are a promise. If this fails, the code is wrong, not the test.
 #[test]
-fn a_seed_gives_the_same_level_for_good() {
+fn progress_rises_to_100_as_the_search_gives_up() {
+    let mut seen = Vec::new();
+    let watch = |percent| seen.push(percent);
+    Hunt::generate_with_progress(maze(31, 21), 1_000, &mut seeded(1), watch).unwrap_err();
+    seen.dedup();
+    assert!(seen.into_iter().eq(0..=100));
+}
+
+#[test]
+fn a_seed_gives_its_known_level() {
     assert_eq!(
         level(maze(13, 9), 20, 1).level().replace('\n', "/"),
         "#############/#S..#.....K.#/###.#.#.#.###/#.......#.H.#/#.###.#######/#.#.#.......#/#.#.#.#.###.#/#...#......G#/#############"

@@ -10,9 +10,8 @@ fn generate(width: usize, height: usize, loops: u32, seed: u8) -> Map {
     maze.generate(&mut ChaCha8Rng::from_seed([seed; 32]))
 }
 
-/// Seeded mazes are a promise. If this fails, the code is wrong, not the test.
 #[test]
-fn a_seed_gives_the_same_maze_for_good() {
+fn a_seed_gives_its_known_maze() {
     assert_eq!(
         generate(11, 7, 0, 1).to_string().replace('\n', "/"),
         "###########/#S#.......#/#.###.#####/#.#.......#/#.#.#.###.#/#...#...#G#/###########"
@@ -33,6 +32,11 @@ fn the_widest_maze_needs_no_deep_stack() {
         std::thread::Builder::new().stack_size(128 << 10).spawn(solve).unwrap().join().unwrap()
             > 4_097
     );
+}
+
+#[test]
+fn a_larger_maze_stays_within_the_limit() {
+    assert_eq!(Maze::new(4_095, 9).map(Maze::larger), Maze::new(4_097, 13));
 }
 
 #[test]

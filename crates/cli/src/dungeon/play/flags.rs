@@ -87,10 +87,7 @@ impl PlayFlags {
             number: self.level.unwrap_or(1),
         };
         run::check(&self.scores, origin.number).context("--scores")?;
-        // A later level without a detour is from a game in which hunts grow, as plain mazes do.
-        let is_run = self.hunt && (origin.number == 1 || origin.detour.is_some());
-        let earlier_scores = is_run.then(|| self.scores.clone());
-        let mut level = Level::new(self.new_game(origin)?, origin, earlier_scores);
+        let mut level = Level::new(self.new_game(origin)?, origin, self.scores.clone());
         for action in actions {
             level.act(action);
         }
@@ -99,15 +96,17 @@ impl PlayFlags {
 
     fn new_game(&self, origin: LevelOrigin) -> Result<GameMode> {
         let maze = Maze::new(self.width, self.height)?.with_loops(origin.loops)?;
-        let seed = origin.seed.unwrap_or_default();
         if self.hunt {
-            let level = match HuntLevel::read(&self.map_flags)? {
-                Some(level) => level,
-                None => HuntLevel::from(&fresh::hunt(maze, origin.detour, seed)?),
+            let level = match origin.seed {
+                Some(seed) => HuntLevel::from(&fresh::hunt(maze, origin.detour, seed)?),
+                None => HuntLevel::read(&self.map_flags)?,
             };
             return Ok(GameMode::Hunt(level.begin(&self.map_flags, &self.goal)?));
         }
-        let map = self.map_flags.map()?.unwrap_or_else(|| fresh::map(maze, seed));
+        let map = match origin.seed {
+            Some(seed) => fresh::map(maze, seed),
+            None => self.map_flags.map_or_example()?,
+        };
         let start = self.map_flags.pose(&map)?;
         let goal = self.goal.resolve(&start)?;
         Ok(GameMode::Plain(progress::during("solving", || Game::new(start, goal))?))

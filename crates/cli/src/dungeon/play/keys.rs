@@ -21,7 +21,7 @@ pub enum PlayerCommand {
 }
 
 impl PlayerCommand {
-    pub fn of(event: KeyEvent) -> Option<Self> {
+    pub fn from_key(event: KeyEvent) -> Option<Self> {
         // Some terminals report releases too, and a release is not a second press.
         if event.kind == KeyEventKind::Release {
             return None;
@@ -60,7 +60,7 @@ impl PlayerCommand {
 fn a_release_is_not_a_press() {
     let kinds = [KeyEventKind::Press, KeyEventKind::Repeat, KeyEventKind::Release];
     let keys = kinds.map(|kind| {
-        PlayerCommand::of(KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, kind))
+        PlayerCommand::from_key(KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, kind))
     });
     assert_eq!(
         keys,

@@ -1,7 +1,7 @@
 //! One game, with what it takes to save it, to score it and to make the next.
 
 use anyhow::Result;
-use dungeon_core::{Game, Hunt, Maze, Pose, seeded};
+use dungeon_core::{Game, Hunt, Maze, Pose};
 
 use super::{
     action::Action,
@@ -19,9 +19,8 @@ pub struct Level {
     pub start: Pose,
     pub game: GameMode,
     pub origin: LevelOrigin,
-    /// The scores of the levels just before, if this is part of a run. If not, each level is larger
-    /// than the last, and there is no end.
-    pub earlier_scores: Option<Vec<Score>>,
+    /// In a run of hunts, the scores of the levels just before this one.
+    pub earlier_scores: Vec<Score>,
     actions: Vec<Action>,
     pub explored: Explored,
 }
@@ -34,13 +33,13 @@ pub struct LevelOrigin {
     pub loops: u32,
     /// The detour that it was made to have, which may be less than it has.
     pub detour: Option<usize>,
-    /// Counted from 1. Only a hunt shows and saves it.
+    /// A hunt's place in its run, counted from 1. In a plain game it stays 1.
     pub number: u32,
 }
 
 impl Level {
     /// A level on which no move has been made yet.
-    pub fn new(game: GameMode, origin: LevelOrigin, earlier_scores: Option<Vec<Score>>) -> Self {
+    pub fn new(game: GameMode, origin: LevelOrigin, earlier_scores: Vec<Score>) -> Self {
         let start = game.pose().clone();
         let mut explored = Explored::new(start.map());
         // Nobody can think out a long detour through a maze that they cannot see.
@@ -82,15 +81,21 @@ impl Level {
 
     /// The scores of the levels of the run that have been won, if there are any.
     pub fn run_table(&self) -> Option<String> {
-        let mut scores = self.earlier_scores.clone()?;
+        let mut scores = self.earlier_scores.clone();
         let first = self.origin.number - scores.len() as u32;
-        scores.extend(self.game.is_won().then(|| self.score()));
+        scores.extend(self.game.hunt()?.is_won().then(|| self.score()));
         (!scores.is_empty()).then(|| run::table(&scores, first))
     }
 
-    /// Whether it is the last level of a run.
+    /// Whether it is the last level of a run. A run makes that one with a detour, so after any
+    /// other hunt with such a number, a run begins.
     pub const fn is_last(&self) -> bool {
-        self.earlier_scores.is_some() && self.origin.number >= Hunt::LEVELS
+        self.origin.number >= Hunt::LEVELS && self.origin.detour.is_some()
+    }
+
+    /// The number of the level that follows.
+    pub const fn next_number(&self) -> u32 {
+        if self.origin.number < Hunt::LEVELS { self.origin.number + 1 } else { 1 }
     }
 
     /// Whether it has been won, and another follows.
@@ -116,30 +121,24 @@ impl Level {
         format!("Level {number}: {outcome} {steps} (par {par}). You used {hints} and {undos}.")
     }
 
-    /// A harder or a larger maze, from the next seed. It shows no spinner, which would draw over
-    /// the game.
+    /// A larger maze or a harder hunt, from the next seed.
     pub fn next(&self) -> Result<Self> {
-        let LevelOrigin { seed, loops, number, .. } = self.origin;
-        let next_seed = Seed { seed }.given_or_drawn()?.wrapping_add(1);
+        let seed = Seed { seed: self.origin.seed }.given_or_drawn()?.wrapping_add(1);
+        let origin = LevelOrigin { seed: Some(seed), ..self.origin };
         let map = self.start.map();
-        let maze = Maze::new(map.width(), map.height())?.with_loops(loops)?;
-        let (game, detour) = match self.game.hunt() {
-            None => {
-                let start = Pose::at_start(&maze.larger().generate(&mut seeded(next_seed)))?;
-                (GameMode::Plain(Game::new(start.clone(), start.default_goal())?), None)
-            }
-            Some(hunt) => {
-                let (maze, detour) = match self.earlier_scores {
-                    Some(_) => (maze, hunt.next_detour(number)),
-                    None => (Hunt::next_maze(maze), None),
-                };
-                (GameMode::Hunt(self.next_hunt(maze, detour, next_seed)?), detour)
-            }
+        let maze = Maze::new(map.width(), map.height())?.with_loops(origin.loops)?;
+        let Some(hunt) = self.game.hunt() else {
+            let start = Pose::at_start(&fresh::map(maze.larger(), seed))?;
+            let game = Game::new(start.clone(), start.default_goal())?;
+            return Ok(Self::new(GameMode::Plain(game), origin, Vec::new()));
         };
-        let number = number.saturating_add(1);
-        let scores =
-            self.earlier_scores.as_deref().map(|earlier| [earlier, &[self.score()]].concat());
-        Ok(Self::new(game, LevelOrigin { seed: Some(next_seed), loops, detour, number }, scores))
+        let (number, detour) = (self.next_number(), hunt.next_detour(origin.number));
+        let scores = match number {
+            1 => Vec::new(),
+            _ => [&self.earlier_scores[..], &[self.score()]].concat(),
+        };
+        let game = GameMode::Hunt(self.next_hunt(maze, detour, seed)?);
+        Ok(Self::new(game, LevelOrigin { detour, number, ..origin }, scores))
     }
 
     /// A hunt from `maze`, or else one of the usual size. A level of the player's own may have a
@@ -148,10 +147,10 @@ impl Level {
         let usual = Maze::new(FIRST_WIDTH, FIRST_HEIGHT)?.with_loops(maze.loops())?;
         if self.origin.seed.is_some()
             && maze != usual
-            && let Ok(hunt) = fresh::hunt_quietly(maze, detour, seed)
+            && let Ok(hunt) = fresh::hunt(maze, detour, seed)
         {
             return Ok(hunt);
         }
-        Ok(fresh::hunt_quietly(usual, detour, seed)?)
+        fresh::hunt(usual, detour, seed)
     }
 }

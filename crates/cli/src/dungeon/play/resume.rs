@@ -33,7 +33,7 @@ pub fn from_flags(args: Option<&PlayFlags>, session: &Session) -> String {
     let mut flags = vec![hunt.map(|_| "--hunt".to_owned())];
     let mut how = "run";
     let mut pipe = String::new();
-    let file = args.and_then(|args| lasting(args.map_flags.path()?));
+    let file = args.and_then(|args| reusable_name(args.map_flags.path()?));
     if let Some(seed) = seed {
         flags.push(flag("--seed", Some(seed)));
         flags.push(flag("--width", Some(map.width())));
@@ -61,8 +61,8 @@ pub fn from_flags(args: Option<&PlayFlags>, session: &Session) -> String {
         _ => flags.extend(places(session)),
     }
     flags.push(session.no_map.then(|| "--no-map".to_owned()));
-    flags.push(flag("--level", hunt.and(Some(number)).filter(|&number| number > 1)));
-    let scores = level.earlier_scores.iter().flatten().join(",");
+    flags.push(flag("--level", Some(number).filter(|&number| number > 1)));
+    let scores = level.earlier_scores.iter().join(",");
     flags.push((!scores.is_empty()).then(|| format!("--scores {scores}")));
     flags.push(flag("--moves", Some(level.record()).filter(|moves| !moves.is_empty())));
     format!("To go on from here, {how}:\n{pipe}{}", command(flags))
@@ -99,9 +99,9 @@ fn places(session: &Session) -> [Option<String>; 4] {
 }
 
 /// A file counts only if it can be read again, and named in a command that is safe to print.
-fn lasting(path: &Path) -> Option<String> {
-    let is_lasting = path.is_file() && !path.starts_with("/dev") && path != "-";
-    path.to_str().filter(|&name| is_lasting && escape(name) == name).map(as_argument)
+fn reusable_name(path: &Path) -> Option<String> {
+    let is_reusable = path.is_file() && !path.starts_with("/dev") && path != "-";
+    path.to_str().filter(|&name| is_reusable && escape(name) == name).map(as_argument)
 }
 
 /// A file's name, such that it is not taken for a flag.

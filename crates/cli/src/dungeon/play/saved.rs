@@ -1,10 +1,9 @@
-//! The format of a saved game. Every later release must read it, so it leans on nothing that may
-//! change: the map is rows of `#` and `.`, which no reader has to guess at.
+//! The format of a saved game. The map is rows of `#` and `.`, so that reading it takes no guess.
 
-use std::{fmt::Display, num::NonZero, str::FromStr};
+use std::num::NonZero;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use dungeon_core::{Cell, Game, Hunt, Map, Maze, Pose};
+use dungeon_core::{Cell, Facing, Game, Hunt, Map, Maze, Pose};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -16,10 +15,9 @@ use super::{
 };
 use crate::progress;
 
-/// A game is saved as the first version that can hold it, so that the most releases can open it.
 const PLAIN_VERSION: u64 = 1;
-const HUNT_VERSION: u64 = 2;
-const RUN_VERSION: u64 = 3;
+/// Version 2 is a hunt too, without `scores` and `detour`.
+const HUNT_VERSION: u64 = 3;
 
 const WALL: u8 = b'#';
 const FLOOR: u8 = b'.';
@@ -31,11 +29,11 @@ struct SavedGame {
     version: u64,
     map: Vec<String>,
     start: SavedPose,
-    goal: SavedCell,
+    goal: Cell,
     #[serde(skip_serializing_if = "Option::is_none")]
-    key: Option<SavedCell>,
+    key: Option<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    lair: Option<SavedCell>,
+    lair: Option<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<NonZero<u32>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -54,26 +52,7 @@ struct SavedGame {
 struct SavedPose {
     x: usize,
     y: usize,
-    facing: String,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedCell {
-    x: usize,
-    y: usize,
-}
-
-impl From<Cell> for SavedCell {
-    fn from(Cell { x, y }: Cell) -> Self {
-        Self { x, y }
-    }
-}
-
-impl From<SavedCell> for Cell {
-    fn from(SavedCell { x, y }: SavedCell) -> Self {
-        Self { x, y }
-    }
+    facing: Facing,
 }
 
 /// What every version has.
@@ -87,22 +66,14 @@ pub fn write(session: &Session) -> Result<String> {
     let hunt = game.hunt();
     let symbol = |&is_wall: &bool| char::from(if is_wall { WALL } else { FLOOR });
     let saved = SavedGame {
-        version: match (hunt, earlier_scores) {
-            (None, _) => PLAIN_VERSION,
-            (Some(_), None) => HUNT_VERSION,
-            (Some(_), Some(_)) => RUN_VERSION,
-        },
+        version: if hunt.is_some() { HUNT_VERSION } else { PLAIN_VERSION },
         map: start.map().rows().map(|row| row.iter().map(symbol).collect()).collect(),
-        start: SavedPose {
-            x: start.cell().x,
-            y: start.cell().y,
-            facing: start.facing().to_string(),
-        },
-        goal: game.goal().into(),
-        key: hunt.map(|hunt| hunt.key().into()),
-        lair: hunt.map(|hunt| hunt.lair().into()),
+        start: SavedPose { x: start.cell().x, y: start.cell().y, facing: start.facing() },
+        goal: game.goal(),
+        key: hunt.map(Hunt::key),
+        lair: hunt.map(Hunt::lair),
         level: hunt.and(NonZero::new(origin.number)),
-        scores: earlier_scores.clone(),
+        scores: hunt.map(|_| earlier_scores.clone()),
         moves: session.level.record(),
         seed: origin.seed.map(|seed| seed.to_string()),
         loops: origin.loops,
@@ -116,10 +87,9 @@ pub fn read(text: &str) -> Result<Session> {
     let Versioned { version } =
         serde_json::from_str(text).context("it is not a whole saved game")?;
     ensure!(
-        version <= RUN_VERSION,
-        "a newer Parlor saved it, as version {version}, and this one reads up to version {RUN_VERSION}"
+        version <= HUNT_VERSION,
+        "a newer Parlor saved it, as version {version}, and this one reads up to version {HUNT_VERSION}"
     );
-    ensure!(version >= PLAIN_VERSION, "it is damaged: there is no version {version}");
     progress::during("solving", || session(text)).context("it is damaged")
 }
 
@@ -127,30 +97,25 @@ fn session(text: &str) -> Result<Session> {
     let saved: SavedGame = serde_json::from_str(text)?;
     let map = map(&saved.map)?;
     Maze::new(map.width(), map.height())?.with_loops(saved.loops)?;
-    let facing = parse("facing", &saved.start.facing)?;
-    let start =
-        Pose::new(&map, Cell::new(saved.start.x, saved.start.y), facing).context("start")?;
-    let goal = saved.goal.into();
-    let game = match (saved.version, saved.key, saved.lair, saved.level) {
-        (PLAIN_VERSION, None, None, None) => {
-            GameMode::Plain(Game::new(start, goal).context("goal")?)
+    let SavedPose { x, y, facing } = saved.start;
+    let start = Pose::new(&map, Cell::new(x, y), facing).context("start")?;
+    let game = match (saved.version, saved.key, saved.lair, saved.level, saved.detour) {
+        (PLAIN_VERSION, None, None, None, None) => {
+            GameMode::Plain(Game::new(start, saved.goal).context("goal")?)
         }
-        (HUNT_VERSION | RUN_VERSION, Some(key), Some(lair), Some(_)) => {
-            GameMode::Hunt(Hunt::new(start, goal, key.into(), lair.into())?)
+        (2..=HUNT_VERSION, Some(key), Some(lair), Some(_), _) => {
+            GameMode::Hunt(Hunt::new(start, saved.goal, key, lair)?)
         }
-        _ => bail!("version 2 has a key, a lair and a level, as has 3, and version 1 has none"),
+        _ => bail!("expected a plain game of version 1, or a hunt with a key, a lair and a level"),
     };
     let number = saved.level.map_or(1, NonZero::get);
-    match (saved.version, &saved.scores, saved.detour) {
-        (RUN_VERSION, Some(scores), _) => run::check(scores, number).context("scores")?,
-        (PLAIN_VERSION | HUNT_VERSION, None, None) => {}
-        _ => bail!("version 3 has scores, and earlier versions have neither scores nor a detour"),
-    }
+    let scores = saved.scores.unwrap_or_default();
+    run::check(&scores, number).context("scores")?;
     let actions = action::parse(&saved.moves, game.hunt().is_some())
         .map_err(|fault| anyhow!("moves: {}", fault.message))?;
-    let seed = saved.seed.map(|seed| parse("seed", &seed)).transpose()?;
+    let seed = saved.seed.map(|seed| seed.parse()).transpose().context("seed")?;
     let origin = LevelOrigin { seed, loops: saved.loops, detour: saved.detour, number };
-    let mut level = Level::new(game, origin, saved.scores);
+    let mut level = Level::new(game, origin, scores);
     for (index, action) in actions.into_iter().enumerate() {
         ensure!(level.act(action), "moves: move {} cannot be made on this map", index + 1);
     }
@@ -164,10 +129,6 @@ fn map(rows: &[String]) -> Result<Map> {
         ensure!(is_whole, "map: row {} is not {width} cells of # and .", y + 1);
     }
     Ok(Map::new(width, rows.len(), |cell| rows[cell.y].as_bytes()[cell.x] == WALL)?)
-}
-
-fn parse<T: FromStr<Err: Display>>(key: &str, text: &str) -> Result<T> {
-    text.parse().or_else(|error| bail!("{key}: {error}"))
 }
 
 #[cfg(test)]

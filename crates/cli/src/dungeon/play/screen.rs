@@ -33,9 +33,9 @@ impl Screen {
         let lines = status::lines(session, width, self.palette);
         let least_height = Frame::HEIGHT + lines.len();
         if width < Frame::WIDTH || height < least_height {
-            let plea =
+            let request =
                 format!("Enlarge the window to {}×{least_height}, or press q.", Frame::WIDTH);
-            buffer.paragraph(Rect { x: 0, y: 0, width, height }, &plea);
+            buffer.paragraph(Rect { x: 0, y: 0, width, height }, &request);
             return buffer.lines();
         }
         let scene = Rect { x: 0, y: 0, width, height: height - lines.len() };

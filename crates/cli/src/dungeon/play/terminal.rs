@@ -117,6 +117,12 @@ impl Terminal {
         io::stdout().flush()
     }
 
+    /// Lets something else write on the last row, until the next draw repaints the whole window.
+    pub fn lend_last_row(&mut self) -> io::Result<()> {
+        self.lines.clear();
+        execute!(io::stdout(), cursor::MoveTo(0, self.size.1.saturating_sub(1)))
+    }
+
     fn wait(&mut self) -> io::Result<TerminalEvent> {
         while self.signal.load(Ordering::Relaxed) == 0 && !is_closed() {
             if self.must_suspend.swap(false, Ordering::Relaxed) {

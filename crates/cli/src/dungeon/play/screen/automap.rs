@@ -35,7 +35,7 @@ pub fn draw(level: &Level, palette: Palette, area: Rect, buffer: &mut ScreenBuff
     let pose = level.game.pose();
     let map = pose.map();
     let cell_width = cell_width(map, area.width);
-    let things = things::of(&level.game);
+    let things = things::in_game(&level.game);
     let columns = window(map.width(), pose.cell().x, (area.width - BORDER) / cell_width);
     let rows = window(map.height(), pose.cell().y, area.height - BORDER);
     let frame = Rect { height: rows.len() + BORDER, ..area };

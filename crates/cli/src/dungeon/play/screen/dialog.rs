@@ -12,11 +12,13 @@ use crate::dungeon::play::{level::Level, session::Session};
 const RULES: &str = "\
 Fetch the key (K), then reach the goal (G).
 
-A hunter (H) comes for you by the shortest way. It steps when you step, but rests on every third step. \
-Turning is free.
+The hunter (H) steps when you step, but rests on every third step. Turning is free.
+
+It takes the shortest way to you. If two are equally short, it prefers north, then east, south and \
+west.
 
 If you meet, you are caught. To get past it, lead it round a loop. Every level can be won, and u \
-takes a step back in time.
+undoes a step.
 
 Press Enter to play.";
 
@@ -42,11 +44,11 @@ pub fn draw(session: &Session, palette: Palette, room: Rect, buffer: &mut Screen
             text.lines().next().is_some_and(|heading| heading.len() <= width)
                 && wrap(text, width).len() + MARGIN_ROWS <= room.height
         };
-        let with_way_on = |score| format!("{score}\n\n{}", way_on(level));
-        let text = level.run_table().map(with_way_on).filter(fits);
-        (" You escaped ", AnsiColor::Green, text.unwrap_or_else(|| with_way_on(summary)))
+        let with_prompt = |score| format!("{score}\n\n{}", prompt_after_win(level));
+        let text = level.run_table().map(with_prompt).filter(fits);
+        (" You escaped ", AnsiColor::Green, text.unwrap_or_else(|| with_prompt(summary)))
     } else if hunt.is_caught() {
-        let text = format!("{summary}\n\nPress u to take a step back in time.");
+        let text = format!("{summary}\n\nPress u to undo a step.");
         (" The hunter caught you ", AnsiColor::Red, text)
     } else {
         return;
@@ -56,13 +58,10 @@ pub fn draw(session: &Session, palette: Palette, room: Rect, buffer: &mut Screen
     buffer.paragraph(area.centred(width, area.height - MARGIN_ROWS), &text);
 }
 
-/// What comes after a win.
-fn way_on(level: &Level) -> String {
+fn prompt_after_win(level: &Level) -> String {
     if level.is_last() {
         "That was the last level. The run is over, and q quits.".to_owned()
-    } else if level.earlier_scores.is_some() {
-        format!("Press n for level {} of {}.", level.origin.number + 1, Hunt::LEVELS)
     } else {
-        "Press n for the next level.".to_owned()
+        format!("Press n for level {} of {}.", level.next_number(), Hunt::LEVELS)
     }
 }

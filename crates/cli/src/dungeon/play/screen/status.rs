@@ -20,13 +20,13 @@ use crate::{
 const DANGER: usize = 3;
 
 pub fn lines(session: &Session, width: usize, palette: Palette) -> Vec<StyledText> {
-    let mut lines = vec![standing(session, width, palette)];
-    lines.extend(session.level.game.hunt().map(|hunt| threat(hunt, width, palette)));
+    let mut lines = vec![status_line(session, width, palette)];
+    lines.extend(session.level.game.hunt().map(|hunt| hunter_line(hunt, width, palette)));
     lines.push(key_bar(session, width, palette));
     lines
 }
 
-fn standing(session: &Session, width: usize, palette: Palette) -> StyledText {
+fn status_line(session: &Session, width: usize, palette: Palette) -> StyledText {
     let level = &session.level;
     let game = &level.game;
     let steps = plural(game.steps(), "step", "steps");
@@ -72,7 +72,7 @@ fn remark(session: &Session) -> String {
     }
 }
 
-fn threat(hunt: &Hunt, width: usize, palette: Palette) -> StyledText {
+fn hunter_line(hunt: &Hunt, width: usize, palette: Palette) -> StyledText {
     let distance = match hunt.hunter_distance() {
         _ if hunt.is_won() || hunt.is_caught() => return StyledText::default(),
         None => return StyledText::plain("The hunter cannot reach you."),

@@ -47,7 +47,7 @@ impl Thing {
 }
 
 /// What is in `game` and where. Of two things in one cell, the first hides the second.
-pub fn of(game: &GameMode) -> Vec<(&'static Thing, Cell)> {
+pub fn in_game(game: &GameMode) -> Vec<(&'static Thing, Cell)> {
     let mut things = Vec::new();
     if let Some(hunt) = game.hunt() {
         things.push((&HUNTER, hunt.hunter()));

@@ -29,7 +29,7 @@ pub fn draw(
             buffer.put(area.x + column, area.y + row, ink, style);
         }
     }
-    let things = things::of(game);
+    let things = things::in_game(game);
     for sighting in canvas.sightings() {
         if let Some((thing, _)) = things.iter().find(|&&(_, cell)| cell == sighting.cell()) {
             for (column, row, ink) in canvas.place_fitting(&sighting, &thing.sprites()) {
