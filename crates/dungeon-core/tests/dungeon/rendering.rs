@@ -91,3 +91,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_readme_opens_with_the_frame_that_its_program_prints() {
+    let pose = Pose::new(&Map::example(), Cell::new(3, 3), Facing::North).unwrap();
+    let frame = pose.view().frame().lines().map(str::trim_end).join("\n");
+    assert!(include_str!("../../README.md").contains(&format!("```text\n{frame}\n```")));
+}
