@@ -45,11 +45,7 @@ const ROUNDING: f64 = 1e-10;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(try_from = "stored::Unchecked")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Equilibrium {
     shares: Vec<f64>,
     edges: Vec<f64>,

@@ -39,7 +39,7 @@ pub use error::{Error, ParseError, ParseErrorKind};
 pub use evolution::{Evolution, Generation, Generations, History, Lead, StrategyHistory};
 pub use matches::Match;
 pub use matchups::{Matchup, Matchups};
-pub use names::{Keep, repeated_names};
+pub use names::{Keep, repeated_entries, repeated_names};
 pub use population::Population;
 pub use record::Record;
 pub use round::{Move, Round};

@@ -48,15 +48,15 @@ impl<'a> Matchups<'a> {
     /// The match in which `entrant` took most points, or `None` past the end of the field. Of equal
     /// ones, it is that against the earliest entry.
     pub fn best(&self, entrant: usize) -> Option<Matchup> {
-        self.of(entrant)?.min_by_key(|matchup| Reverse(matchup.score[0]))
+        self.matches(entrant)?.min_by_key(|matchup| Reverse(matchup.score[0]))
     }
 
     /// As [`best`](Self::best), for the fewest points.
     pub fn worst(&self, entrant: usize) -> Option<Matchup> {
-        self.of(entrant)?.min_by_key(|matchup| matchup.score[0])
+        self.matches(entrant)?.min_by_key(|matchup| matchup.score[0])
     }
 
-    fn of(&self, entrant: usize) -> Option<impl Iterator<Item = Matchup>> {
+    fn matches(&self, entrant: usize) -> Option<impl Iterator<Item = Matchup>> {
         let own = self.field.get(entrant)?.strategy();
         let opponents = self.opponents.iter().filter(move |&&opponent| opponent != entrant);
         Some(opponents.map(move |&opponent| {

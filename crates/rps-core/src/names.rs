@@ -61,13 +61,33 @@ impl Keep {
     /// ```
     pub fn select<'a>(self, entries: usize, who: impl Fn(usize) -> Option<&'a str>) -> Vec<bool> {
         let mut stays = vec![true; entries];
-        let remove = |repeat: usize, _| stays[repeat] = false;
-        match self {
-            Self::All => {}
-            Self::First => find_repeats(entries, false, who, remove),
-            Self::Last => find_repeats(entries, true, who, remove),
+        for own in repeated_entries(entries, who) {
+            if let Some(kept) = self.choose(&own, |entry| entry) {
+                own.into_iter().for_each(|entry| stays[entry] = entry == kept);
+            }
         }
         stays
+    }
+
+    /// Which of one person's `entries` stays, by `when` each was handed in. Of entries with equal
+    /// times, the one that is listed first is the earlier. The result is `None` for [`Keep::All`],
+    /// and if there are no entries.
+    ///
+    /// ```
+    /// use rps_core::{Keep, repeated_entries};
+    ///
+    /// let newest_first = [("Ann", "09:30"), ("Bob", "09:10"), ("Ann", "09:00")];
+    /// let people = repeated_entries(3, |entry| Some(newest_first[entry].0));
+    /// assert_eq!(people, [[0, 2]]);
+    /// assert_eq!(Keep::Last.choose(&people[0], |entry| newest_first[entry].1), Some(0));
+    /// ```
+    pub fn choose<T: Ord>(self, entries: &[usize], when: impl Fn(usize) -> T) -> Option<usize> {
+        let entries = entries.iter().copied();
+        match self {
+            Self::All => None,
+            Self::First => entries.min_by_key(|&entry| when(entry)),
+            Self::Last => entries.max_by_key(|&entry| when(entry)),
+        }
     }
 }
 
@@ -75,21 +95,18 @@ impl Keep {
 ///
 /// Names are compared as by [`Entrant::is_called`].
 pub fn repeated_names(field: &[Entrant]) -> Vec<&str> {
-    let mut comes_again = vec![false; field.len()];
-    let who = |entry: usize| field[entry].name();
-    find_repeats(field.len(), false, who, |_, original| comes_again[original] = true);
-    let repeated = field.iter().zip(comes_again).filter(|&(_, comes_again)| comes_again);
-    repeated.filter_map(|(entrant, _)| entrant.name()).collect()
+    let people = repeated_entries(field.len(), |entry| field[entry].name());
+    people.iter().filter_map(|own| field[own[0]].name()).collect()
 }
 
-/// Calls `found(repeat, original)` for each of so many `entries` whose name an original has, which
-/// is the first entry with that name, or the last if they are taken `from_last`.
-fn find_repeats<'a>(
+/// The entries of each person who has several, where `who` says whose each of so many `entries` is.
+/// The people are in the order of their first entries, and each one's entries are in order too.
+///
+/// The answers of `who` are compared as by [`Entrant::is_called`].
+pub fn repeated_entries<'a>(
     entries: usize,
-    from_last: bool,
     who: impl Fn(usize) -> Option<&'a str>,
-    mut found: impl FnMut(usize, usize),
-) {
+) -> Vec<Vec<usize>> {
     // Sorting short hashes takes a third of the memory of a hash table, and is as quick.
     let hasher = DefaultHashBuilder::default();
     let mut buffer = String::new();
@@ -97,18 +114,19 @@ fn find_repeats<'a>(
         |entry: usize| Some((hasher.hash_one(fold(who(entry)?, &mut buffer)) as u32, entry as u32));
     let mut named: Vec<(u32, u32)> = (0..entries).filter_map(hashed).collect();
     named.sort_unstable();
-    if from_last {
-        named.reverse();
-    }
 
     let name = |entry: usize| who(entry).unwrap_or_default();
+    let mut people: Vec<Vec<usize>> = Vec::new();
     for alike in named.chunk_by(|one, next| one.0 == next.0).filter(|alike| alike.len() > 1) {
-        let mut originals = Vec::new();
+        let start = people.len();
         for entry in alike.iter().map(|&(_, entry)| entry as usize) {
-            match originals.iter().find(|&&original| same(name(original), name(entry))) {
-                Some(&original) => found(entry, original),
-                None => originals.push(entry),
+            match people[start..].iter_mut().find(|own| same(name(own[0]), name(entry))) {
+                Some(own) => own.push(entry),
+                None => people.push(vec![entry]),
             }
         }
     }
+    people.retain(|own| own.len() > 1);
+    people.sort_by_cached_key(|own| own[0]);
+    people
 }

@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de::Error as _};
 
 use super::Equilibrium;
 use crate::{Population, Rounds, population::is_whole};
 
 #[derive(Deserialize)]
 #[serde(rename = "Equilibrium")]
-pub(super) struct Unchecked {
+struct Unchecked {
     shares: Vec<f64>,
     edges: Vec<f64>,
     has_converged: bool,
@@ -17,17 +17,16 @@ pub(super) struct Unchecked {
     rounds: Rounds,
 }
 
-impl TryFrom<Unchecked> for Equilibrium {
-    type Error = &'static str;
-
-    fn try_from(stored: Unchecked) -> Result<Self, Self::Error> {
-        let Unchecked { shares, edges, has_converged, mix, rounds } = stored;
+impl<'de> Deserialize<'de> for Equilibrium {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Unchecked { shares, edges, has_converged, mix, rounds } =
+            Unchecked::deserialize(deserializer)?;
         if shares.len() < 2 || edges.len() != shares.len() {
-            Err("expected a share and an edge for each of at least 2 entrants")
+            Err(D::Error::custom("expected a share and an edge for each of at least 2 entrants"))
         } else if shares.iter().any(|&share| share < 0.0) || !is_whole(shares.iter().sum()) {
-            Err("expected shares from 0 that add up to 1")
+            Err(D::Error::custom("expected shares from 0 that add up to 1"))
         } else if !edges.iter().all(|edge| edge.is_finite()) {
-            Err("expected finite edges")
+            Err(D::Error::custom("expected finite edges"))
         } else {
             Ok(Self { shares, edges, has_converged, mix, rounds })
         }

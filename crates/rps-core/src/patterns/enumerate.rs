@@ -22,7 +22,7 @@ pub(super) struct PatternPair(u32);
 
 impl PatternPair {
     /// The moves of `round`, as the lowest digits.
-    const fn of(round: Round) -> Self {
+    const fn from_round(round: Round) -> Self {
         Self((round.other as u32) << u16::BITS | round.own as u32)
     }
 
@@ -71,8 +71,11 @@ pub(super) fn matches(set: RoundSet, rounds: Rounds, visitor: &mut impl MatchVis
         [PlacedRound { moves: PatternPair(0), points: 0, place_value: 0 }; Round::COUNT];
     for (place, &round) in set.rounds().iter().enumerate() {
         let place_value = PLACE_VALUES[place] as u32;
-        steps[place] =
-            PlacedRound { moves: PatternPair::of(round), points: round.points(), place_value };
+        steps[place] = PlacedRound {
+            moves: PatternPair::from_round(round),
+            points: round.points(),
+            place_value,
+        };
     }
     let steps = &mut steps[..len];
     let opening = Prefix { patterns: PatternPair(0), place_value: PLACE_VALUES[len] as u32 };

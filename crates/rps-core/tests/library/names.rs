@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use rps_core::{Entrant, Keep, Strategy, repeated_names};
+use rps_core::{Entrant, Keep, Strategy, repeated_entries, repeated_names};
 
 #[test]
 fn case_spacing_and_composition_do_not_make_another_name() {
@@ -46,7 +46,19 @@ fn repeats_are_those_that_comparing_every_pair_finds() {
         let repeated = (0..size).filter(|at| is_first(at) && !is_last(at));
         assert_eq!(
             repeated_names(&field),
-            repeated.filter_map(|at| field[at].name()).collect_vec()
+            repeated.clone().filter_map(|at| field[at].name()).collect_vec()
         );
+        let namesakes =
+            |at: usize| (0..size).filter(|&it| has_namesake(at, &field[it..=it])).collect_vec();
+        let people = repeated_entries(size, |at| field[at].name());
+        assert_eq!(people, repeated.map(namesakes).collect_vec());
+
+        for own in people {
+            let when = |entry: usize| entry * 5 % 3;
+            let by_time = own.iter().copied().sorted_by_key(|&entry| when(entry)).collect_vec();
+            assert_eq!(Keep::First.choose(&own, when).as_ref(), by_time.first());
+            assert_eq!(Keep::Last.choose(&own, when).as_ref(), by_time.last());
+            assert_eq!(Keep::All.choose(&own, when), None);
+        }
     }
 }
