@@ -30,6 +30,7 @@ mod source;
 mod spelling;
 mod table;
 pub mod text;
+pub mod timestamp;
 mod workbook;
 
 pub use self::{
@@ -47,6 +48,7 @@ pub use self::{
         fit::{Bracketing, Evenness},
         header::{Entries, Form, HeaderSign, note_header},
         headings::is_number,
+        timestamps::{Reading, Sorting, Timestamps},
         wanted::{Wanted, has_columns},
     },
     workbook::{Mark, MarkedText, Run},

@@ -3,6 +3,7 @@
 mod bands;
 mod best;
 mod destination;
+mod entrants;
 mod entries;
 mod equilibrium;
 mod evolve;
@@ -12,7 +13,6 @@ mod flags;
 mod lookup;
 mod matches;
 mod narrative;
-mod numbers;
 mod plot;
 mod report;
 mod score;
@@ -20,6 +20,7 @@ mod simulation;
 mod standings;
 mod table;
 mod who;
+mod wording;
 
 use anyhow::Result;
 

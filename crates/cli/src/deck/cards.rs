@@ -30,7 +30,7 @@ pub fn read(
         (sample.bracketing(has_card), column.map(|_| sample.evenness()))
     })?;
     let heading = column.filter(|column| !is_number(column));
-    let entries = Entries { wanted: WANTED, is_entry: &is_entry, column: None, heading };
+    let entries = Entries { wanted: WANTED, is_entry: &is_entry, heading };
     table.take_header(HeaderSign::Entries(entries), flags)?;
     let column = column.map(|column| table.column(column)).transpose()?;
     table.note_above(log, |row| heading.is_some_and(|heading| row.has_heading(heading)));

@@ -4,6 +4,8 @@ mod above;
 pub mod fit;
 pub mod header;
 pub mod headings;
+pub mod timestamps;
+mod values;
 pub mod wanted;
 
 use std::cmp::Reverse;

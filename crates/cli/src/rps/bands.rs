@@ -45,8 +45,9 @@ impl<'a> Bands<'a> {
 
         let others = (!rest.is_empty()).then(|| {
             let shown_together = |at: usize| shares.iter().map(|band| band[at]).sum::<f64>();
+            let size = rest.iter().map(StrategyHistory::entrants).sum();
             Band {
-                team: Team::unnamed(rest.iter().map(StrategyHistory::entrants).sum()),
+                team: Team { named: Vec::new(), size },
                 last_share: rest.iter().map(StrategyHistory::share).sum(),
                 mean_share: rest.iter().map(StrategyHistory::mean).sum(),
                 shares: (0..times.len()).map(|at| (1.0 - shown_together(at)).max(0.0)).collect(),
@@ -90,13 +91,8 @@ fn choose(simulation: &Simulation<'_>, strategies: &[StrategyHistory]) -> Vec<us
     let leads = strategies.iter().filter_map(|strategy| Some((strategy, strategy.best_lead()?)));
     let by_lead = leads.sorted_by(|(_, a), (_, b)| b.total_cmp(a)).map(|(strategy, _)| strategy);
 
-    let mut chosen = Vec::new();
-    for strategy in chain!(by_last_share, by_mean, listed, by_lead) {
-        if chosen.len() < MOST_BANDS && !chosen.contains(&strategy.first_entrant()) {
-            chosen.push(strategy.first_entrant());
-        }
-    }
-    chosen
+    let chosen = chain!(by_last_share, by_mean, listed, by_lead);
+    chosen.map(StrategyHistory::first_entrant).unique().take(MOST_BANDS).collect()
 }
 
 /// The times of the plot, and each strategy's shares at those.

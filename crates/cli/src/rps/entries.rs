@@ -6,10 +6,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use rps_core::{Entrant, Strategy};
 
-use super::{
-    field::{self, Field},
-    lookup,
-};
+use super::{entrants::Field, field, lookup};
 use crate::{
     diagnostic::{self, Diagnostic},
     display::plural,

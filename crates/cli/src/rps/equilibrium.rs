@@ -8,9 +8,9 @@ use rps_core::{Equilibrium, Rounds, Strategy};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
 use super::{
-    field::Field,
-    numbers::{exact, percent, signed},
-    who::{Entry, Who},
+    entrants::{Entry, Field},
+    who::Who,
+    wording::{exact, percent, signed},
 };
 use crate::{
     diagnostic,
@@ -79,12 +79,6 @@ impl<'a> UnbeatableMix<'a> {
             edge: self.equilibrium.edges()[index],
         })
     }
-
-    /// The share of those whom `top` leaves out.
-    fn share_left_out(&self) -> f64 {
-        let left_out = self.equilibrium.ranking().into_iter().skip(self.shown.len());
-        left_out.map(|index| self.equilibrium.shares()[index]).sum()
-    }
 }
 
 impl Serialize for UnbeatableMix<'_> {
@@ -106,7 +100,9 @@ impl Report for UnbeatableMix<'_> {
         out.grid(&[who.header(), &["share", "edge"]].concat(), rows)?;
         let everyone = self.field.len();
         if self.shown.len() < everyone {
-            let (more, share) = (everyone - self.shown.len(), percent(self.share_left_out()));
+            let rest = self.equilibrium.ranking().into_iter().skip(self.shown.len());
+            let share = percent(rest.map(|index| self.equilibrium.shares()[index]).sum());
+            let more = everyone - self.shown.len();
             writeln!(out, "and {more} more with {share} (--top {everyone} lists all)")?;
         }
 

@@ -13,15 +13,15 @@ use serde::{Serialize, Serializer, ser::SerializeStruct};
 use super::{
     bands::Bands,
     destination,
+    entrants::Entry,
     flags::{Contest, FEW, GenerationsFlag, at_least_one, top_or},
     narrative::{Largest, Narrative},
-    numbers::{exact, living_percent},
     plot,
     simulation::Simulation,
-    who::{self, Entry, Who},
+    who::Who,
+    wording::{exact, list, living_percent},
 };
 use crate::{
-    display::{escape, shorten},
     output::{Output, Report, Streamed, TableFlags, Tabular, Value, file},
     progress,
 };
@@ -96,14 +96,11 @@ impl<'a> Evolved<'a> {
             return Ok(());
         }
         let Largest { team, share, is_tied } = &narrative.mean;
-        let shown = |name| escape(&shorten(name, LONGEST_NAME)).into_owned();
-        let label = |entry: &Entry<'a>| entry.name.map_or(entry.strategy.to_string(), shown);
-        let mut names = team.named.iter().map(label).collect_vec();
-        names.dedup();
-        let names = match team.rest() {
-            Some(rest) => format!("{} {rest}", names.join(", ")),
-            None => who::list(names.into_iter()),
+        let label = |&entry: &Entry<'a>| match self.simulation.field.needs_number(entry) {
+            true => format!("{} #{}", entry.label(LONGEST_NAME), entry.number),
+            false => entry.label(LONGEST_NAME),
         };
+        let names = list(chain!(team.named.iter().map(label), team.rest()).dedup().collect_vec());
         let among = if *is_tied { ", among others" } else { "" };
         writeln!(out, "\n{}", narrative.lead())?;
         writeln!(out, "The largest mean share, {share}, is that of {names}{among}.")

@@ -4,67 +4,32 @@ pub mod cases;
 mod cells;
 mod columns;
 mod flags;
+mod headings;
 mod likeness;
 mod moves;
 mod names;
+mod order;
 mod people;
 mod submissions;
 
-use std::ops::Deref;
-
-use rps_core::{Championship, Entrant, Error};
+use rps_core::{Championship, Error, Keep};
 
 use self::{
     columns::FieldColumns,
+    headings::Heading,
     likeness::{holds_only_strategies, is_entry, is_uncut_entry, strategies_in},
     moves::MoveWords,
-    names::is_address,
-    people::People,
     submissions::Submissions,
 };
 pub use self::{flags::FieldFlags, likeness::parse as parse_strategy};
-use super::who::Entry;
+use super::entrants::{Field, Naming, has_address};
 use crate::input::{
     Bracketing, Entries, Evenness, Expected, Fault, Form, HeaderSign, Log, Request, Role, Row,
-    Source, Table, TopSize, text::is_blank,
+    Source, Table, Timestamps, TopSize, is_number, timestamp::is_date_and_time,
 };
 
 /// How much of a field its layout is judged by.
 const TOP: TopSize = TopSize { rows: 1_000, cells: 1 << 18 };
-
-/// The entrants, with what the input says of them that the game has no use for.
-pub struct Field {
-    entrants: Vec<Entrant>,
-    /// With `--id-column`, each entrant's id, if it has one.
-    ids: Option<Vec<Option<String>>>,
-    /// The people who have no entry left after `--skip-invalid`, each by name if they gave one.
-    pub missing: Vec<Option<String>>,
-}
-
-impl Field {
-    pub fn entry(&self, index: usize) -> Entry<'_> {
-        let id = self.ids.as_ref().map(|ids| ids[index].as_deref());
-        Entry { number: index + 1, id, name: self[index].name(), strategy: self[index].strategy() }
-    }
-
-    pub fn has_ids(&self) -> bool {
-        self.ids.is_some()
-    }
-}
-
-impl FromIterator<Entrant> for Field {
-    fn from_iter<I: IntoIterator<Item = Entrant>>(entrants: I) -> Self {
-        Self { entrants: Vec::from_iter(entrants), ids: None, missing: Vec::new() }
-    }
-}
-
-impl Deref for Field {
-    type Target = [Entrant];
-
-    fn deref(&self) -> &[Entrant] {
-        &self.entrants
-    }
-}
 
 enum FieldLayout<'a> {
     /// Every cell is a strategy.
@@ -77,30 +42,25 @@ enum FieldLayout<'a> {
 }
 
 pub fn read(source: &Source, flags: &FieldFlags, log: &mut Log) -> Result<Field, Fault> {
-    let names_columns = flags.names_columns();
+    let names_columns = flags.columns().next().is_some();
     let expected = if names_columns { Expected::Columns } else { Expected::NamedValues };
     let request = Request { expected, flags: &flags.layout };
     let mut table = Table::read(source, request, TOP, |sample| fit(sample, flags.moves()))?;
     refuse_unknown_moves(&table, flags.moves())?;
 
     take_header(&mut table, flags)?;
+    note_header(&table, flags, log);
+    let mut submissions = Submissions::new(source, flags);
     let layout = match FieldLayout::without_columns(&table, flags.moves()) {
-        Some(layout) if !names_columns => {
-            table.note_above(log, |row| row.has_heading("strategy"));
-            layout
-        }
+        Some(layout) if !names_columns => layout,
         _ => {
             let columns = FieldColumns::find(&table, flags)?;
-            columns.note(&table, flags, log);
+            submissions.people.identity = columns.identity(&table, flags)?;
+            submissions.times =
+                (flags.keep != Keep::All).then(|| Timestamps::find(&table)).flatten();
             FieldLayout::Columns(columns)
         }
     };
-
-    let people = match &layout {
-        FieldLayout::Columns(columns) => People::new(&table, &columns.person),
-        FieldLayout::Bare | FieldLayout::Labelled { .. } => People::default(),
-    };
-    let mut submissions = Submissions::new(source, flags.keep(), flags.skip_invalid, people);
     table.take_rows(log, |row, log| {
         let entries = if let FieldLayout::Bare = layout { row.entries().len() } else { 1 };
         if submissions.count() + entries > Championship::MAX_ENTRANTS {
@@ -110,7 +70,11 @@ pub fn read(source: &Source, flags: &FieldFlags, log: &mut Log) -> Result<Field,
         submissions.end_row(log);
         Ok(())
     })?;
-    Ok(submissions.into_field(log))
+    let mut field = submissions.into_field(log);
+    if matches!(layout, FieldLayout::Columns(columns) if columns.names_are_addresses) {
+        field.naming = Naming::NamesAndAddresses;
+    }
+    Ok(field)
 }
 
 /// Refuses a form with ten answers in words that are not the `moves`, and no other strategies.
@@ -124,19 +88,42 @@ fn refuse_unknown_moves(table: &Table<'_>, moves: &MoveWords) -> Result<(), Faul
 
 fn take_header(table: &mut Table<'_>, flags: &FieldFlags) -> Result<(), Fault> {
     let is_table = !table.format.is_free_text();
-    let column = columns::likely(&table.top).first().copied().filter(|_| is_table);
+    let likely = columns::likely(&table.top).first().copied().filter(|_| is_table);
     let holds_entry = |row: &Row<'_>| match is_table && row.role != Role::Title {
-        true => is_entry(row, column.map(|column| row.value(column)), flags.moves()),
+        true => is_entry(row, likely.map(|column| row.value(column)), flags.moves()),
         false => is_entry(row, row.values().last(), flags.moves()),
     };
     let wanted = "strategies such as rrpsrpsrps";
-    let entries = Entries { wanted, is_entry: &holds_entry, column, heading: None };
-    let who = flags.id_column.first().map_or("name", String::as_str);
-    let is_header = |row: &Row<'_>| {
-        row.has_heading("strategy") && (row.has_heading("name") || row.has_heading(who))
+    let entries = Entries { wanted, is_entry: &holds_entry, heading: None };
+    // An entrant may be called `Player`, and a title may have the word `strategy` among others.
+    let is_sure = |value: &str| Heading::read(value).is_some_and(|it| it != Heading::Person);
+    let is_header = |row: &Row<'_>| match is_table {
+        true => row.values().any(is_sure) || has_flagged_heading(row, flags),
+        false => row.values().all(is_sure),
     };
-    let form = Form { is_header: &is_header, is_no_heading: is_address };
+    let moves = columns::move_columns(&table.top, flags.moves()).map(|columns| columns[0]);
+    let form = Form { is_header: &is_header, column: moves.filter(|_| is_table).or(likely) };
     table.take_header(HeaderSign::Form(entries, form), &flags.layout).map(drop)
+}
+
+fn has_flagged_heading(row: &Row<'_>, flags: &FieldFlags) -> bool {
+    flags.columns().any(|wanted| !is_number(wanted) && row.has_heading(wanted))
+}
+
+/// Notes the rows above the data, but for a header that cannot be an entrant's row.
+fn note_header(table: &Table<'_>, flags: &FieldFlags, log: &mut Log) {
+    let is_heading = |row: &Row<'_>, column: usize| {
+        let (heading, value) = (row.value(column), table.top[0].value(column));
+        let heads_times = is_date_and_time(value) && !heading.contains(char::is_numeric);
+        let heads_addresses = has_address(value) && heading.to_lowercase().contains("mail");
+        Heading::read(heading).is_some() || heads_times || heads_addresses
+    };
+    table.note_above(log, |row| {
+        let is_header = table.header().any(|header| header.span == row.span);
+        is_header && row.extent().any(|column| is_heading(row, column))
+            || row.is_survey_header()
+            || has_flagged_heading(row, flags)
+    });
 }
 
 /// How well a format reads a field. The fields are in order of weight, and more is better.
@@ -182,7 +169,7 @@ impl FieldLayout<'_> {
         let is_lone = |row: &Row<'_>| row.extent().len() == 1 && holds_only_strategies(row);
         let is_bare = holds_only_strategies(&table.top[0]) || table.top.get(1).is_some_and(is_lone);
         if !is_list && table.header().any(heads_columns)
-            || columns::of_moves(&table.top, moves).is_some()
+            || columns::move_columns(&table.top, moves).is_some()
         {
             None
         } else if table.format.is_bracketed() && table.top.iter().all(|row| row.cells.len() <= 2) {
@@ -195,7 +182,7 @@ impl FieldLayout<'_> {
     }
 
     /// Adds the entries in a `row` of `text`.
-    fn push(&self, text: &str, row: &Row<'_>, submissions: &mut Submissions<'_>) {
+    fn push<'s>(&self, text: &str, row: &Row<'s>, submissions: &mut Submissions<'s>) {
         match *self {
             Self::Columns(ref columns) => columns.push(text, row, submissions),
             Self::Labelled { is_free_text } if row.cells.len() > 1 => {
@@ -205,9 +192,9 @@ impl FieldLayout<'_> {
                 }
                 let name = match is_free_text {
                     true => cells::rest_of_line(text, row, column),
-                    false => row.cells[row.cells.len() - 1 - column].text.trim_matches(is_blank),
+                    false => &row.cells[row.cells.len() - 1 - column].text,
                 };
-                submissions.push(row, name, cells::strategy(text, row, column));
+                submissions.push(row, &cells::unmarked(name), cells::strategy(text, row, column));
             }
             Self::Bare | Self::Labelled { .. } => {
                 for column in row.entries() {

@@ -6,7 +6,7 @@ use rps_core::Entrant;
 
 use super::{
     field::parse_strategy,
-    who::{self, quoted},
+    wording::{list, quoted},
 };
 use crate::{diagnostic::Diagnostic, display::shorten, progress};
 
@@ -39,7 +39,7 @@ pub fn find(field: &[Entrant], word: &str) -> Result<Entrant, Diagnostic> {
         ))),
         (&[], None) => Err(unknown(field, word)),
         (shared, _) => {
-            let entries = who::list(shared.iter().map(|index| (index + 1).to_string()));
+            let entries = list(shared.iter().map(|index| (index + 1).to_string()));
             Err(Diagnostic::new(format!("entries {entries} are called {}", quoted(word))).help(
                 "give an entry number, or if they are one person, --keep first or --keep last",
             ))
@@ -61,15 +61,8 @@ fn unknown(field: &[Entrant], word: &str) -> Diagnostic {
 fn nearest<'a>(field: &'a [Entrant], word: &str) -> Vec<&'a str> {
     let plain = |text: &str| fold(&shorten(text, COMPARED));
     let word = plain(word);
-    let mut nearest: Vec<(f64, &str)> = Vec::new();
-    for name in field.iter().filter_map(Entrant::name) {
-        let plain = plain(name);
-        let likeness = f64::from(plain.contains(&word)) + strsim::jaro_winkler(&word, &plain);
-        if !nearest.contains(&(likeness, name)) {
-            let place = nearest.partition_point(|&(other, _)| other >= likeness);
-            nearest.insert(place, (likeness, name));
-            nearest.truncate(SUGGESTIONS);
-        }
-    }
-    nearest.into_iter().map(|(_, name)| name).collect()
+    let likeness = |name: &str| f64::from(name.contains(&word)) + strsim::jaro_winkler(&word, name);
+    let names = field.iter().filter_map(Entrant::name).map(|name| (likeness(&plain(name)), name));
+    let nearest = names.k_smallest_by(SUGGESTIONS, |a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));
+    nearest.map(|(_, name)| name).dedup().collect()
 }

@@ -4,9 +4,9 @@ use itertools::Itertools;
 use rps_core::StrategyHistory;
 
 use super::{
-    numbers::{counted, grouped, living_percent},
     simulation::Simulation,
     who::Team,
+    wording::{counted, grouped, living_percent},
 };
 
 pub struct Narrative<'a> {

@@ -1,6 +1,5 @@
 //! `report`: one page, with no script and nothing fetched. maud escapes all that goes into it.
 
-mod contents;
 mod equilibrium;
 mod evolution;
 mod heat_map;
@@ -15,10 +14,10 @@ use anyhow::Result;
 use clap::builder::NonEmptyStringValueParser;
 use rps_core::Evolution;
 
-use self::contents::PageContents;
 use super::{
     destination,
     flags::{Contest, GenerationsFlag, WHOLE_CLASS},
+    simulation::Simulation,
 };
 use crate::{
     display::escape,
@@ -60,13 +59,13 @@ pub fn run(args: &ReportArgs, out: &mut Output) -> Result<()> {
     let field = entries.read()?;
     let evolution = progress::during("preparing", || Evolution::new(&field, length.rounds))?;
     let top = args.top.unwrap_or(if field.len() <= WHOLE_CLASS { field.len() } else { LEADERS });
-    let contents =
-        PageContents::new(&field, &evolution, length.rounds, args.span.generations, top)?;
-    file::replace(&args.output, page::page(&args.title, &contents).into_string().as_bytes())?;
+    let simulation = Simulation::new(&field, &evolution, args.span.generations);
+    let page = page::page(&args.title, &simulation, length.rounds, top)?;
+    file::replace(&args.output, page.into_string().as_bytes())?;
 
     let path = args.output.to_string_lossy();
     write!(out, "{} shows ", escape(&path))?;
-    match contents.profiles.len() {
+    match top.min(field.len()) {
         all if all == field.len() => writeln!(out, "all {all} entrants")?,
         best => writeln!(out, "the {best} best of {} entrants; --top sets how many", field.len())?,
     }

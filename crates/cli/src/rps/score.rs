@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rps_core::{Championship, Rounds};
 use serde::Serialize;
 
-use super::{field::Field, flags::Contest, print, who::Who};
+use super::{entrants::Field, flags::Contest, who::Who};
 use crate::{
     output::{Output, Report, TableFlags, TableFormat, Tabular, Value},
     progress,
@@ -31,7 +31,7 @@ pub fn run(args: &ScoreArgs, out: &mut Output) -> Result<()> {
     if !each_line {
         let field = entries.read_as_one()?;
         let scores = progress::during("scoring", || Scores::new(&field, length.rounds))?;
-        return print(&scores, output, out);
+        return Ok(progress::writing(None, |_| out.print_table(&scores, output))?);
     }
     ensure!(output.format != TableFormat::Csv, "--each-line prints text or JSON, not CSV");
     let fields = entries.read_each_line()?;

@@ -9,7 +9,7 @@ use std::cell::OnceCell;
 use indicatif::ProgressBar;
 use rps_core::{Evolution, Generation, History, StrategyHistory};
 
-use super::{field::Field, who::Team};
+use super::{entrants::Field, who::Team};
 use crate::progress;
 
 /// The steps from the first generation to the last in a sparkline.
@@ -32,7 +32,7 @@ impl<'a> Simulation<'a> {
     }
 
     pub fn team(&self, strategy: &StrategyHistory) -> Team<'a> {
-        Team::of(self.field[strategy.first_entrant()].strategy(), self.field)
+        Team::playing(self.field[strategy.first_entrant()].strategy(), self.field)
     }
 
     /// A few generations for a sparkline, evenly spaced from the first to the last.

@@ -8,8 +8,8 @@ use rps_core::{Championship, Record, Rounds, Standing};
 use serde::{Serialize, Serializer};
 
 use super::{
-    field::Field,
-    who::{Entry, Who},
+    entrants::{Entry, Field},
+    who::Who,
 };
 use crate::{
     diagnostic,

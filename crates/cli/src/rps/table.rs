@@ -9,9 +9,9 @@ use rps_core::{CrossTable, Error, Rounds, Standing};
 use serde::Serialize;
 
 use super::{
-    field::Field,
+    entrants::{Entry, Field},
     standings::Standings,
-    who::{Entry, Who},
+    who::Who,
 };
 use crate::{
     diagnostic::Diagnostic,

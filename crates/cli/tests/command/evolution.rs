@@ -120,7 +120,7 @@ fn names_stay_text_in_the_plot_the_page_and_the_csv() {
     let page = folder.written("report -i field.json -o");
     for file in [&plot, &page] {
         assert!(file.contains("&lt;/svg&gt;&lt;script") && file.contains("=1+1;@x&amp;amp;"));
-        assert!(file.contains(r"\u{1b}[2J\u{202e}") && file.contains(">twin<"));
+        assert!(file.contains("\\u{1b}[2J\u{fffd}") && file.contains(">twin<"));
         assert!(!file.contains("<script") && !file.contains(['\u{1b}', '\u{202e}', '\u{ffff}']));
     }
     let mut xml = Reader::from_str(&plot);

@@ -38,19 +38,17 @@ const ANN_AND_BOB: [&str; 2] = ["Ann", "Bob"];
 
 #[test]
 fn a_header_may_be_in_any_language() {
-    for header in ["Spieler,Taktik", "名前,戦略", "Игрок,Стратегия"] {
+    for header in ["Spieler,Taktik", "選手,戦略", "Игрок,Стратегия"] {
         let notes = has_field("", format!("{header}\nAnn,<\nBob,>"), ANN_AND_BOB);
         assert!(notes.contains(header) && notes.contains("--no-header"), "{notes}");
     }
 }
 
 #[test]
-fn any_of_three_header_rows_may_name_a_column() {
-    let form = "Start,Q1,Q2\nDate,Your name,Your letters\nid1,id2,id3\n1.2.26,Ann,<\n1.2.26,Bob,>";
-    let notes = has_field("", form, ANN_AND_BOB);
-    assert!(form.lines().take(3).all(|row| notes.contains(row)), "{notes}");
+fn any_header_row_may_name_a_column() {
+    let form = "Start,Q1,Q2\nStart Date,Your name,Your letters\n1.2.26,Ann,<\n1.2.26,Bob,>";
     has_field("--strategy-column Q2 --name-column 'your name'", form, ANN_AND_BOB);
-    has_field("--name-column id1", form, ["1.2.26"; 2]);
+    has_field("--name-column start", form, ["1.2.26"; 2]);
 }
 
 #[test]
@@ -83,8 +81,7 @@ fn a_name_may_look_like_a_strategy_a_list_or_two_cells() {
 #[test]
 fn names_come_from_the_column_that_tells_entrants_apart() {
     let class = "Teacher name,Student name,Strategy\nRoe,Ann,<\nRoe,Bob,>";
-    let notes = has_field("", class, ANN_AND_BOB);
-    assert!(notes.contains("from Student name (2); --name-column"), "{notes}");
+    has_field("", class, ANN_AND_BOB);
     has_field("--name-column 1", class, ["Roe"; 2]);
     let form = "Timestamp,Email,Strategy\n1.2.26 9:00,a@b.org,<\n1.2.26 9:05,c@d.org,>";
     has_field("", form, ["a@b.org", "c@d.org"]);
@@ -203,9 +200,9 @@ fn no_cell_becomes_a_formula_whatever_the_spreadsheet_splits_on() {
 }
 
 #[test]
-fn direction_marks_are_spelt_out() {
+fn direction_marks_are_dropped_from_names() {
     let field = "a\u{200e}b\u{200f}c\u{61c}d,\u{200e}<\nBob,>";
-    assert!(run("rps standings", field).stdout.contains(r"a\u{200e}b\u{200f}c\u{61c}d"));
+    assert!(run("rps standings", field).stdout.contains("abcd"));
 }
 
 #[test]

@@ -69,10 +69,12 @@ fn three_weeks_give_three_titled_pages_and_csv_that_joins_on_id() {
         let best = points.iter().position_max().unwrap();
         let (winner, _) = counted.values().nth(best).unwrap();
         let absent = name(10 * number % PUPILS).join(" ");
+        let another =
+            if counted.values().any(|(name, _)| *name == absent) { "another " } else { "" };
         for phrase in [
             format!("{winner} wins with {}", points[best]),
             "29 entrants played".into(),
-            format!("Left out for want of a valid entry: {absent}."),
+            format!("Left out for want of a valid entry: {another}{absent}."),
         ] {
             assert!(text.contains(&phrase), "{phrase}");
         }

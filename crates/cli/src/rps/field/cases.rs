@@ -3,10 +3,11 @@
 use itertools::Itertools;
 use rps_core::{Championship, Entrant, Rounds};
 
-use super::{Field, cells};
+use super::cells;
 use crate::{
     diagnostic,
     input::{Fault, Log, Row, Source},
+    rps::entrants::Field,
 };
 
 /// Each of the fields has enough entrants for a championship.

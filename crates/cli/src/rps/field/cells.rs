@@ -1,11 +1,17 @@
 //! From a row's cells to a strategy and a name.
 
+use std::borrow::Cow;
+
+use itertools::Itertools;
 use rps_core::Strategy;
 
 use super::likeness::{self, MOST_EDITS, edits, is_spacer, is_typo};
-use crate::input::{
-    Fault, Role, Row,
-    text::{is_blank, is_gap, is_quote, unquoted},
+use crate::{
+    input::{
+        Fault, Role, Row,
+        text::{is_blank, is_gap, is_quote, unquoted},
+    },
+    rps::entrants::is_direction_mark,
 };
 
 /// The strategy in a `column` of a `row` of `text`.
@@ -28,11 +34,24 @@ pub fn strategy(text: &str, row: &Row<'_>, column: usize) -> Result<Strategy, Fa
     })
 }
 
-pub fn name_in<'r>(row: &'r Row<'_>, column: usize) -> &'r str {
-    match row.cells.get(column) {
+/// The filled cells in these `columns` as one name or id, with a `joint` between them.
+pub fn joined<'r>(row: &'r Row<'_>, columns: &[usize], joint: &str) -> Cow<'r, str> {
+    let part = |&column: &usize| match row.cells.get(column) {
         // Quotes within a JSON string are meant.
-        Some(cell) if row.role == Role::Data => cell.text.trim_matches(is_blank),
-        _ => row.value(column),
+        Some(cell) if row.role == Role::Data => unmarked(&cell.text),
+        _ => unmarked(row.value(column)),
+    };
+    match columns {
+        [column] => part(column),
+        _ => columns.iter().map(part).filter(|part| !part.is_empty()).join(joint).into(),
+    }
+}
+
+/// A `name` without blanks around it, and without direction marks.
+pub fn unmarked(name: &str) -> Cow<'_, str> {
+    match name.is_ascii() || !name.contains(is_direction_mark) {
+        true => name.trim_matches(is_blank).into(),
+        false => name.replace(is_direction_mark, "").trim_matches(is_blank).to_owned().into(),
     }
 }
 

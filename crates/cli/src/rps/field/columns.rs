@@ -1,20 +1,20 @@
 //! Which columns of a table hold what.
 
-use itertools::{Itertools, chain, izip};
-use rps_core::{Move, Round, Strategy};
+use itertools::{Itertools, izip};
+use rps_core::{Move, Strategy};
 
 use super::{
-    cells::{self, name_in},
+    cells,
     flags::FieldFlags,
     likeness::{MOST_EDITS, edits, is_typo},
     moves::{LETTERS, MoveWords},
     names,
-    people::{self, PersonColumns},
+    people::Identity,
     submissions::Submissions,
 };
 use crate::{
-    display::shorten,
-    input::{Fault, Log, Role, Row, Table, is_number},
+    input::{Fault, Role, Row, Table},
+    rps::entrants::has_address,
 };
 
 pub struct FieldColumns<'a> {
@@ -22,7 +22,8 @@ pub struct FieldColumns<'a> {
     strategy: Vec<usize>,
     /// The parts of the name that is shown.
     name: Vec<usize>,
-    pub person: PersonColumns,
+    /// Whether the user has asked for addresses as the names.
+    pub names_are_addresses: bool,
     moves: &'a MoveWords,
     width: usize,
     has_header: bool,
@@ -43,7 +44,7 @@ pub fn likely(rows: &[Row<'_>]) -> Vec<usize> {
 }
 
 /// The ten columns of a form that asks for each move by itself.
-pub fn of_moves(rows: &[Row<'_>], moves: &MoveWords) -> Option<Vec<usize>> {
+pub fn move_columns(rows: &[Row<'_>], moves: &MoveWords) -> Option<Vec<usize>> {
     Some(leading(rows, |value| moves.is_move(value))).filter(|columns| columns.len() == LETTERS)
 }
 
@@ -53,80 +54,39 @@ impl<'a> FieldColumns<'a> {
             Some(wanted) => vec![table.column(wanted)?],
             None => strategy_columns(table, flags.moves())?,
         };
-        let mut name: Vec<_> = flags.name_column.iter().map(|it| table.column(it)).try_collect()?;
-        let id: Vec<_> = flags.id_column.iter().map(|it| table.column(it)).try_collect()?;
-        if name.is_empty() && !id.is_empty() {
-            name = names::whole_name(table, &strategy);
-        }
-        if name.is_empty() {
-            name.extend(names::best_column(table, &strategy));
-        }
-        let identifying = names::identifying_columns(table, &strategy);
-        let person = if !id.is_empty() {
-            PersonColumns::Id(id)
-        } else if !flags.name_column.is_empty() || identifying.iter().all(|it| name.contains(it)) {
-            PersonColumns::Name
-        } else {
-            PersonColumns::Alike(chain!(name.clone(), identifying).sorted().dedup().collect())
-        };
-        let has_header = table.header().next().is_some() || flags.strategy_column.is_some();
-        Ok(Self { strategy, name, person, moves: flags.moves(), width: table.width(), has_header })
+        let asked: Vec<_> = flags.name_column.iter().map(|it| table.column(it)).try_collect()?;
+        Ok(Self {
+            names_are_addresses: asked.iter().any(|&column| table.mostly(column, has_address)),
+            name: if asked.is_empty() { names::find(table, &strategy) } else { asked },
+            strategy,
+            moves: flags.moves(),
+            width: table.width(),
+            has_header: table.header().next().is_some() || flags.strategy_column.is_some(),
+        })
     }
 
-    /// Notes the rows above the data, and each choice of columns that was not plain.
-    pub fn note(&self, table: &Table<'_>, flags: &FieldFlags, log: &mut Log) {
-        let strategy_heading = flags.strategy_column.as_deref().unwrap_or("strategy");
-        let name_heading = flags.name_column.first().map_or("name", String::as_str);
-        let name = self.name.first();
-        let heads_names =
-            |row: &Row<'_>| name.is_none_or(|name| row.headed(name_heading).contains(name));
-        let was_asked_for = |row: &Row<'_>| {
-            row.headed(strategy_heading).contains(&self.strategy[0]) && heads_names(row)
-                || flags.id_column.iter().any(|id| !is_number(id) && row.has_heading(id))
-        };
-
-        // Survey tools write several header rows, and a first answer of `no idea` looks like one.
-        let is_heading = |row: &Row<'_>| name.is_some_and(|&at| names::is_hint(row.value(at)));
-        let main_header = table.header().position(is_heading).unwrap_or(0);
-        let below = table.header().skip(main_header + 1);
-        let doubtful = below.filter(|row| !row.is_known_header() && !was_asked_for(row));
-        let is_doubtful = |row: &Row<'_>| doubtful.clone().any(|other| other.span == row.span);
-        table.note_above(log, |row| was_asked_for(row) || is_doubtful(row));
-        for row in doubtful {
-            log.notes.push(format!(
-                "skipped the header at {}, but it may be an entrant without a valid strategy: {}",
-                table.source.line(row.span.start),
-                shorten(table.raw(row).trim(), 200),
-            ));
-        }
-
-        let had_choice = table.width_from(0) > self.strategy.len() + 1;
-        let is_plain = self.name.len() <= 1 && table.header().any(heads_names);
-        if had_choice && name.is_some() && flags.name_column.is_empty() && !is_plain {
-            let has_other_parts = names::whole_name(table, &self.strategy).len() > self.name.len();
-            let remedy = match names::address_column(table) {
-                _ if !has_other_parts => "",
-                Some(at) => &format!(", and {} shows whole names", people::id_flag(table, at)),
-                None => ", or several if it is repeated",
-            };
-            let columns = table.describe(self.name.iter().copied());
-            log.notes.push(format!(
-                "the names are from {columns}; --name-column chooses another{remedy}"
-            ));
-        }
-
-        if self.strategy.len() == LETTERS {
-            let questions = chain!(["opening".into()], Round::ALL.map(|last| last.to_string()));
-            let order = izip!(questions, &self.strategy)
-                .map(|(question, &column)| format!("{question} = {}", table.describe([column])))
-                .join(", ");
-            log.notes.push(format!("the moves are read in this order, own move first: {order}"));
-        }
+    pub fn identity(&self, table: &Table<'_>, flags: &FieldFlags) -> Result<Identity, Fault> {
+        let id: Vec<_> = flags.id_column.iter().map(|it| table.column(it)).try_collect()?;
+        // An address that every row has is the teacher's.
+        let is_own = |&it: &usize| table.mostly(it, has_address) && table.variety(&[it]) > 1;
+        let addresses = (0..self.width).filter(|it| is_own(it) && !self.name.contains(it));
+        let beside = names::neighbours(table, &self.name, &self.strategy);
+        Ok(match (addresses.collect_vec(), flags.name_column.is_empty()) {
+            _ if !id.is_empty() => Identity::Id(id),
+            (addresses, true) if !addresses.is_empty() => Identity::NameAndAddress(addresses),
+            (addresses, false) if !addresses.is_empty() => Identity::NameDespite(addresses),
+            (_, true) if !beside.is_empty() => Identity::NameUnless(beside),
+            _ => Identity::Name,
+        })
     }
 
     /// Adds the entry in a `row` of `text`.
-    pub fn push(&self, text: &str, row: &Row<'_>, submissions: &mut Submissions<'_>) {
-        submissions.people.add(row);
+    pub fn push<'s>(&self, text: &str, row: &Row<'s>, submissions: &mut Submissions<'s>) {
+        let name = &cells::joined(row, &self.name, " ");
+        submissions.people.add(row, name);
+        if let Some(times) = &mut submissions.times {
+            times.push(row);
+        }
         let strategy = match self.strategy[..] {
             [column] => {
                 if !self.has_header
@@ -136,16 +96,7 @@ impl<'a> FieldColumns<'a> {
                 }
                 cells::strategy(text, row, column)
             }
-            _ => self.strategy_of_moves(row),
-        };
-        let joined;
-        let name = match self.name[..] {
-            [column] => name_in(row, column),
-            ref columns => {
-                let parts = columns.iter().map(|&column| name_in(row, column));
-                joined = parts.filter(|part| !part.is_empty()).join(" ");
-                &joined
-            }
+            _ => self.strategy_from_moves(row),
         };
         let has_surplus = row.role != Role::Data && row.extent().end > self.width;
         if has_surplus && strategy.is_ok() {
@@ -155,7 +106,7 @@ impl<'a> FieldColumns<'a> {
         }
     }
 
-    fn strategy_of_moves(&self, row: &Row<'_>) -> Result<Strategy, Fault> {
+    fn strategy_from_moves(&self, row: &Row<'_>) -> Result<Strategy, Fault> {
         let mut letters = [Move::Rock; LETTERS];
         for (letter, &column) in izip!(&mut letters, &self.strategy) {
             let answer = self.moves.read(row.value(column));
@@ -170,7 +121,7 @@ fn strategy_columns(table: &Table<'_>, moves: &MoveWords) -> Result<Vec<usize>, 
         table.header().flat_map(|row| row.headed("strategy")).sorted().dedup().collect_vec();
     let likely = likely(&table.top);
     let both = likely.iter().copied().filter(|column| headed.contains(column)).collect_vec();
-    if let Some(moves) = of_moves(&table.top, moves).filter(|_| both.is_empty()) {
+    if let Some(moves) = move_columns(&table.top, moves).filter(|_| both.is_empty()) {
         return Ok(moves);
     }
     let choices = [both, likely, headed].into_iter().find(|columns| !columns.is_empty());

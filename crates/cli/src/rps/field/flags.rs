@@ -1,5 +1,6 @@
 //! The flags that say how a field is read.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rps_core::Keep;
 
 use super::moves::MoveWords;
@@ -21,37 +22,30 @@ pub struct FieldFlags {
     /// The words for rock, paper and scissors in ten columns of moves, as in Stein,Papier,Schere
     #[arg(long, value_name = "ROCK,PAPER,SCISSORS", help_heading = "Input")]
     moves: Option<MoveWords>,
-    /// Which entries count when one person has several, as when someone resubmits
-    #[arg(long, value_enum, value_name = "WHICH", default_value = "all", ignore_case = true)]
-    #[arg(help_heading = "Input")]
-    keep: KeepFlag,
+    /// Which entries count when one person has several, by timestamp or else by row
+    #[arg(long, value_name = "WHICH", default_value = "all", ignore_case = true)]
+    #[arg(value_parser = keep(), help_heading = "Input")]
+    pub keep: Keep,
     /// Leave out the rows that hold no valid strategy, and list them
     #[arg(long, help_heading = "Input")]
     pub skip_invalid: bool,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum KeepFlag {
-    #[default]
-    All,
-    First,
-    Last,
+fn keep() -> impl TypedValueParser<Value = Keep> {
+    PossibleValuesParser::new(["all", "first", "last"]).map(|word| match &*word.to_lowercase() {
+        "first" => Keep::First,
+        "last" => Keep::Last,
+        _ => Keep::All,
+    })
 }
 
 impl FieldFlags {
-    pub fn names_columns(&self) -> bool {
-        self.strategy_column.is_some() || !self.name_column.is_empty() || !self.id_column.is_empty()
+    /// The headings and numbers in the flags that name columns.
+    pub fn columns(&self) -> impl Iterator<Item = &String> {
+        self.strategy_column.iter().chain(&self.name_column).chain(&self.id_column)
     }
 
     pub fn moves(&self) -> &MoveWords {
         self.moves.as_ref().unwrap_or(&MoveWords::English)
-    }
-
-    pub fn keep(&self) -> Keep {
-        match self.keep {
-            KeepFlag::All => Keep::All,
-            KeepFlag::First => Keep::First,
-            KeepFlag::Last => Keep::Last,
-        }
     }
 }

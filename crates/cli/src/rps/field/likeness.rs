@@ -4,9 +4,12 @@ use itertools::Itertools;
 use rps_core::{Move, ParseError, Strategy};
 
 use super::moves::{LETTERS, MoveWords};
-use crate::input::{
-    Row,
-    text::{is_blank, is_gap},
+use crate::{
+    input::{
+        Row,
+        text::{is_blank, is_gap},
+    },
+    rps::entrants::is_direction_mark,
 };
 
 /// Text this close to a strategy is a near miss. So are a few words, such as `Oppressors`.
@@ -22,7 +25,7 @@ pub fn parse(text: &str) -> Result<Strategy, ParseError> {
 
 /// Whether people put `c` between a strategy's letters, or after them.
 pub fn is_spacer(c: char) -> bool {
-    is_blank(c) || matches!(c, '-' | '–' | '—' | ',' | ';' | '.' | '/')
+    is_blank(c) || is_direction_mark(c) || matches!(c, '-' | '–' | '—' | ',' | ';' | '.' | '/')
 }
 
 /// How many characters `text` has besides blanks, and how many of them are moves. The spacers in

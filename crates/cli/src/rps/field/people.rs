@@ -1,169 +1,119 @@
-//! Whose each entry is, and the notes for when a name and an address disagree about that.
+//! Whose each entry is, and where that is in doubt.
 
 use deck_core::fold;
-use itertools::{Itertools, izip};
-use rps_core::Keep;
+use itertools::Itertools;
+use rps_core::repeated_entries;
 
-use super::{cells::name_in, names};
+use super::cells::joined;
 use crate::{
-    display::shorten,
-    input::{Log, Row, Table},
-    rps::who::{self, quoted},
+    input::{Fault, Log, Row, Span},
+    rps::wording::{list, quoted},
 };
 
-/// So many disagreements of one kind get a note. The rest are counted.
-const MOST_NOTED: usize = 10;
-
 /// What two rows agree in if they are one person's.
-#[derive(Clone, Default)]
-pub enum PersonColumns {
-    /// The name that is shown.
+#[derive(Default)]
+pub enum Identity {
     #[default]
     Name,
-    /// The columns that look as if they tell.
-    Alike(Vec<usize>),
-    /// Those of `--id-column`.
+    /// The columns of `--id-column`.
     Id(Vec<usize>),
+    /// The name and these columns of addresses.
+    NameAndAddress(Vec<usize>),
+    /// The name in `--name-column`, whatever these columns of addresses say.
+    NameDespite(Vec<usize>),
+    /// A name that may be only half of one, since these columns beside it could be the rest.
+    NameUnless(Vec<usize>),
 }
 
 #[derive(Default)]
 pub struct People {
-    columns: PersonColumns,
-    /// For each entry, its cells in those columns, unless the name is all that tells.
-    keys: Vec<Option<Box<str>>>,
-    /// Without `--id-column`, what could serve as one.
-    addresses: Option<Addresses>,
-}
-
-struct Addresses {
-    column: usize,
-    id_flag: String,
-    of_entry: Vec<Option<Box<str>>>,
+    pub identity: Identity,
+    /// For each entry, its cells in the identity's columns, and the place of its row.
+    cells: Vec<(Box<str>, Span)>,
+    /// For each entry, its name and address, if it takes both to tell.
+    keys: Vec<Box<str>>,
 }
 
 impl People {
-    pub fn new(table: &Table<'_>, columns: &PersonColumns) -> Self {
-        let addresses =
-            |column| Addresses { column, id_flag: id_flag(table, column), of_entry: Vec::new() };
-        let addresses = match columns {
-            PersonColumns::Id(_) => None,
-            _ => names::address_column(table).map(addresses),
-        };
-        Self { columns: columns.clone(), keys: Vec::new(), addresses }
-    }
-
     /// Adds the next entry, which is in `row`.
-    pub fn add(&mut self, row: &Row<'_>) {
-        let is_filled = |&column: &usize| !name_in(row, column).is_empty();
-        let key = |columns: &[usize]| columns.iter().map(|&it| name_in(row, it)).join(" | ").into();
-        match &self.columns {
-            PersonColumns::Name => {}
-            PersonColumns::Alike(it) => self.keys.push(it.iter().any(is_filled).then(|| key(it))),
+    pub fn add(&mut self, row: &Row<'_>, name: &str) {
+        use Identity::{Id, Name, NameAndAddress, NameDespite, NameUnless};
+        let cells = match &self.identity {
+            Name => return,
             // A part of an id, such as the class without the number, may be anyone's.
-            PersonColumns::Id(it) => self.keys.push(it.iter().all(is_filled).then(|| key(it))),
+            Id(columns) if columns.iter().any(|&it| row.value(it).is_empty()) => "".into(),
+            Id(it) | NameAndAddress(it) | NameDespite(it) | NameUnless(it) => {
+                joined(row, it, " | ")
+            }
+        };
+        if let NameAndAddress(_) = self.identity {
+            self.keys.push([name, &cells].join(" ").into());
         }
-        if let Some(Addresses { column, of_entry, .. }) = &mut self.addresses {
-            let address = row.value(*column);
-            of_entry.push(names::is_address(address).then(|| address.into()));
-        }
+        self.cells.push((cells.into(), row.span.clone()));
     }
 
     /// What tells whose an `entry` is that has this `name`. With nothing, it is its own person's.
     pub fn key<'a>(&'a self, entry: usize, name: Option<&'a str>) -> Option<&'a str> {
-        self.keys.get(entry).map_or(name, Option::as_deref)
+        match self.identity {
+            Identity::Id(_) => self.cells(entry),
+            Identity::NameAndAddress(_) if self.cells(entry).is_some() => Some(&self.keys[entry]),
+            _ => name,
+        }
     }
 
     /// The ids of these `entries` as they are compared, so that a person's is the same in any file.
     pub fn ids(&self, entries: impl Iterator<Item = usize>) -> Option<Vec<Option<String>>> {
-        let ids = entries.map(|entry| self.keys[entry].as_deref().map(fold));
-        matches!(self.columns, PersonColumns::Id(_)).then(|| ids.collect())
+        let ids = entries.map(|entry| self.cells(entry).map(fold));
+        matches!(self.identity, Identity::Id(_)).then(|| ids.collect())
     }
 
-    /// Notes where one person may have been taken for two, or two for one, among these `entries`.
-    pub fn note_doubts<'a>(
-        &'a self,
-        entries: impl Iterator<Item = usize>,
-        name: impl Fn(usize) -> Option<&'a str>,
-        log: &mut Log,
-    ) {
-        let key = |entry| self.key(entry, name(entry));
+    /// Says where `--keep` may take two people for one, or one for two.
+    pub fn check<'a>(&'a self, name: impl Fn(usize) -> Option<&'a str>, log: &mut Log) {
+        let (count, cells) = (self.cells.len(), |entry| self.cells(entry));
         let called = |entry| name(entry).map_or(format!("entry {}", entry + 1), quoted);
-        if let PersonColumns::Id(_) = self.columns {
-            let entries = entries.collect_vec();
-            note_each(disagreements(&entries, key, &name), log, |group| {
-                let names = who::list(group.iter().copied().map(called));
-                let id = key(group[0]).unwrap_or_default();
-                format!("{names} have the id {id}, and so are one person")
-            });
-            let lacking = entries.into_iter().filter(|&entry| key(entry).is_none()).collect_vec();
-            if !lacking.is_empty() {
-                let names = who::list(lacking.into_iter().map(called));
-                log.notes.push(format!("an entry without an id is a person of its own: {names}"));
+        let renamed = || conflicts(count, cells, &name).map(|pair| pair.map(called).join(" or "));
+        let shared = || conflicts(count, &name, cells);
+        let mut note = |items: Vec<String>, what: &str| {
+            log.notes.extend((!items.is_empty()).then(|| format!("{what}: {}", list(items))));
+        };
+        match self.identity {
+            Identity::Name => {}
+            Identity::Id(_) => {
+                note(renamed().collect(), "names that share an id count as one person");
+                let lacking = (0..count).filter(|&entry| cells(entry).is_none()).map(called);
+                note(lacking.collect(), "an entry without an id counts as a person of its own");
             }
-        } else if let Some(Addresses { id_flag, of_entry, .. }) = &self.addresses {
-            let entries = entries.collect_vec();
-            let address = |entry: usize| of_entry[entry].as_deref();
-            let shown = |&entry: &usize| shorten(address(entry).unwrap_or_default(), 60).into();
-            note_each(disagreements(&entries, key, address), log, |group| {
-                let (name, addresses) = (called(group[0]), who::list(group.iter().map(shown)));
-                format!(
-                    "{name} is taken for one person, but has the addresses {addresses}; \
-                     {id_flag} tells namesakes apart"
-                )
-            });
-            note_each(disagreements(&entries, address, key), log, |group| {
-                let (address, names) = (shown(&group[0]), group.len());
-                format!(
-                    "{address} has entries under {names} names, and is taken for {names} people; \
-                     {id_flag} makes them one"
-                )
-            });
-        } else if let PersonColumns::Alike(_) = self.columns {
-            note_each(disagreements(&entries.collect_vec(), &name, key), log, |group| {
-                format!(
-                    "{} is taken for {} people, who differ in another column that is headed as a \
-                     name; --id-column says which columns tell people apart",
-                    called(group[0]),
-                    group.len()
-                )
-            });
+            Identity::NameAndAddress(_) => {
+                let what = "without --id-column, names that share an address count as two people";
+                note(renamed().collect(), what);
+            }
+            Identity::NameDespite(_) => {
+                let what =
+                    "without --id-column, a name with several addresses counts as one person";
+                note(shared().map(|[entry, _]| called(entry)).collect(), what);
+            }
+            Identity::NameUnless(_) => shared().flatten().for_each(|entry| {
+                let message = format!("cannot tell if {} is one person or two", called(entry));
+                let help = "--name-column names the column of names; repeat it to join several";
+                log.check(Err(Fault::new(&self.cells[entry].1, message).help(help)));
+            }),
         }
     }
+
+    fn cells(&self, entry: usize) -> Option<&str> {
+        Some(&*self.cells[entry].0).filter(|cells| !cells.is_empty())
+    }
 }
 
-/// The flag that makes `column` the id, as it is typed in a shell.
-pub fn id_flag(table: &Table<'_>, column: usize) -> String {
-    const LONGEST: usize = 40;
-    let names_it = |heading: &&str| heading.len() <= LONGEST && table.column(heading).is_ok();
-    let heading = table.heading(column).filter(names_it).and_then(|it| shlex::try_quote(it).ok());
-    format!("--id-column {}", heading.unwrap_or((column + 1).to_string().into()))
-}
-
-/// The groups of `entries` that have one value in `shared` and several in `other`, each with the
-/// first entry for each of those.
-fn disagreements<'a>(
-    entries: &[usize],
+/// For each value in `shared` that goes with several in `other`, two entries that show it.
+fn conflicts<'a>(
+    entries: usize,
     shared: impl Fn(usize) -> Option<&'a str>,
     other: impl Fn(usize) -> Option<&'a str>,
-) -> Vec<Vec<usize>> {
-    // Few values come again, and `Keep` finds them with far less memory than a map of all.
-    let [is_first, is_last] =
-        [Keep::First, Keep::Last].map(|keep| keep.select(entries.len(), |at| shared(entries[at])));
-    let repeated = izip!(entries, is_first, is_last).filter(|&(_, first, last)| !(first && last));
-    repeated
-        .filter_map(|(&entry, ..)| Some((fold(shared(entry)?), fold(other(entry)?), entry)))
-        .unique_by(|(shared, other, _)| (shared.clone(), other.clone()))
-        .map(|(shared, _, entry)| (shared, entry))
-        .into_group_map()
-        .into_values()
-        .filter(|group| group.len() > 1)
-        .sorted()
-        .collect()
-}
-
-fn note_each(groups: Vec<Vec<usize>>, log: &mut Log, note: impl Fn(&[usize]) -> String) {
-    log.notes.extend(groups.iter().take(MOST_NOTED).map(|group| note(group)));
-    if let more @ 1.. = groups.len().saturating_sub(MOST_NOTED) {
-        log.notes.push(format!("the same holds for {more} more"));
-    }
+) -> impl Iterator<Item = [usize; 2]> {
+    repeated_entries(entries, shared).into_iter().filter_map(move |alike| {
+        let filled = alike.into_iter().filter_map(|entry| Some((entry, other(entry)?)));
+        let different = filled.dedup_by(|(_, a), (_, b)| a == b || fold(a) == fold(b));
+        different.map(|(entry, _)| entry).next_array()
+    })
 }

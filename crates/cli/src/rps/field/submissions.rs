@@ -1,13 +1,16 @@
 //! What was handed in, valid or not, and which of it counts.
 
-use itertools::{Itertools, izip};
-use rps_core::{Entrant, Keep, Strategy};
+use itertools::Itertools;
+use rps_core::{Entrant, Keep, Strategy, repeated_entries};
 
-use super::{Field, people::People};
+use super::{flags::FieldFlags, order, people::People};
 use crate::{
     display::{plural, shorten},
-    input::{Fault, Log, Row, Source},
-    rps::who,
+    input::{Fault, Log, Row, Source, Timestamps},
+    rps::{
+        entrants::Field,
+        wording::{list, quoted},
+    },
 };
 
 /// `--keep` and `--skip-invalid` excuse no more faulty entries than this.
@@ -23,6 +26,8 @@ pub struct Submissions<'a> {
     /// Faulty entries count too, so that each has its true number. They keep only their names.
     entries: Vec<Result<Entrant, Box<str>>>,
     pub people: People,
+    /// Under `--keep`, the form's timestamps. Without them, the rows are in order of time.
+    pub times: Option<Timestamps<'a>>,
     /// The faults that may yet be excused.
     pending: Vec<FaultyEntry>,
 }
@@ -34,8 +39,9 @@ struct FaultyEntry {
 }
 
 impl<'a> Submissions<'a> {
-    pub fn new(source: &'a Source, keep: Keep, skip_invalid: bool, people: People) -> Self {
-        Self { source, keep, skip_invalid, entries: Vec::new(), people, pending: Vec::new() }
+    pub fn new(source: &'a Source, &FieldFlags { keep, skip_invalid, .. }: &FieldFlags) -> Self {
+        let (entries, people, pending) = Default::default();
+        Self { source, keep, skip_invalid, entries, people, times: None, pending }
     }
 
     pub fn count(&self) -> usize {
@@ -79,42 +85,24 @@ impl<'a> Submissions<'a> {
         if self.skip_invalid {
             self.list_skipped(log);
         }
-        let (stays, note) = self.select();
+        let stays = self.select(log);
+        if self.keep != Keep::All {
+            self.people.check(|entry| self.name(entry), log);
+        }
         self.pending.retain(|faulty| stays[faulty.entry]);
+        let has_faulty_rows = !self.pending.is_empty() || self.keep == Keep::All;
         self.report_faults(log);
-        if log.faults.is_empty() {
-            log.notes.extend(note);
-            let entries = (0..self.count()).filter(|&entry| !self.is_skipped(entry));
-            self.people.note_doubts(entries, |entry| self.name(entry), log);
-        } else if !self.skip_invalid && !self.source.is_arguments() {
+        if has_faulty_rows && !self.skip_invalid && !self.source.is_arguments() {
             mention_skipping(log);
         }
 
-        let missing = self.missing();
-        let counted = (0..self.count()).filter(|&at| stays[at] && self.entries[at].is_ok());
-        let ids = self.people.ids(counted);
+        let staying = || stays.iter().positions(|&stays| stays);
+        let missing = staying().filter(|&entry| self.entries[entry].is_err());
+        let missing = missing.map(|entry| self.name(entry).map(String::from)).collect();
+        let ids = self.people.ids(staying().filter(|&entry| self.entries[entry].is_ok()));
         let mut stays = stays.into_iter();
-        self.entries.retain(|_| stays.next() == Some(true));
-        let mut entrants: Vec<_> = self.entries.into_iter().filter_map(Result::ok).collect();
-        entrants.shrink_to_fit();
-        Field { entrants, ids, missing }
-    }
-
-    /// The names of the people all of whose entries are skipped.
-    fn missing(&self) -> Vec<Option<String>> {
-        let skipped = (0..self.count()).filter(|&entry| self.is_skipped(entry)).collect_vec();
-        if skipped.is_empty() {
-            return Vec::new();
-        }
-        // With the skipped entries put last, such a person is one whose first entry is among them.
-        let is_first = Keep::First.select(self.count() + skipped.len(), |at| {
-            match at.checked_sub(self.count()) {
-                None => self.person(at),
-                Some(at) => self.people.key(skipped[at], self.name(skipped[at])),
-            }
-        });
-        let missing = izip!(skipped, &is_first[self.count()..]).filter(|&(_, &is_first)| is_first);
-        missing.map(|(entry, _)| self.name(entry).map(String::from)).collect()
+        let entrants = self.entries.into_iter().filter(|_| stays.next() == Some(true));
+        Field { ids, missing, ..entrants.filter_map(Result::ok).collect() }
     }
 
     /// One for each row.
@@ -135,32 +123,55 @@ impl<'a> Submissions<'a> {
         }
     }
 
-    /// Whether each entry counts, and what the user should know if anyone has several.
-    fn select(&self) -> (Vec<bool>, Option<String>) {
-        let select = |keep: Keep| keep.select(self.count(), |entry| self.person(entry));
-        let is_first = select(Keep::First);
-        let left_out = is_first.iter().filter(|&&is_first| !is_first).count();
-        if left_out == 0 {
-            return (is_first, None);
+    /// Whether each entry stays. Of a person whose entries are all skipped, the first does.
+    fn select(&self, log: &mut Log) -> Vec<bool> {
+        let mut stays = vec![true; self.count()];
+        let person = |entry| self.people.key(entry, self.name(entry));
+        let (mut repeaters, mut left_out) = (Vec::new(), 0);
+        for mut own in repeated_entries(self.count(), person) {
+            let first = own[0];
+            own.iter().for_each(|&entry| stays[entry] = false);
+            own.retain(|&entry| !self.skip_invalid || self.entries[entry].is_ok());
+            if own.len() > 1 {
+                repeaters.push(own[0]);
+                left_out += own.len() - 1;
+                own = self.choose(&own, log).map_or(own, |kept| vec![kept]);
+            }
+            stays[first] = own.is_empty();
+            own.iter().for_each(|&entry| stays[entry] = true);
         }
-        let is_last = select(Keep::Last);
-        let repeated = izip!(&is_first, &is_last).positions(|(&first, &last)| first && !last);
-        let names = repeated.filter_map(|entry| self.name(entry).or(self.person(entry)));
-        let names = who::list(names.collect_vec().into_iter().map(who::quoted));
-
-        let left_out = plural(left_out, "entry", "entries");
-        let leaves_out = |which| Some(format!("--keep {which} leaves out {left_out} by {names}"));
-        match self.keep {
-            Keep::First => (is_first, leaves_out("first")),
-            Keep::Last => (is_last, leaves_out("last")),
-            _ => {
-                let note = format!(
+        if left_out > 0 && log.faults.is_empty() {
+            let names = list(repeaters.into_iter().map(|entry| self.called(entry)));
+            let entries = plural(left_out, "entry", "entries");
+            log.notes.push(match self.keep {
+                Keep::First => format!("--keep first leaves out {entries} by {names}"),
+                Keep::Last => format!("--keep last leaves out {entries} by {names}"),
+                _ => format!(
                     "{names} entered more than once, and every entry counts; \
                      --keep first or --keep last counts one for each person"
-                );
-                (vec![true; self.count()], Some(note))
-            }
+                ),
+            });
         }
+        if self.times.as_ref().is_some_and(Timestamps::were_unreadable) {
+            let note = "the timestamps cannot be read, so --keep takes the top row for the oldest";
+            log.notes.push(note.into());
+        }
+        stays
+    }
+
+    /// The one of a person's entries that `--keep` counts. A doubt between equal ones is no fault.
+    fn choose(&self, own: &[usize], log: &mut Log) -> Option<usize> {
+        let Some(times) = &self.times else { return self.keep.choose(own, |entry| entry) };
+        let candidates = order::candidates(times, self.keep, own);
+        let first = candidates[0];
+        let rival = candidates.into_iter().find(|&it| self.entries[it] != self.entries[first]);
+        let faults = rival.map(|rival| order::doubt(times, [first, rival], &self.called(first)));
+        faults.into_iter().flatten().for_each(|fault| log.check(Err(fault)));
+        Some(first)
+    }
+
+    fn called(&self, entry: usize) -> String {
+        quoted(self.name(entry).or(self.people.key(entry, None)).unwrap_or_default())
     }
 
     fn name(&self, entry: usize) -> Option<&str> {
@@ -168,15 +179,6 @@ impl<'a> Submissions<'a> {
             Ok(entrant) => entrant.name(),
             Err(name) => Some(&**name).filter(|name| !name.is_empty()),
         }
-    }
-
-    /// An entry that is skipped is nobody's, so that it displaces no valid one.
-    fn person(&self, entry: usize) -> Option<&str> {
-        self.people.key(entry, self.name(entry)).filter(|_| !self.is_skipped(entry))
-    }
-
-    fn is_skipped(&self, entry: usize) -> bool {
-        self.skip_invalid && self.entries[entry].is_err()
     }
 }
 

@@ -8,7 +8,7 @@ use super::{
     badge::{self, Badge, Pixel, RADIUS, Slice},
     style::{self, FONT, INK, MUTED},
 };
-use crate::rps::{bands::Bands, numbers::grouped};
+use crate::rps::{bands::Bands, wording::grouped};
 
 pub const DESCRIPTION: &str = "Shares of the population over the generations";
 
@@ -18,6 +18,7 @@ const RIGHT: u32 = 28;
 const TOP: u32 = 34;
 const BOTTOM: u32 = 48;
 
+const FONT_SIZE: u32 = 14;
 const TICK: u32 = 5;
 const LABEL_WIDTH: u32 = 64;
 const UPRIGHT_STEPS: u64 = 6;
@@ -30,10 +31,11 @@ pub fn chart(bands: &Bands<'_>, [width, height]: [u32; 2]) -> Markup {
     let edges = area.edges(bands);
     let slices = edges.iter().tuple_windows().map(|(lower, upper)| area.slices(lower, upper));
     let badges = badge::place(&slices.collect_vec(), RADIUS + 2.0);
+    let right_edge = edges.iter().map(|edge| edge[edge.len() - 1].y);
     let corners = format!("{},{bottom} {LEFT},{bottom}", area.right, bottom = area.bottom);
     html! {
         svg viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(DESCRIPTION)
-            font-family=(FONT) font-size="14" text-anchor="middle" {
+            font-family=(FONT) font-size=(FONT_SIZE) text-anchor="middle" {
             // Each band is filled down to the axis, and then partly covered by those below it.
             @for (edge, mark) in izip!(&edges[1..], &marked).rev() {
                 @let points = edge.iter().map(|at| format!("{:.1},{:.1}", at.x, at.y)).join(" ");
@@ -41,6 +43,13 @@ pub fn chart(bands: &Bands<'_>, [width, height]: [u32; 2]) -> Markup {
                     stroke="#fff" stroke-width=".5" {}
             }
             "\n" (area.axes())
+            // A band that takes over late may have its badge on an early bump.
+            @for ((bottom, top), mark) in izip!(right_edge.tuple_windows(), &marked) {
+                @if bottom - top >= FONT_SIZE.into() {
+                    @let (x, y) = (area.right + 10, (bottom.midpoint(top) + 5.0).round());
+                    text.end x=(x) y=(y) fill=(INK) font-weight="700" { (mark.letter) }
+                }
+            }
             @for badge in &badges { (leader_line(badge)) }
             @for (Badge { centre, target }, mark) in izip!(&badges, &marked) {
                 "\n" g.badge transform=(format!("translate({:.1} {:.1})", centre.x, centre.y)) {

@@ -8,7 +8,7 @@ use super::{
     chart::{DESCRIPTION, caption, chart},
     style::{self, FONT, INK, MUTED, MarkedBand},
 };
-use crate::rps::{bands::Bands, numbers::living_percent, who::Entry};
+use crate::rps::{bands::Bands, entrants::Entry, wording::living_percent};
 
 /// Sizes in pixels.
 const WIDTH: u32 = 1_200;
@@ -80,7 +80,9 @@ fn names(mark: &MarkedBand<'_>) -> Vec<Markup> {
         }
     };
     let team = &mark.band.team;
-    let rest = team.rest().map(|rest| html! { tspan fill=(MUTED) { (rest) } });
+    let rest = team
+        .rest()
+        .map(|rest| html! { tspan fill=(MUTED) { @if !team.named.is_empty() { "and " } (rest) } });
     team.named.iter().map(name).chain(rest).collect_vec()
 }
 

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use rps_core::{Entrant, Evolution, Move, Rounds, Strategy};
 
 use super::{chart, marked};
-use crate::rps::{bands::Bands, field::Field, simulation::Simulation};
+use crate::rps::{bands::Bands, entrants::Field, simulation::Simulation};
 
 /// Some pupils copy from others.
 fn class(seed: u64) -> Field {
@@ -68,6 +68,17 @@ fn every_band_of_the_legend_has_its_letter_on_it_or_pointing_at_it() {
                 let bottom = if at == 0 { axis } else { height_at(&polygons[at - 1], x) };
                 assert!(height_at(&polygons[at], x) + margin <= y && y <= bottom - margin, "{svg}");
             }
+            let ends = numbers(&svg, "class=\"end\"", "fill");
+            let letters = svg.split("class=\"end\"").skip(1).map(|it| it.split(['>', '<']).nth(1));
+            let right = f64::from(width - 28);
+            for (end, letter) in ends.iter().zip_eq(letters) {
+                let at = usize::from(letter.unwrap().as_bytes()[0] - b'A');
+                let is_below = |at: usize| height_at(&polygons[at], right) < end[1] - 5.0;
+                assert!(is_below(at) && (at == 0 || !is_below(at - 1)), "{svg}");
+            }
+            let large = bands.all().filter(|band| band.shares[band.shares.len() - 1] > 0.1);
+            assert!(ends.len() >= large.count(), "{svg}");
+
             let is_clear = |[a, b]: [&Vec<f64>; 2]| (a[0] - b[0]).hypot(a[1] - b[1]) > 14.0;
             assert!(badges.iter().array_combinations().all(is_clear), "{svg}");
         }
@@ -91,7 +102,12 @@ fn the_largest_strategies_have_bands_that_name_their_pupils() {
             let largest = (0..class.len()).min_by(|&a, &b| whole(b).total_cmp(&whole(a))).unwrap();
             let team = &band(largest).team;
             assert_eq!(team.size, pupils(largest).count());
-            assert!(team.named.iter().map(|entry| entry.number - 1).eq(pupils(largest).take(5)));
+            assert!(
+                team.named
+                    .iter()
+                    .map(|entry| entry.number - 1)
+                    .eq(pupils(largest).take(if team.size > 6 { 5 } else { 6 }))
+            );
         }
         let runner_up = history.last().ranking()[1];
         assert!(band(runner_up).last_share >= history.last().share(runner_up).unwrap());

@@ -5,12 +5,12 @@ use itertools::{Itertools, izip};
 use maud::{Markup, html};
 use rps_core::Rounds;
 
-use super::parts::{holder, team};
+use super::parts::{holder, sums, team};
 use crate::rps::{
+    entrants::Field,
     equilibrium::{gain_bound, solve},
-    field::Field,
-    numbers::{counted, grouped, percent},
     who::Team,
+    wording::{counted, grouped, percent},
 };
 
 /// An edge of no more than this many points is a draw.
@@ -35,7 +35,9 @@ impl<'a> Mix<'a> {
         let shown = members.by_ref().take(top);
         let entrants = izip!(equilibrium.shares(), equilibrium.edges());
         Ok(Self {
-            shown: shown.map(|&(strategy, share)| (Team::of(strategy, field), share)).collect(),
+            shown: shown
+                .map(|&(strategy, share)| (Team::playing(strategy, field), share))
+                .collect(),
             others: members.map(|&(_, share)| share).collect(),
             outsiders: entrants
                 .filter(|&(&share, _)| share == 0.0)
@@ -60,7 +62,7 @@ pub fn summary(mix: &Mix<'_>) -> Markup {
         }
         @if mix.strategies() > 1 {
             "the right mix of " (grouped(mix.strategies())) " strategies, in which "
-            (holder(largest)) " has " (percent(*share)) "."
+            (holder(largest)) " has " (percent(*share)) @if largest.size > 1 { " in all" } "."
         } @else {
             (holder(largest)) "."
         }
@@ -82,12 +84,13 @@ pub fn section(mix: &Mix<'_>) -> Markup {
                 Some(gain) => { "nobody here would take more than " (gain) " points above a draw." }
             }
             " Game theory calls that a Nash equilibrium, and there may be other such mixes."
+            (sums(mix.shown.iter().map(|(members, _)| members)))
         }
         ol.mix {
             @for (members, share) in &mix.shown {
                 li {
                     span.who { (team(members)) }
-                    b { (percent(*share)) }
+                    b { (percent(*share)) @if members.size > 1 { small { " in all" } } }
                     i style=(format!("width:{:.1}%", 100.0 * share / largest)) {}
                 }
                 "\n"

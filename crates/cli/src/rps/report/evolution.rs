@@ -2,12 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::parts::{holder, team};
+use super::parts::{holder, sums, team};
 use crate::rps::{
     bands::Bands,
     narrative::{Largest, Narrative},
-    numbers::{counted, living_percent},
     plot,
+    wording::{counted, living_percent},
 };
 
 /// A plot's text shrinks with it, so a phone gets a plot of its own.
@@ -28,6 +28,7 @@ pub fn section(bands: &Bands<'_>, narrative: &Narrative<'_>) -> Markup {
         p {
             "All start with an equal share of a population, and each generation breeds in "
             "proportion to its points. " (plot::caption(bands))
+            (sums(bands.strategies.iter().map(|band| &band.team)))
         }
         figure {
             div.wide { (plot::chart(bands, WIDE_PLOT)) }
@@ -49,6 +50,7 @@ fn has_largest(largest: &Largest<'_>, what: &str) -> Markup {
         (holder(&largest.team))
         @if largest.is_tied { " ties for" } @else { " has" }
         " the largest " (what) ", " (largest.share)
+        @if largest.team.size > 1 { " in all" }
     }
 }
 

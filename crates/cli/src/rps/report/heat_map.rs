@@ -1,10 +1,16 @@
 //! The cross-table.
 
+use anyhow::Result;
 use maud::{Markup, html};
 use rps_core::Rounds;
 
 use super::parts::{extent, name, number};
-use crate::rps::table::{PointsTable, depth};
+use crate::rps::{
+    standings::Standings,
+    table::{PointsTable, depth},
+};
+
+const MOST_ROWS: usize = 200;
 
 /// The most columns that can be read on a sheet of paper.
 const MOST_COLUMNS: usize = 40;
@@ -15,8 +21,9 @@ const FEW: usize = 8;
 /// A cell has room for this number. A longer match's points are shown as a percentage.
 const MOST_IN_A_CELL: u32 = 100;
 
-pub fn section(table: &PointsTable<'_>, entrants: usize, rounds: Rounds) -> Markup {
-    let rows = table.entrants.len();
+pub fn section(Standings { field, lines, .. }: &Standings<'_>, rounds: Rounds) -> Result<Markup> {
+    let (rows, entrants) = (lines.len().min(MOST_ROWS), field.len());
+    let table = PointsTable::among(&lines[..rows], field, rounds, false)?;
     let columns = rows.min(MOST_COLUMNS);
     let at_stake = 2 * rounds.get();
     let as_percentage = at_stake > MOST_IN_A_CELL;
@@ -25,7 +32,7 @@ pub fn section(table: &PointsTable<'_>, entrants: usize, rounds: Rounds) -> Mark
         false => points,
     };
     let digits = if at_stake < MOST_IN_A_CELL { 2 } else { 3 };
-    html! {
+    Ok(html! {
         p {
             (extent(rows, entrants))
             @if as_percentage {
@@ -76,7 +83,7 @@ pub fn section(table: &PointsTable<'_>, entrants: usize, rounds: Rounds) -> Mark
                 }
             }
         }
-    }
+    })
 }
 
 fn shade(points: u32, rounds: Rounds) -> String {

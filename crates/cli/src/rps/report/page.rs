@@ -1,30 +1,53 @@
 //! The page's frame, and its shorter sections.
 
+use anyhow::Result;
 use maud::{Markup, html};
+use rps_core::Rounds;
 
 use super::{
-    contents::PageContents, equilibrium, evolution, heat_map, parts::reply_grid, profiles, ranking,
+    equilibrium::{self, Mix},
+    evolution, heat_map,
+    parts::reply_grid,
+    profiles, ranking,
 };
 use crate::{
-    output,
+    output, progress,
     rps::{
+        bands::Bands,
         best::Newcomer,
-        numbers::{counted, grouped},
-        who::printable,
+        entrants::printable,
+        narrative::Narrative,
+        simulation::Simulation,
+        standings::Standings,
+        wording::{counted, grouped},
     },
 };
 
-pub fn page(title: &str, contents: &PageContents<'_>) -> Markup {
-    let PageContents { rounds, standings, table, bands, narrative, mix, .. } = contents;
-    let entrants = standings.field.len();
+/// The page for the `top` best of the field that evolves in the `simulation`.
+pub fn page(
+    title: &str,
+    simulation: &Simulation<'_>,
+    rounds: Rounds,
+    top: usize,
+) -> Result<Markup> {
+    let field = simulation.field;
+    let standings = &Standings::new(field, rounds, Some(top))?;
+    let (bands, narrative) = (&Bands::new(simulation), &Narrative::new(simulation));
+    let mix = &Mix::new(field, rounds, top)?;
+    let cards = progress::during("replaying", || profiles::section(standings, rounds))?;
+    let entrants = field.len();
     let matches = entrants as u64 * (entrants as u64 - 1) / 2;
     let sections = [
         ("standings", "Standings", ranking::section(standings)),
-        ("matches", "The matches", heat_map::section(table, entrants, *rounds)),
+        ("matches", "The matches", heat_map::section(standings, rounds)?),
         ("evolution", "Evolution", evolution::section(bands, narrative)),
         ("mix", "The unbeatable mix", equilibrium::section(mix)),
-        ("newcomer", "The best newcomer", newcomer(&contents.newcomer, entrants)),
-        ("strategies", "The strategies", profiles::section(&contents.profiles, standings.field)),
+        (
+            "newcomer",
+            "The best newcomer",
+            newcomer(&Newcomer::new(field, rounds, Some(1))?, entrants),
+        ),
+        ("strategies", "The strategies", cards),
     ];
     let body = html! {
         header {
@@ -45,7 +68,7 @@ pub fn page(title: &str, contents: &PageContents<'_>) -> Markup {
             }
         }
     };
-    output::page(&printable(title), include_str!("style.css"), &body)
+    Ok(output::page(&printable(title), include_str!("style.css"), &body))
 }
 
 fn newcomer(Newcomer { points, count, strategies }: &Newcomer, entrants: usize) -> Markup {

@@ -5,8 +5,9 @@ use rps_core::{Move, Round, Strategy};
 use unicode_width::UnicodeWidthStr;
 
 use crate::rps::{
-    numbers::grouped,
-    who::{Entry, Team},
+    entrants::{Entry, Naming},
+    who::Team,
+    wording::grouped,
 };
 
 pub const LONGEST_NAME: usize = 80;
@@ -14,16 +15,12 @@ pub const LONGEST_NAME: usize = 80;
 /// No place on the page cuts a name that is this narrow.
 const NEVER_CUT: usize = 6;
 
-/// An entrant's name, or else its strategy. `bdi` keeps a right-to-left name from turning the text
+/// An entrant's label. `bdi` keeps a right-to-left name from turning the text
 /// around it, and `title` gives the whole of one that may be cut.
 pub fn name(entry: Entry<'_>) -> Markup {
     let whole = Some(entry.whole_label()).filter(|whole| whole.width() > NEVER_CUT);
-    html! { bdi.name.letters[entry.name.is_none()] title=[whole] { (entry.label(LONGEST_NAME)) } }
-}
-
-/// "Ann #1", for use within a sentence.
-fn numbered_name(entry: Entry<'_>) -> Markup {
-    html! { (name(entry)) "\u{a0}" (number(entry)) }
+    let is_strategy = entry.naming == Naming::Strategies;
+    html! { bdi.name.letters[is_strategy] title=[whole] { (entry.label(LONGEST_NAME)) } }
 }
 
 /// "Ann #1", or "the strategy of Ann #1 and Bob #4", as the subject of a verb in the singular.
@@ -35,10 +32,16 @@ pub fn holder(members: &Team<'_>) -> Markup {
 pub fn team(team: &Team<'_>) -> Markup {
     html! {
         @for (place, &entry) in team.named.iter().enumerate() {
-            (joint(place, team.size)) (numbered_name(entry))
+            (joint(place, team.size)) (name(entry)) "\u{a0}" (number(entry))
         }
-        @if let Some(rest) = team.rest() { " " (rest) }
+        @if let Some(rest) = team.rest() { @if !team.named.is_empty() { " and " } (rest) }
     }
+}
+
+/// A sentence that says how to read the shares of these `teams`, if any has several entrants.
+pub fn sums<'t>(mut teams: impl Iterator<Item = &'t Team<'t>>) -> &'static str {
+    const SUM: &str = " Where several entrants have one strategy, the share is their sum.";
+    if teams.any(|team| team.size > 1) { SUM } else { "" }
 }
 
 /// What stands before the item at this `place` in a list of this `length`, as in "a, b and c".

@@ -7,10 +7,10 @@ use super::parts::{LONGEST_NAME, extent, joint, name, number};
 use crate::{
     display::shorten,
     rps::{
+        entrants::{Naming, printable},
         flags::WHOLE_CLASS,
-        numbers::{counted, grouped},
         standings::Standings,
-        who::printable,
+        wording::{counted, grouped, listed},
     },
 };
 
@@ -29,7 +29,9 @@ pub fn headline(standings: &Standings<'_>) -> Markup {
             } @else {
                 @for (place, &line) in first.iter().enumerate() {
                     @if place > 0 { span { (joint(place, winners)) } }
-                    (name(standings.entry(line)))
+                    @let entry = standings.entry(line);
+                    (name(entry))
+                    @if standings.field.needs_number(entry) { "\u{a0}" (number(entry)) }
                 }
             }
             " "
@@ -43,7 +45,7 @@ pub fn headline(standings: &Standings<'_>) -> Markup {
 
 pub fn section(standings: &Standings<'_>) -> Markup {
     let Standings { field, lines, tied_below } = standings;
-    let has_names = lines.iter().any(|line| line.entrant().name().is_some());
+    let has_names = field.naming != Naming::Strategies;
     let most = lines[0].record().points().max(1);
     html! {
         p {
@@ -56,12 +58,12 @@ pub fn section(standings: &Standings<'_>) -> Markup {
             table.standings {
                 thead {
                     tr {
-                        th { "Rank" }
+                        th { span { "Rank" } }
                         th.who { "Entrant" }
                         @if has_names { th.strategy { "Strategy" } }
-                        th { "Points" }
+                        th { span { "Points" } }
                         td.bar {}
-                        @for heading in ["Won", "Drawn", "Lost"] { th.record { (heading) } }
+                        @for it in ["Won", "Drawn", "Lost"] { th.record { span { (it) } } }
                     }
                 }
                 @for line in lines {
@@ -86,24 +88,25 @@ pub fn section(standings: &Standings<'_>) -> Markup {
         @if *tied_below > 0 {
             p { "The last rank here is shared with " (grouped(*tied_below as u64)) " more." }
         }
-        @if !field.missing.is_empty() { p.missing { (missing(&field.missing)) } }
+        @if !field.missing.is_empty() { p.missing { (missing(standings)) } }
     }
 }
 
 /// Those whom `--skip-invalid` has left without an entry.
-fn missing(people: &[Option<String>]) -> Markup {
-    let named = people.iter().flatten().take(WHOLE_CLASS).collect_vec();
-    let others = (people.len() - named.len()) as u64;
+fn missing(Standings { field, lines, .. }: &Standings<'_>) -> Markup {
+    let names = field.missing.iter().flatten().filter(|name| field.naming.may_show(name));
+    let named = listed(names.clone().count(), WHOLE_CLASS);
+    let others = (field.missing.len() - named) as u64;
     html! {
         "Left out for want of a valid entry: "
-        @for (place, name) in named.iter().enumerate() {
-            (joint(place, people.len()))
+        @for (place, name) in names.take(named).enumerate() {
+            (joint(place, field.missing.len()))
+            @if lines.iter().any(|line| line.entrant().is_called(name)) { "another " }
             bdi.name { (printable(&shorten(name, LONGEST_NAME))) }
         }
-        @if named.is_empty() {
-            (counted(others, "entry", "entries")) " without a name"
-        } @else if others > 0 {
-            " and " (grouped(others)) " more"
+        @if others > 0 {
+            @if named > 0 { " and " }
+            (counted(others, "unnamed entrant", "unnamed entrants"))
         }
         "."
     }

@@ -6,10 +6,11 @@ use itertools::{Itertools, izip};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use rps_core::{Entrant, Equilibrium, Evolution, Match, Move, Rounds, Strategy};
 
-use super::{contents::PageContents, page::page};
+use super::page::page;
 use crate::rps::{
-    field::Field,
-    numbers::{grouped, living_percent, percent},
+    entrants::Field,
+    simulation::Simulation,
+    wording::{grouped, living_percent, percent},
 };
 
 struct Class {
@@ -48,8 +49,8 @@ impl Class {
     fn text(&self) -> String {
         let Self { field, rounds, generations, top } = self;
         let evolution = Evolution::new(field, *rounds).unwrap();
-        let contents = PageContents::new(field, &evolution, *rounds, *generations, *top).unwrap();
-        let page = page("Title", &contents).into_string();
+        let simulation = Simulation::new(field, &evolution, *generations);
+        let page = page("Title", &simulation, *rounds, *top).unwrap().into_string();
         let text: String =
             page.split_once("<body>").unwrap().1.split(['<', '>']).step_by(2).collect();
         text.replace('\u{a0}', " ").replace("Pupil #", "#")
@@ -75,7 +76,7 @@ impl Class {
         let named = numbers.map(|number| number.parse::<usize>().unwrap() - 1).collect_vec();
         let strategy = self.field[named[0]].strategy();
         let all = self.strategies().positions(|own| own == strategy).collect_vec();
-        assert_eq!(named, all[..all.len().min(5)], "{phrase}");
+        assert_eq!(named, all[..if all.len() > 6 { 5 } else { all.len() }], "{phrase}");
         assert_eq!(phrase.starts_with("the strategy of"), all.len() > 1, "{phrase}");
         strategy
     }
@@ -105,12 +106,18 @@ fn the_winners_the_matches_and_the_newcomer_are_told_truly() {
         let size = class.field.len();
         let drawn = u64::from(class.rounds.get());
         let totals = class.strategies().map(|own| class.points(own).sum::<u64>() - drawn);
+        let numbers = totals.clone().positions(|it| Some(it) == totals.clone().max());
+        let numbers = numbers.map(|index| format!("#{}", index + 1)).collect_vec();
         let totals = totals.sorted().rev().collect_vec();
         let winners = totals.iter().filter(|&&total| total == totals[0]).count();
         let who = match winners {
-            1 => "Pupil wins".into(),
+            1 => format!("{} wins", numbers[0]),
             2 | 3 if winners <= class.top => {
-                format!("{} and Pupil share first place", vec!["Pupil"; winners - 1].join(", "))
+                format!(
+                    "{} and {} share first place",
+                    numbers[..winners - 1].join(", "),
+                    numbers[winners - 1]
+                )
             }
             _ => format!("{winners} entrants share first place"),
         };

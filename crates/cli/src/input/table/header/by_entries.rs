@@ -9,8 +9,6 @@ pub struct Entries<'s> {
     pub wanted: &'s str,
     /// It holds for what the verb accepts, and for a near miss.
     pub is_entry: &'s dyn Fn(&Row<'_>) -> bool,
-    /// The column that they are in, if that is known.
-    pub column: Option<usize>,
     /// The heading that the user says they are under.
     pub heading: Option<&'s str>,
 }
@@ -35,20 +33,6 @@ impl Entries<'_> {
             Role::Keys | Role::Header => false,
             Role::Title | Role::Unknown => !table.is_comment(row) && (self.is_entry)(row),
         };
-        let first = table.top.iter().take(Table::MOST_ABOVE).position(is_data)?;
-        let Some(column) = self.column else { return Some(first) };
-
-        // Rows without an entry are names that lack one if a header stands above them.
-        let lacks_entry = |row: &&Row<'_>| {
-            row.role == Role::Unknown && row.value(column).is_empty() && !table.is_comment(row)
-        };
-        let lacking = table.top[..first].iter().rev().take_while(lacks_entry).count();
-        let above = &table.top[..first - lacking];
-        if above.last().is_some_and(|row| table.is_wide(row, table.width_from(first))) {
-            return Some(above.len());
-        }
-        // With no header they could be titles, which have no such cell or an empty line below.
-        let is_name = |&at: &usize| table.top[at].cells.len() > column && !table.is_set_off(at);
-        Some((above.len()..first).rev().take_while(is_name).last().unwrap_or(first))
+        table.top.iter().take(Table::MOST_ABOVE).position(is_data)
     }
 }

@@ -1,6 +1,8 @@
-//! Numbers as people read them.
+//! Numbers, names and lists as people read them.
 
-use crate::output::Value;
+use itertools::Itertools;
+
+use crate::{display::shorten, output::Value};
 
 /// A share, to two decimals of a per cent, or four if it is small.
 pub fn percent(share: f64) -> String {
@@ -38,4 +40,25 @@ pub fn grouped(number: u64) -> String {
 /// A count, with the right form of its noun.
 pub fn counted(count: u64, one: &str, many: &str) -> String {
     format!("{} {}", grouped(count), if count == 1 { one } else { many })
+}
+
+/// A name within a message.
+pub fn quoted(name: &str) -> String {
+    const LONGEST: usize = 30;
+    format!("\"{}\"", shorten(name, LONGEST))
+}
+
+/// How many of so many `items` a list names, if it names `most` or so. It never ends in "1 more".
+pub fn listed(items: usize, most: usize) -> usize {
+    if items <= most + 1 { items } else { most }
+}
+
+/// "a, b and c", or the first few and how many more there are.
+pub fn list(items: impl IntoIterator<Item = String, IntoIter: ExactSizeIterator>) -> String {
+    let items = items.into_iter();
+    let (all, named) = (items.len(), listed(items.len(), 10));
+    let more = (all > named).then(|| format!("{} more", all - named));
+    let mut items = items.take(named).chain(more).collect_vec();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }
