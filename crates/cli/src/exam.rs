@@ -3,9 +3,11 @@
 mod bank;
 mod columns;
 mod csv;
+mod direction;
 mod flags;
 mod folder;
 mod json;
+mod notes;
 mod pages;
 mod text;
 mod versions;
@@ -21,7 +23,7 @@ use self::{
     columns::{ColumnFlags, Columns},
     flags::VersionFlags,
     folder::Folder,
-    versions::Versions,
+    versions::{PARLOR_VERSION, Versions},
 };
 use crate::{
     diagnostic,
@@ -70,13 +72,23 @@ impl Args {
         let mut design = self.versions.design(&self.columns);
         design.ensure_meaningful(false)?;
 
-        let source = self.file.table()?;
+        let source = self.file.table_as_shown()?;
         let wanted = chain(self.columns.wanted(), design.wanted()).collect_vec();
         let mut table =
             source.read(|log| MixTable::read(&source, &wanted, &self.layout, MAX_ROWS, log))?;
         let columns = Columns::find(&self.columns, &design, &table, &self.layout)?;
-        let bank = bank::read(&table, &columns, &self.versions.pin)?;
-        bank::drop_repeats(&mut table, &bank);
+        ensure!(
+            !(self.versions.keep_choices && columns.has_right_choice()),
+            "--keep-choices would put the right choice in the same place in every question, since \
+             it has a column of its own"
+        );
+        let bank = bank::read(&mut table, &columns, self.versions.bank_reader(&self.columns))?;
+        if !self.versions.keep_choices {
+            notes::held(&bank, &table);
+        }
+        if folder.is_none() {
+            notes::marks_lost(&bank);
+        }
 
         // The choices have been split, and `mix` splits only for its rules.
         design.split.retain(|(name, _)| !columns.choices.contains(&table.column(name)));
@@ -87,6 +99,7 @@ impl Args {
         let mix = if design.group.together.is_some() { mix.sample_by_rows() } else { mix };
         let mixer = progress::during("preparing", || mix.mixer());
         let mixer = mixer.map_err(|error| explain(error, &setup, 0))?;
+        notes::passages_past_quota(&bank, &setup);
 
         let seed = self.seed.given_or_drawn()?;
         let versions = Versions {
@@ -96,7 +109,9 @@ impl Args {
             versions: self.draw(&bank, &setup, &mixer, seed)?,
         };
         if self.seed.seed.is_none() {
-            diagnostic::note(format!("to make the same versions again, pass --seed {seed}"));
+            diagnostic::note(format!(
+                "to make the same versions again, pass --seed {seed} to Parlor {PARLOR_VERSION}"
+            ));
         }
         match folder {
             Some(folder) => folder.write(&versions, self.output.bom),

@@ -1,26 +1,33 @@
 //! Versions of an exam, with their keys.
 //!
-//! 1. A [`bank`] takes [rows](row) as a teacher wrote them, reads each one's [`key`], and keeps
-//!    them as [questions](question).
+//! 1. A [`bank`] takes [rows](row) as a teacher wrote them, and keeps them as [questions](question).
+//!    A [`reading`] finds the form of their [keys](key), and [`hold`] finds which choices may move.
 //! 2. A [`Mixer`] chooses the questions of each version, and puts them in order.
 //! 3. A [`version`] shuffles their choices. A choice carries with it whether it is right, so a
 //!    printed key is only ever read off the printed choices.
 
 mod bank;
 mod fault;
+mod hold;
 mod key;
+mod key_form;
+mod label;
+mod phrases;
 mod question;
+mod reading;
 mod row;
+mod text;
 mod version;
 
 use rand::Rng;
 
 pub use self::{
-    bank::Bank,
+    bank::{Bank, BankReader},
     fault::{BankError, RowFault},
-    key::KeyForm,
+    key_form::KeyForm,
     question::Question,
     row::BankRow,
+    text::MarkedText,
     version::{PrintedQuestion, Version},
 };
 use crate::{Error, Mixer, seeded};
@@ -75,7 +82,7 @@ impl Exam {
     }
 
     /// Draws version after version without end, as `parlor exam` does. `question` gives the one in
-    /// each of the mixer's rows. The same input and random words give the same versions for good.
+    /// each of the mixer's rows.
     ///
     /// If there are passages, give the mix [`together`](crate::Mix::together) with
     /// [`Question::passage`] to keep each whole, and [`sample_by_rows`](crate::Mix::sample_by_rows)

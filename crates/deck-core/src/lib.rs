@@ -41,7 +41,8 @@ mod exam;
 
 #[cfg(feature = "exam")]
 pub use exam::{
-    Bank, BankError, BankRow, Exam, KeyForm, PrintedQuestion, Question, RowFault, Version,
+    Bank, BankError, BankReader, BankRow, Exam, KeyForm, MarkedText, PrintedQuestion, Question,
+    RowFault, Version,
 };
 #[cfg(feature = "exam")]
 pub use maxima::MAX_CHOICES;

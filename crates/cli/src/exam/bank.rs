@@ -1,81 +1,127 @@
-//! Reading a table as a bank: its faults, each at its cell, and the notes on how it was read.
+//! Reading a table as a bank, with each fault at its cell.
+
+use std::collections::BTreeMap;
 
 use anyhow::{Result, bail, ensure};
-use deck_core::{Bank, KeyForm, MAX_CHOICES, Question, RowFault};
+use deck_core::{Bank, BankError, BankReader, BankRow, KeyForm, MAX_CHOICES, RowFault};
 use itertools::Itertools;
 
-use super::columns::Columns;
+use super::{columns::Columns, notes};
 use crate::{
     diagnostic::{Diagnostic, note},
-    display::{plural, shorten, some_of},
-    input::{Fault, Log},
+    display::some_of,
+    input::{Fault, Log, Row},
     mix::MixTable,
 };
 
-/// How much of a question or an answer a note quotes.
-const QUOTED: usize = 60;
+/// So many of the rows that `--skip-invalid` leaves out are listed. The rest are counted.
+const MOST_LISTED: usize = 100;
 
 const KEY_AS: &str = "say how the keys are written with --key-as letter, number (from 1), index \
                       (from 0) or text";
 
-/// A choice keeps its place if it contains one of the `pins`.
-pub fn read(table: &MixTable<'_>, columns: &Columns, pins: &[String]) -> Result<Bank> {
+/// Reads the bank, and leaves `table` with one row for each of its questions, in their order.
+pub fn read(table: &mut MixTable<'_>, columns: &Columns, reader: BankReader) -> Result<Bank> {
+    table.rows.retain(|row| !has_only_a_number(row));
     ensure!(!table.rows.is_empty(), "the bank has no questions");
-    let rows = table.source.read(|log| {
-        let mut rows = Vec::new();
-        for row in &table.rows {
-            log.check(columns.bank_row(row).map(|row| rows.push(row)));
-        }
-        Ok(rows)
-    })?;
-    let bank = Bank::new(rows, columns.key_form).map_err(|error| {
-        let mut log = Log::default();
-        for (row, fault) in error.faults() {
-            log.check(Err(at_its_cell(*row, fault, table, columns)));
-        }
-        table.source.errors(log)
-    })?;
+    table.ensure_printable(|row, column| columns.is_printed(&table.rows[row], column))?;
+
+    // An empty row stands in for one that cannot be read, so that the others keep their numbers.
+    let mut faults = Faults { table, columns, unreadable: BTreeMap::new() };
+    let rows = (0..table.rows.len()).map(|row| {
+        columns.bank_row(table, row).unwrap_or_else(|fault| {
+            faults.unreadable.insert(row, fault);
+            BankRow::new("", &[], "")
+        })
+    });
+    let reader = reader.key_form(columns.key_form).headings(&columns.choice_headings(table));
+    let bank =
+        reader.read(rows.collect()).map_err(|error| table.source.errors(faults.log(&error)))?;
     if bank.key_form().is_some_and(|form| form != KeyForm::Text) {
         ensure_choices_in_turn(table, columns)?;
     }
-    let bank = pins.iter().fold(bank, |bank, text| bank.pin(text));
-    if columns.key_form.is_none() {
-        note_key_form(&bank);
-    }
-    note_repeats(&bank, table);
-    note_unshuffled(bank.questions());
+    faults.list_skipped(bank.skipped());
+    notes::repeats(&bank, table, columns);
+    notes::open_without_answer(&bank);
+
+    let mut is_kept = vec![false; table.rows.len()];
+    bank.questions().iter().for_each(|question| is_kept[question.row()] = true);
+    table.rows = table.rows.drain(..).zip(is_kept).filter(|it| it.1).map(|it| it.0).collect();
     Ok(bank)
 }
 
-/// Leaves `table` with one row for each question of the `bank` that was read from it.
-pub fn drop_repeats(table: &mut MixTable<'_>, bank: &Bank) {
-    let is_repeat = |row| bank.repeats().binary_search_by_key(&row, |repeat| repeat.0).is_ok();
-    let rows = table.rows.drain(..).enumerate();
-    table.rows = rows.filter(|&(number, _)| !is_repeat(number)).map(|(_, row)| row).collect();
+/// The templates of quiz sites number more rows than a teacher fills.
+fn has_only_a_number(row: &Row<'_>) -> bool {
+    let only = row.values().exactly_one();
+    only.is_ok_and(|value| {
+        value.trim_end_matches(['.', ')']).parse::<f64>().is_ok_and(f64::is_finite)
+    })
 }
 
-fn at_its_cell(row: usize, fault: &RowFault, table: &MixTable<'_>, columns: &Columns) -> Fault {
-    let at = |column| Fault::new(&table.rows[row].place(column), fault);
-    match fault {
-        RowFault::NoQuestion => at(columns.question),
-        RowFault::OneChoice => at(columns.of_choice(0)),
-        RowFault::TooManyChoices => at(columns.of_choice(MAX_CHOICES)),
-        RowFault::LettersWouldChange { empty, .. } => at(columns.of_choice(*empty))
-            .help("fill this choice, or move the others up and mend the letters and the key"),
-        RowFault::Zero => at(columns.key).help("if the keys count from 0, pass --key-as index"),
-        RowFault::TwoReadings { .. } => at(columns.key).help(KEY_AS),
-        RowFault::NoSuchChoice(_) if columns.key_form.is_none() => {
-            at(columns.key).help(format!("no one form fits every key; mend this one, or {KEY_AS}"))
+/// Puts the faults of a bank at their places in its table.
+struct Faults<'a> {
+    table: &'a MixTable<'a>,
+    columns: &'a Columns,
+    /// The faults of the rows that never reached the bank.
+    unreadable: BTreeMap<usize, Fault>,
+}
+
+impl Faults<'_> {
+    fn log(&self, error: &BankError) -> Log {
+        let mut log = Log::default();
+        let mut has_asked_for_form = false;
+        for (row, fault) in error.faults() {
+            // One flag settles all of these, so the first speaks for the rest.
+            let asks_for_form = matches!(fault, RowFault::TwoReadings { .. });
+            if !(asks_for_form && has_asked_for_form) {
+                log.check(Err(self.at_its_cell(*row, fault)));
+            }
+            has_asked_for_form |= asks_for_form;
         }
-        RowFault::KeysDiffer { earlier, .. } => {
-            at(columns.key).help(format!("the earlier one is at {}", line(table, *earlier)))
+        if let Some(last) = log.faults.last_mut().filter(|_| error.may_be_skipped()) {
+            let skip = "--skip-invalid leaves out the faulty rows, and lists them";
+            last.help =
+                Some(last.help.take().map_or(skip.into(), |help| format!("{help}; {skip}")));
         }
-        _ => at(columns.key),
+        log
     }
-}
 
-fn line(table: &MixTable<'_>, row: usize) -> String {
-    table.source.line(table.rows[row].span.start)
+    fn list_skipped(&self, skipped: &[(usize, RowFault)]) {
+        for (row, fault) in skipped.iter().take(MOST_LISTED) {
+            let Fault { span, message, .. } = self.at_its_cell(*row, fault);
+            note(format!(
+                "--skip-invalid leaves out {}: {message}",
+                self.table.source.line(span.start)
+            ));
+        }
+        if let more @ 1.. = skipped.len().saturating_sub(MOST_LISTED) {
+            note(format!("--skip-invalid leaves out {more} more"));
+        }
+    }
+
+    fn at_its_cell(&self, row: usize, fault: &RowFault) -> Fault {
+        let Self { table, columns, unreadable } = self;
+        let at = |column| Fault::new(&table.rows[row].place(column), fault);
+        match fault {
+            RowFault::NoQuestion => {
+                unreadable.get(&row).cloned().unwrap_or_else(|| at(columns.question))
+            }
+            RowFault::OneChoice => at(columns.choice_at(0)),
+            RowFault::TooManyChoices => at(columns.choice_at(MAX_CHOICES)),
+            RowFault::LettersWouldChange { empty, .. } => at(columns.choice_at(*empty))
+                .help("fill this choice, or move the others up and mend the letters and the key"),
+            RowFault::Zero => at(columns.key).help("if the keys count from 0, pass --key-as index"),
+            RowFault::TwoReadings { .. } => at(columns.key).help(KEY_AS),
+            RowFault::NoSuchChoice(_) => {
+                at(columns.key).help(format!("mend this key, or {KEY_AS}"))
+            }
+            RowFault::KeysDiffer { other, .. } => {
+                let line = table.source.line(table.rows[*other].span.start);
+                at(columns.key).help(format!("the other row is at {line}"))
+            }
+            _ => at(columns.key),
+        }
+    }
 }
 
 /// Under `--choices A C B`, the key `B` could mean the second column or the one headed `B`.
@@ -97,53 +143,4 @@ fn ensure_choices_in_turn(table: &MixTable<'_>, columns: &Columns) -> Result<()>
         );
     }
     Ok(())
-}
-
-fn note_key_form(bank: &Bank) {
-    let form = match bank.key_form() {
-        Some(KeyForm::Letter) => "letters",
-        Some(KeyForm::Number) => "numbers from 1",
-        Some(_) => "the text of the choices",
-        None => return,
-    };
-    let Some(first) = bank.questions().iter().find(|it| it.open_answer().is_none()) else { return };
-    note(format!(
-        "the keys are read as {form}, unless you pass --key-as: the answer to \"{}\" is \"{}\"",
-        shorten(first.text(), QUOTED),
-        shorten(&first.right_choices().join("; "), QUOTED),
-    ));
-}
-
-fn note_repeats(bank: &Bank, table: &MixTable<'_>) {
-    let number = |row: usize| table.source.line_number(table.rows[row].span.start);
-    let pairs = bank.repeats().iter();
-    let pairs =
-        pairs.map(|&(row, earlier)| format!("line {} repeats {}", number(row), number(earlier)));
-    if let count @ 1.. = bank.repeats().len() {
-        let rows = plural(count, "repeated question is", "repeated questions are");
-        note(format!("{rows} left out: {}", some_of(pairs)));
-    }
-}
-
-fn note_unshuffled(questions: &[Question]) {
-    let open = questions.iter().filter(|it| it.open_answer().is_some()).count();
-    let (naming, others): (Vec<&Question>, Vec<_>) =
-        questions.iter().partition(|it| it.names_letters());
-    let pinned = others.iter().map(|it| it.pinned_choices()).sum();
-    if open > 0 {
-        note(plural(
-            open,
-            "question has no choices, and is open",
-            "questions have no choices, and are open",
-        ));
-    }
-    let pinned =
-        (pinned > 0).then(|| plural(pinned, "choice keeps its place", "choices keep their places"));
-    let naming = (!naming.is_empty()).then(|| {
-        let questions = plural(naming.len(), "question keeps all its", "questions keep all their");
-        format!("{questions} choices in place, as one of them names others by their letters")
-    });
-    if pinned.is_some() || naming.is_some() {
-        note(pinned.into_iter().chain(naming).join(", and "));
-    }
 }

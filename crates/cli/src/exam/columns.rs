@@ -1,16 +1,16 @@
 //! Where a bank has the parts of a question, and a row of the table as a row of a bank.
 
-use std::borrow::Cow;
-
 use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
-use deck_core::{BankRow, KeyForm};
+use deck_core::{BankRow, KeyForm, MarkedText};
 use itertools::{Itertools, chain};
 
 use crate::{
     diagnostic::Diagnostic,
-    display::{is_control, some_of},
-    input::{CellKind, Fault, LayoutFlags, Row, Wanted, is_aiken, plain_list, text::is_blank},
+    display::some_of,
+    input::{
+        self, CellKind, Fault, LayoutFlags, Mark, Row, Wanted, is_aiken, plain_list, text::is_blank,
+    },
     mix::{DesignFlags, MixTable, syntax},
 };
 
@@ -26,7 +26,7 @@ pub struct ColumnFlags {
     /// The right choices, such as B, AC or 1;3; if this is one of --choices, that one is right
     #[arg(long, value_name = "COLUMN")]
     key: Option<String>,
-    /// How the keys are written [default: whichever of letter, number and text fits every row]
+    /// How the keys are written [default: the one form that fits them]
     #[arg(long, value_name = "FORM", value_enum, ignore_case = true)]
     key_as: Option<KeyAs>,
     /// Questions that share this text stay together, and it is printed once above them
@@ -35,6 +35,9 @@ pub struct ColumnFlags {
     /// A cell of this column holds several choices, or values for a rule, with TEXT between them
     #[arg(long, value_name = "COLUMN=TEXT", value_parser = syntax::separated)]
     pub split: Vec<(String, String)>,
+    /// Leave out the faulty rows, and list them
+    #[arg(long)]
+    pub skip_invalid: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -74,6 +77,7 @@ pub struct Columns {
     pub key_form: Option<KeyForm>,
     /// That of `--passage` or `--together`.
     passage: Option<usize>,
+    shows_passage: bool,
     /// What stands between the choices, if they are in one column and not in brackets.
     separator: Option<String>,
 }
@@ -123,91 +127,153 @@ impl Columns {
         );
         let separator = separators.into_iter().next();
         let key_form = flags.key_form().or(is_aiken.then_some(KeyForm::Letter));
-        Ok(Self { question, choices, key, key_form, passage, separator })
+        Ok(Self {
+            question,
+            choices,
+            key,
+            key_form,
+            passage,
+            shows_passage: shown_passage.is_some(),
+            separator,
+        })
     }
 
     /// The column that has the choice at this `place`.
-    pub fn of_choice(&self, place: usize) -> usize {
+    pub fn choice_at(&self, place: usize) -> usize {
         self.choices[place.min(self.choices.len() - 1)]
     }
 
+    /// Whether the right choice has a column of its own.
+    pub fn has_right_choice(&self) -> bool {
+        self.choices.contains(&self.key)
+    }
+
+    /// Whether this cell is on the papers, or among the keys as an open question's answer.
+    pub fn is_printed(&self, row: &Row<'_>, column: usize) -> bool {
+        let is_open = || self.choices.iter().all(|&choice| row.value(choice).is_empty());
+        column == self.question
+            || self.choices.contains(&column)
+            || self.shows_passage && self.passage == Some(column)
+            || column == self.key && is_open()
+    }
+
+    /// Whether the bank has any use for this column.
+    pub fn is_read(&self, column: usize) -> bool {
+        chain!([&self.question, &self.key], &self.choices, &self.passage).contains(&column)
+    }
+
+    /// The heading of each choice, unless they are all in one column.
+    pub fn choice_headings<'t>(&self, table: &'t MixTable<'_>) -> Vec<&'t str> {
+        let columns = self.choices.iter().filter(|_| self.choices.len() > 1);
+        columns.map(|&column| table.heading(column).unwrap_or("")).collect()
+    }
+
+    /// The row of the `table` at this `index`.
+    pub fn bank_row(&self, table: &MixTable<'_>, index: usize) -> Result<BankRow, Fault> {
+        let row = Cells { table, index, row: &table.rows[index] };
+        let in_cells = self.choices.iter().map(|&column| self.choices_in(&row, column));
+        let choices: Vec<MarkedText> = in_cells.flatten_ok().try_collect()?;
+        let question = row.marked(self.question);
+        let bank_row = match self.choices.iter().position(|&column| column == self.key) {
+            Some(0) => BankRow::marked_with_right_choice(question, choices, 0),
+            // The choices before it may have come from one cell.
+            Some(right) => {
+                let right = choices.len() - (self.choices.len() - right);
+                BankRow::marked_with_right_choice(question, choices, right)
+            }
+            None if row.is_nested(self.key) => {
+                BankRow::marked(question, choices, (&row.list(self.key)?.join("\n")).into())
+            }
+            None => BankRow::marked(question, choices, row.marked(self.key)),
+        };
+        Ok(bank_row.on_passage(self.passage.map(|column| row.marked(column)).unwrap_or_default()))
+    }
+
+    /// One cell may hold all the choices, or all but a right one that has a column of its own.
+    fn choices_in(&self, row: &Cells<'_>, column: usize) -> Result<Vec<MarkedText>, Fault> {
+        let is_listed = match self.choices.len() {
+            1 => !row.text(column).chars().all(is_blank),
+            2 => self.has_right_choice() && row.is_nested(column) && !row.is_nested(self.key),
+            _ => false,
+        };
+        match &self.separator {
+            Some(separator) if column != self.key => self.split(row, column, separator),
+            _ if is_listed => {
+                let listed = row.list(column).map_err(|fault| fault.help(ONE_COLUMN))?;
+                Ok(listed.iter().map_into().collect())
+            }
+            _ => Ok(vec![row.marked(column)]),
+        }
+    }
+
     /// In `|red|green`, the key `B` could mean either colour.
-    fn split<'a>(
+    fn split(
         &self,
-        row: &'a Row<'_>,
+        row: &Cells<'_>,
         column: usize,
         separator: &str,
-    ) -> Result<Vec<&'a str>, Fault> {
-        let choices = text(row, column).split(separator).collect_vec();
-        let starts_empty = choices[0].is_empty() && choices.iter().any(|it| !it.trim().is_empty());
+    ) -> Result<Vec<MarkedText>, Fault> {
+        let text = row.text(column).trim_matches(is_blank);
+        let starts_empty =
+            text.starts_with(separator) && text.split(separator).any(|it| !it.trim().is_empty());
         if starts_empty && self.key_form != Some(KeyForm::Text) {
             let message =
                 "this cell begins with the separator, so it is not clear which choice is the first";
             let help = "remove it, or pass --key-as text if the keys are the choices themselves";
-            return Err(Fault::new(&row.place(column), message).help(help));
+            return Err(Fault::new(&row.row.place(column), message).help(help));
         }
-        Ok(choices)
-    }
-
-    /// One cell may hold all the choices, or all but a right one that has a column of its own.
-    fn choices_in<'a>(&self, row: &'a Row<'_>) -> Result<Vec<Cow<'a, str>>, Fault> {
-        let is_alone = self.choices.len() == 1;
-        let has_others = self.choices.len() == 2 && self.choices.contains(&self.key);
-        let in_cell = |&column: &usize| -> Result<Vec<Cow<'a, str>>, Fault> {
-            let is_listed = if is_alone {
-                !text(row, column).is_empty()
-            } else {
-                has_others && is_nested(row, column) && !is_nested(row, self.key)
-            };
-            Ok(match &self.separator {
-                Some(separator) if column != self.key => {
-                    self.split(row, column, separator)?.into_iter().map(Cow::from).collect()
-                }
-                _ if is_listed => {
-                    let listed = list(row, column).map_err(|fault| fault.help(ONE_COLUMN))?;
-                    listed.into_iter().map(Cow::from).collect()
-                }
-                _ => vec![text(row, column).into()],
-            })
+        let Some(marked) = row.table.marked(row.index, column) else {
+            return Ok(text.split(separator).map_into().collect());
         };
-        self.choices.iter().map(in_cell).flatten_ok().collect()
-    }
-
-    pub fn bank_row(&self, row: &Row<'_>) -> Result<BankRow, Fault> {
-        let choices = self.choices_in(row)?;
-        let choices = choices.iter().map(|choice| &**choice).collect_vec();
-        let question = text(row, self.question);
-        let is_listed = is_nested(row, self.key);
-        let bank_row = match self.choices.iter().position(|&column| column == self.key) {
-            Some(0) => BankRow::with_right_choice(question, &choices, 0),
-            // The choices before it may have come from one cell.
-            Some(right) => {
-                let after = self.choices.len() - right;
-                BankRow::with_right_choice(question, &choices, choices.len() - after)
-            }
-            None if is_listed => BankRow::new(question, &choices, &list(row, self.key)?.join("\n")),
-            None => BankRow::new(question, &choices, text(row, self.key)),
-        };
-        Ok(bank_row.on_passage(self.passage.map_or("", |column| text(row, column))))
+        // Blanks at the start are no choice, even if the separator is one of them.
+        let parts = marked.split(separator).into_iter();
+        let is_leading =
+            |it: &input::MarkedText| !starts_empty && it.to_string().chars().all(is_blank);
+        Ok(parts.skip_while(is_leading).map(|part| with_tags(&part)).collect())
     }
 }
 
 const ONE_COLUMN: &str = "name each column of choices after --choices, or say what stands between \
                           them in this one, as in --split 'COLUMN=|'";
 
-/// Unlike a cell's value, this keeps its quotes: `"1"` and `1` are different choices. It keeps
-/// direction marks too, which say how it is to be printed.
-fn text<'a>(row: &'a Row<'_>, column: usize) -> &'a str {
-    let text = row.cells.get(column).map_or("", |cell| &cell.text);
-    let is_padding = |c: char| c.is_whitespace() || is_blank(c) && !is_control(c);
-    if text.chars().all(is_blank) { "" } else { text.trim_matches(is_padding) }
+/// The `row` at this `index` of the `table`.
+struct Cells<'a> {
+    table: &'a MixTable<'a>,
+    index: usize,
+    row: &'a Row<'a>,
 }
 
-fn is_nested(row: &Row<'_>, column: usize) -> bool {
-    row.cells.get(column).is_some_and(|cell| cell.kind == CellKind::Nested)
+impl Cells<'_> {
+    /// Unlike a cell's value, this keeps its quotes: `"1"` and `1` are different choices.
+    fn text(&self, column: usize) -> &str {
+        self.row.cells.get(column).map_or("", |cell| &cell.text)
+    }
+
+    fn marked(&self, column: usize) -> MarkedText {
+        self.table.marked(self.index, column).map_or_else(|| self.text(column).into(), with_tags)
+    }
+
+    fn is_nested(&self, column: usize) -> bool {
+        self.row.cells.get(column).is_some_and(|cell| cell.kind == CellKind::Nested)
+    }
+
+    fn list(&self, column: usize) -> Result<Vec<String>, Fault> {
+        let expected = r#"expected a list such as ["red", "green"]"#;
+        let list = plain_list(self.text(column).trim_matches(is_blank));
+        list.ok_or_else(|| Fault::new(&self.row.place(column), expected))
+    }
 }
 
-fn list(row: &Row<'_>, column: usize) -> Result<Vec<String>, Fault> {
-    let expected = r#"expected a list such as ["red", "green"]"#;
-    plain_list(text(row, column)).ok_or_else(|| Fault::new(&row.place(column), expected))
+/// A workbook's text, with each mark named as the HTML tag that shows it.
+fn with_tags(text: &input::MarkedText) -> MarkedText {
+    let tag = |mark| match mark {
+        Mark::Raised => "sup",
+        Mark::Lowered => "sub",
+        Mark::Bold => "b",
+        Mark::Italic => "i",
+        Mark::Underlined => "u",
+        Mark::StruckOut => "s",
+    };
+    let run = |run: &'_ input::Run| run.marks().map(tag).collect();
+    MarkedText::new(&text.to_string(), text.runs().iter().map(|it| (&*it.text, run(it))))
 }

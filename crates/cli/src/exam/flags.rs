@@ -1,6 +1,6 @@
 //! The flags that say what a version is. Most are those of `mix`, in a teacher's words.
 
-use deck_core::Exam;
+use deck_core::{BankReader, Exam};
 
 use super::columns::ColumnFlags;
 use crate::mix::{DesignFlags, syntax};
@@ -36,12 +36,15 @@ pub struct VersionFlags {
     /// Leave the questions in the bank's order, and shuffle only the choices
     #[arg(long, conflicts_with_all = ["blocks", "apart", "max_run"])]
     keep_order: bool,
+    /// Leave every question's choices in the bank's order
+    #[arg(long, conflicts_with = "even_key")]
+    pub keep_choices: bool,
     /// Make each letter the right one equally often in a version
     #[arg(long)]
     even_key: bool,
-    /// A choice that contains TEXT keeps its place, as one with `of the above` always does
+    /// A choice that contains TEXT keeps its place, and none moves past it, as with `All of the above`
     #[arg(long, value_name = "TEXT", num_args = 1.., value_parser = pinned_text)]
-    pub pin: Vec<String>,
+    pin: Vec<String>,
 }
 
 fn pinned_text(text: &str) -> Result<String, &'static str> {
@@ -60,6 +63,12 @@ impl VersionFlags {
         design.rules.max_run.clone_from(&self.max_run);
         design.split.clone_from(&columns.split);
         design
+    }
+
+    pub fn bank_reader(&self, columns: &ColumnFlags) -> BankReader {
+        let reader = self.pin.iter().fold(BankReader::new(), |reader, text| reader.pin(text));
+        let reader = if self.keep_choices { reader.keep_choices() } else { reader };
+        if columns.skip_invalid { reader.skip_invalid() } else { reader }
     }
 
     pub fn exam(&self) -> Exam {

@@ -29,8 +29,11 @@ impl<'a> Folder<'a> {
             let mut table = Vec::from(if bom { "\u{feff}" } else { "" });
             versions.keys_csv(&mut table)?;
             file::create(&path.join(KEY_TABLE), &table)?;
-            file::create(&path.join(KEYS), pages::keys(versions).into_string().as_bytes())?;
-            file::create(&path.join(PAPERS), pages::papers(versions).into_string().as_bytes())
+            let (mut keys, mut papers) = (Vec::new(), Vec::new());
+            pages::write_keys(versions, &mut keys)?;
+            file::create(&path.join(KEYS), &keys)?;
+            pages::write_papers(versions, &mut papers)?;
+            file::create(&path.join(PAPERS), &papers)
         })?;
         diagnostic::note(format!(
             "wrote {} of {} to {}, and the keys to {KEYS} and {KEY_TABLE} beside it",

@@ -2,19 +2,21 @@
 
 use serde::{Serialize, Serializer};
 
-use super::versions::{Numbered, Versions};
+use super::versions::{Numbered, PARLOR_VERSION, Versions};
 use crate::output::Streamed;
 
 #[derive(Serialize)]
 struct ExamJson<'a, V> {
     title: &'a str,
     seed: u64,
+    parlor_version: &'a str,
     versions: V,
 }
 
 #[derive(Serialize)]
 struct VersionJson<'a> {
     version: usize,
+    code: String,
     questions: Vec<QuestionJson<'a>>,
 }
 
@@ -34,12 +36,14 @@ struct QuestionJson<'a> {
 
 impl Serialize for Versions<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let versions = self.papers().map(|(version, questions)| VersionJson {
-            version,
-            questions: questions.iter().map(|it| it.json(self.shows_passages)).collect(),
+        let versions = self.papers().map(|paper| VersionJson {
+            version: paper.number,
+            code: paper.code,
+            questions: paper.questions.iter().map(|it| it.json(self.shows_passages)).collect(),
         });
         let Self { title, seed, .. } = *self;
-        ExamJson { title, seed, versions: Streamed(versions) }.serialize(serializer)
+        ExamJson { title, seed, parlor_version: PARLOR_VERSION, versions: Streamed(versions) }
+            .serialize(serializer)
     }
 }
 
@@ -52,7 +56,7 @@ impl<'a> Numbered<'a> {
             passage: Some(question.passage()).filter(|text| shows_passage && !text.is_empty()),
             question: question.text(),
             choices: self.printed.choices().map(|(_, text)| text).collect(),
-            order: self.printed.order().map(|place| place + 1).collect(),
+            order: self.order().collect(),
             key: self.printed.key().collect(),
             answer: question.open_answer(),
         }

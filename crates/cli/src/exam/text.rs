@@ -2,25 +2,29 @@
 
 use std::io::{self, Write};
 
-use super::versions::{Numbered, Passage, SEVERAL, Versions};
+use super::versions::{Numbered, PARLOR_VERSION, Paper, Passage, SEVERAL, Versions};
 use crate::{
-    display::{escape, escape_all_but_layout, with_line_feeds},
+    display::{escape, escape_all_but_layout},
     output::{Output, Report},
 };
 
 /// The lines that text leaves under an open question.
 const ROOM: usize = 3;
 
+/// A form feed, at which a printer starts a new sheet.
+const NEW_SHEET: char = '\u{c}';
+
 impl Report for Versions<'_> {
     fn text(&self, out: &mut Output) -> io::Result<()> {
         let title = escape(self.title);
-        for (version, questions) in self.papers() {
-            writeln!(out, "{title}, version {version}\nName: {}\n", "_".repeat(30))?;
+        for Paper { number, code, questions } in self.papers() {
+            writeln!(out, "{title}, version {number}, code {code}\nName: {}\n", "_".repeat(30))?;
             questions.iter().try_for_each(|question| write_question(out, question))?;
+            writeln!(out, "{NEW_SHEET}")?;
         }
-        writeln!(out, "{title}: keys for seed {}", self.seed)?;
-        for (version, questions) in self.papers() {
-            writeln!(out, "\nVersion {version}")?;
+        writeln!(out, "{title}: keys for seed {} in Parlor {PARLOR_VERSION}", self.seed)?;
+        for Paper { number, code, questions } in self.papers() {
+            writeln!(out, "\nVersion {number}, code {code}")?;
             for question in questions {
                 write_labelled(out, &format!("{}. ", question.number), &question.key())?;
             }
@@ -32,7 +36,7 @@ impl Report for Versions<'_> {
 fn write_question(out: &mut Output, question: &Numbered<'_>) -> io::Result<()> {
     if let Some(Passage { caption, text }) = &question.passage {
         writeln!(out, "{caption}")?;
-        write_labelled(out, "", text)?;
+        write_labelled(out, "", text.plain())?;
         writeln!(out)?;
     }
     let label = format!("{}. ", question.number);
@@ -51,6 +55,6 @@ fn write_question(out: &mut Output, question: &Numbered<'_>) -> io::Result<()> {
 /// Writes `text` after a `label`, and its further lines below its first.
 fn write_labelled(out: &mut Output, label: &str, text: &str) -> io::Result<()> {
     let next_line = format!("\n{}", " ".repeat(label.len()));
-    let text = escape_all_but_layout(&with_line_feeds(text)).replace('\n', &next_line);
+    let text = escape_all_but_layout(text).replace('\n', &next_line);
     writeln!(out, "{label}{text}")
 }

@@ -2,11 +2,14 @@
 
 use std::borrow::Cow;
 
-use deck_core::{PrintedQuestion, Version};
+use deck_core::{MarkedText, PrintedQuestion, Version};
 use itertools::Itertools;
 
 /// What a paper says of a question with more than one right choice.
 pub const SEVERAL: &str = "Several choices are right.";
+
+/// A seed makes the same exam only in the same version of Parlor, so the two are printed together.
+pub const PARLOR_VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub struct Versions<'a> {
     pub title: &'a str,
@@ -14,6 +17,13 @@ pub struct Versions<'a> {
     /// Questions that only stay `--together` have a passage that is not for pupils to read.
     pub shows_passages: bool,
     pub versions: Vec<Version<'a>>,
+}
+
+/// A version as it is printed.
+pub struct Paper<'a> {
+    pub number: usize,
+    pub code: String,
+    pub questions: Vec<Numbered<'a>>,
 }
 
 /// A question at its place in a paper.
@@ -27,18 +37,23 @@ pub struct Numbered<'a> {
 pub struct Passage<'a> {
     /// The line that says which questions are on it.
     pub caption: String,
-    pub text: &'a str,
+    pub text: &'a MarkedText,
 }
 
-impl Numbered<'_> {
+impl<'a> Numbered<'a> {
     pub fn has_several_right(&self) -> bool {
         self.printed.key().count() > 1
     }
 
     /// The right letters, or an open question's answer.
-    pub fn key(&self) -> Cow<'_, str> {
+    pub fn key(&self) -> Cow<'a, str> {
         let letters = || self.printed.key().join(",").into();
         self.printed.question().open_answer().map_or_else(letters, Cow::from)
+    }
+
+    /// Each printed choice's place in the bank, from 1.
+    pub fn order(&self) -> impl Iterator<Item = usize> {
+        self.printed.order().map(|place| place + 1)
     }
 
     /// Its row in the bank, from 1.
@@ -48,17 +63,20 @@ impl Numbered<'_> {
 }
 
 impl Versions<'_> {
-    /// Each version's number and questions.
-    pub fn papers(&self) -> impl Iterator<Item = (usize, Vec<Numbered<'_>>)> + Clone {
-        (1..).zip(self.versions.iter().map(|version| self.numbered(version)))
+    pub fn papers(&self) -> impl Iterator<Item = Paper<'_>> + Clone {
+        let paper = |(number, version): (usize, _)| {
+            let questions = self.numbered(version);
+            Paper { number, code: Version::code(version), questions }
+        };
+        (1..).zip(&self.versions).map(paper)
     }
 
     fn numbered<'v>(&self, version: &'v Version<'_>) -> Vec<Numbered<'v>> {
         let mut questions = Vec::new();
         for run in version.by_passage() {
             let first = questions.len() + 1;
-            let text = run[0].question().passage();
-            let mut passage = (self.shows_passages && !text.is_empty()).then(|| {
+            let text = run[0].question().marked_passage();
+            let mut passage = (self.shows_passages && !text.plain().is_empty()).then(|| {
                 let caption = match first + run.len() - 1 {
                     last if last == first => format!("Read this for question {first}."),
                     last => format!("Read this for questions {first} to {last}."),

@@ -10,6 +10,7 @@ use crate::support::{Ran, fails, page_text, sh, stdout};
 
 const SCIENCE: &str =
     "parlor exam -i deck/inputs/bank.csv --question Text --choices A B C D --key Answer --seed 1";
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 const COLUMNS: &str = "--question q --choices a b c --key k";
 
 /// Runs `parlor` with these `arguments` on a file that holds `text`.
@@ -50,7 +51,7 @@ enum Layout {
     Aiken,
 }
 
-const CHOICES: [&str; 5] = ["\"1\"", "1 <b>", "שלום", "it's", "None of the above"];
+const CHOICES: [&str; 5] = ["\"1\"", "1 <br>", "שלום", "it's", "None of the above"];
 
 /// A bank in which each question has the first so many `CHOICES`, and the flags that read it.
 fn write_bank(questions: &[Vec<bool>], layout: Layout, form: &str) -> (String, String) {
@@ -97,7 +98,8 @@ fn write_bank(questions: &[Vec<bool>], layout: Layout, form: &str) -> (String, S
         Layout::Json => ("", "--question q --choices all --key k"),
         Layout::Aiken => ("", ""),
     };
-    let told = if form == "index" && layout != Layout::RightFirst { "--key-as index" } else { "" };
+    let is_number = matches!(form, "number" | "index");
+    let told = if is_number { format!("--key-as {form}") } else { String::new() };
     (format!("{header}\n{}\n", rows.format("\n")), format!("{flags} {told}"))
 }
 
@@ -141,7 +143,10 @@ fn a_doubtful_key_is_an_error_at_its_cell_and_nothing_is_written() {
     refuses(&bank("P,x,y,z,A\nQ,x,y,,C"), &flags, "input:3:8: read as a letter, this key fits no");
     refuses(&bank("Q,3,4,5,3"), &flags, "input:2:9: this key can be read in two ways");
     refuses(&bank("Q,x,y,z,0"), &flags, "pass --key-as index");
-    refuses(&bank("Q,x,y,z,A\nQ,x,y,z,B"), &flags, "the earlier one is at standard input:2");
+    refuses(&bank("Q,x,y,z,A\nQ,x,y,z,B"), &flags, "the other row is at standard input:2");
+    refuses(&bank("P,x,y,z,1\nQ,x,y,z,2"), &flags, "with --key-as letter, number (from 1), index");
+    let skipping = format!("{flags} --skip-invalid");
+    refuses(&bank("P,x,y,z,1\nQ,x,y,z,0\nR,x,y,z,2"), &skipping, "pass --key-as index");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 
@@ -152,6 +157,7 @@ fn columns_that_would_give_a_wrong_paper_are_refused() {
     refuses(bank, "--question q --choices a c b --key k", "a, c, b are not in turn");
     refuses(bank, "--question q --choices a b b --key k", "b is named twice");
     refuses(bank, &format!("{COLUMNS} --passage k"), "printed on the papers");
+    refuses(bank, "--question q --choices a b c --key a --keep-choices", "a column of its own");
     let split = "--question q --choices all --key k --split 'all=|'";
     refuses("q,all,k\nQ,|x|y,B", split, "input:2:3: this cell begins with the separator");
     for choices in ["x|y", "\"[New York, Rome]\"", "\"[1, 2] 3\""] {
@@ -193,17 +199,35 @@ fn the_folder_has_the_keys_apart_from_the_papers_and_is_not_overwritten() {
     let [papers, keys] = ["papers.html", "keys.html"].map(|it| page_text(&folder.path().join(it)));
     assert_eq!(papers.matches("Ten beans").count(), 2);
     assert_eq!(papers.matches("Several choices are right").count(), 2);
-    assert!(!papers.contains("evaporates") && keys.contains("The seed is 1."));
+    assert!(
+        !papers.contains("evaporates")
+            && keys.contains(&format!("Parlor {VERSION} with the seed 1."))
+    );
 
     let table = fs::read_to_string(folder.path().join("keys.csv")).unwrap().replace('"', "");
     let mut table = table.lines().skip(1);
     let (mut papers, mut keys) = (&papers[..], &keys[..]);
-    for (version, questions) in (1..).zip(versions(&stdout(&format!("{command} --format json")))) {
+    let (text, json) = (stdout(&command), stdout(&format!("{command} --format json")));
+    let exam: Value = serde_json::from_str(&json).unwrap();
+    assert_eq!(exam["parlor_version"], VERSION);
+    let sheets = text.split('\u{c}').collect_vec();
+    assert!(
+        sheets[2].trim_start().starts_with(&format!("Exam: keys for seed 1 in Parlor {VERSION}"))
+    );
+    for (version, questions) in (1..).zip(versions(&json)) {
+        let code = exam["versions"][version - 1]["code"].as_str().unwrap();
+        let heading = format!("ersion {version}, code {code}");
+        assert!(sheets[version - 1].contains(&heading) && sheets[2].contains(&heading));
+        [papers, keys] = [papers, keys].map(|page| page.split_once(&heading).unwrap().1);
         for question in questions {
             let texts = |name| question[name].as_array().unwrap().iter().flat_map(Value::as_str);
             let key = question["answer"].as_str().map_or(texts("key").join(","), String::from);
             let (number, row) = (&question["number"], &question["row"]);
-            assert_eq!(table.next().unwrap(), format!("{version},{number},{row},{key}"));
+            let order = question["order"].as_array().unwrap().iter().join(" ");
+            assert_eq!(
+                table.next().unwrap(),
+                format!("{version},{number},{row},{key},{code},{order}")
+            );
             keys = keys.split_once(&format!("{number}. {key}")).unwrap().1;
             let asked = format!("{number}.{}", question["question"].as_str().unwrap());
             papers = papers.split_once(&asked).unwrap().1;
@@ -216,27 +240,119 @@ fn the_folder_has_the_keys_apart_from_the_papers_and_is_not_overwritten() {
 #[test]
 fn markup_and_controls_stay_text_and_a_group_is_no_passage() {
     let folder = tempfile::tempdir().unwrap();
-    let bank = "g,q,a,b,c,k\nsecret,<script>\u{1b}[2J,</td>,=1+1,z,A";
+    let bank = "g,q,a,b,c,k\nsecret,<script>\u{1b}[2J,</td>,=1+1,-5,A";
     let exam = |flags: &str| on(bank, &format!("exam {COLUMNS} --together g {flags}")).stdout;
     exam(&format!("--title '<i>' --out-dir {}", folder.path().display()));
     let page = fs::read_to_string(folder.path().join("papers.html")).unwrap();
     assert!(page.contains("&lt;script&gt;\\u{1b}") && !page.contains("<i>"));
-    assert!(exam("--format csv").contains(",'=1+1,"));
+    assert!(exam("--format csv --keep-choices").contains(",'=1+1,-5,"));
     for shown in [page, exam(""), exam("--format csv"), exam("--format json")] {
         assert!(shown.contains("[2J") && !shown.contains('\u{1b}') && !shown.contains("secret"));
     }
 }
 
-/// Seeded output is a promise. If this fails, the code is wrong, not the test.
+/// The body of `papers.html` for this `bank`, which is in the order of its rows and choices.
+fn papers(bank: &str, flags: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().display();
+    let ran = on(bank, &format!("exam {flags} --keep-order --keep-choices --out-dir {out}"));
+    assert_eq!(ran.status, 0, "{}", ran.stderr);
+    let page = fs::read_to_string(folder.path().join("papers.html")).unwrap();
+    page.split_once("<body>").unwrap().1.replace('"', "")
+}
+
 #[test]
-fn a_seed_gives_the_same_exam_for_good() {
+fn a_question_runs_the_way_of_its_letters_and_code_from_the_left() {
+    for (question, choice, way, printed) in [
+        ("RAM أسرع أم القرص", "RAM أسرع من SSD", "rtl", "<bdi dir=rtl>RAM أسرع من SSD</bdi>"),
+        ("Operating System أم لا؟", "-5", "rtl", "<bdi dir=ltr>-5</bdi>"),
+        (
+            "מה יודפס",
+            "  f()\n  g()\nכלום",
+            "rtl",
+            "<bdi dir=ltr>  f()\n  g()\n</bdi><bdi dir=rtl>כלום</bdi>",
+        ),
+        ("2 + 2 =", "أربعة", "rtl", "<bdi dir=rtl>أربعة</bdi>"),
+        ("كتاب means what?", "مستشفى is big", "ltr", "<bdi dir=ltr>مستشفى is big</bdi>"),
+        ("Translate it", "هذا كتاب.", "ltr", "<bdi dir=rtl>هذا كتاب.</bdi>"),
+        ("Code", "  a\u{b}  b", "ltr", "  a\n  b"),
+    ] {
+        let page = papers(&format!("q,a,b,c,k\n{question},\"{choice}\",7,8,C"), COLUMNS);
+        assert!(page.contains(&format!("class=question dir={way}")), "{page}");
+        assert!(page.contains(&format!("<li>{printed}</li>")), "{page}");
+    }
+}
+
+#[test]
+fn a_sound_bank_has_one_note_which_counts_the_held_questions() {
+    let notes = sh(SCIENCE).stderr;
+    assert!(
+        notes.starts_with("note: 3 questions keep some or all choices")
+            && notes.lines().count() == 1,
+        "{notes}"
+    );
+    let kept = sh(&format!("{SCIENCE} --keep-choices --format json"));
+    assert_eq!(kept.stderr, "");
+    for question in &versions(&kept.stdout)[0] {
+        assert!(question["order"].as_array().unwrap().iter().map(Value::as_u64).is_sorted());
+    }
+}
+
+#[test]
+fn notes_name_what_is_left_out_or_may_be_no_question() {
+    let notes = |rows: &str, flags: &str| {
+        let ran = on(&format!("p,q,a,b,c,k\n{rows}"), &format!("exam {COLUMNS} --seed 1 {flags}"));
+        assert_eq!(ran.status, 0, "{}", ran.stderr);
+        ran.stderr
+    };
+    assert!(notes("cat.png,Q,x,y,z,A\ndog.png,Q,x,y,z,A", "").contains("they differ only in p,"));
+    assert!(!notes("cat.png,Q,x,y,z,A\ncat.png,Q,y,x,z,B", "").contains("differ"));
+    assert!(notes(",Part two,,,,\n,Q,x,y,z,A", "").contains("open question: \"Part two\""));
+    assert_eq!(notes("1,Q,x,y,z,A\n2,,,,,\n3.,,,,,\n,4,,,,", ""), "");
+
+    let fox = "Fox,P,x,y,z,A\nFox,Q,x,y,z,A\n,R,x,y,z,A";
+    assert!(notes(fox, "--passage p --sample 1").contains("\"Fox\" is never drawn, as it has 2"));
+    assert_eq!(notes(fox, "--passage p --sample 2"), "");
+    assert_eq!(
+        notes(fox, "--passage p --sample p=1 --sample p:fox=2")
+            .lines()
+            .filter(|it| it.contains("never"))
+            .count(),
+        0
+    );
+}
+
+#[test]
+fn skipped_rows_are_listed_and_the_others_keep_their_numbers_and_topics() {
+    let bank =
+        "t,q,all,k\none,P,nolist,A\none,Q,\"[1, 7]\",C\ntwo,R,\"[8, 9]\",B\none,S,\"[8, 9]\",A";
+    let flags = "--question q --choices all --key k --sample t:one=0 --format json";
+    refuses(bank, flags, "--skip-invalid leaves out the faulty rows");
+    let ran = on(bank, &format!("exam {flags} --skip-invalid"));
+    for listed in ["standard input:2: expected a list", "standard input:3: read as a letter"] {
+        assert!(ran.stderr.contains(&format!("leaves out {listed}")), "{}", ran.stderr);
+    }
+    let [question] = &versions(&ran.stdout)[0][..] else { panic!("{}", ran.stdout) };
+    assert_eq!((&question["row"], keyed(question)), (&json!(3), vec!["9"]));
+}
+
+#[test]
+fn a_key_may_be_a_heading() {
+    let bank = "q,Option A,Option B,k\nQ,x,y,Option B";
+    let ran = on(bank, "exam --question q --choices 2 3 --key k --format json");
+    assert_eq!(keyed(&versions(&ran.stdout)[0][0]), ["y"]);
+}
+
+/// This guards against a change that nobody meant.
+#[test]
+fn a_seed_gives_the_same_exam_on_every_platform() {
     let json = stdout(&format!(
         "{SCIENCE} --passage Passage --sample Topic=2 --spread -n 2 --format json"
     ));
     let written = |question: &Value| format!("{}{}", question["row"], question["order"]);
     assert_eq!(
         versions(&json).concat().iter().map(written).join(" "),
-        "1[4,1,3,2] 8[1,3,2,4] 5[] 6[4,3,2,1] 4[1,2] 3[1,2,3,4] 9[1,2,4,3] 10[2,1,4,3]"
+        "1[4,1,3,2] 8[1,3,2,4] 5[] 6[4,3,2,1] 4[1,2] 3[1,2,3,4] 9[1,2,4,3] 10[1,3,2,4]"
     );
 }
 

@@ -1,19 +1,20 @@
-//! A whole bank: the form of its keys, and its repeated questions.
+//! A whole bank: its questions, and the rows that are left out.
 
-use alloc::{collections::BTreeMap, string::String, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
-use itertools::{Itertools, izip};
+use itertools::izip;
 
 use super::{
     fault::{BankError, RowFault},
-    key::{self, KeyForm},
-    question::{Question, evenly_spaced},
-    row::{BankRow, Key},
+    hold::Arrangement,
+    key::{self, RightPlaces},
+    key_form::KeyForm,
+    phrases::Phrases,
+    question::Question,
+    reading::Reading,
+    row::BankRow,
 };
-use crate::fold;
-
-/// Numbers from 0 are never guessed: most keys that fit them fit numbers from 1 too.
-const GUESSED_FORMS: [KeyForm; 3] = [KeyForm::Letter, KeyForm::Number, KeyForm::Text];
+use crate::grouped::grouped;
 
 /// Questions whose keys have all been read, and of which none repeats another.
 #[derive(Clone, Debug)]
@@ -21,52 +22,143 @@ pub struct Bank {
     questions: Vec<Question>,
     key_form: Option<KeyForm>,
     repeats: Vec<(usize, usize)>,
+    skipped: Vec<(usize, RowFault)>,
 }
 
-impl Bank {
-    /// Reads the keys of the `rows` in this `form`, or else in whichever of letters, numbers from 1
-    /// and text fits them all.
+/// The settings under which rows become a [`Bank`].
+///
+/// ```
+/// use deck_core::{BankReader, BankRow};
+///
+/// let rows = vec![
+///     BankRow::new("Which is a noble gas?", &["Iron", "Neon", "No idea"], "B"),
+///     BankRow::new("Which is a metal?", &["Tin", "Argon", "No idea"], ""),
+/// ];
+/// let bank = BankReader::new().pin("no idea").skip_invalid().read(rows)?;
+/// assert_eq!(bank.questions()[0].pinned_choices(), 1);
+/// assert_eq!(bank.skipped().len(), 1);
+/// # Ok::<(), deck_core::BankError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct BankReader {
+    key_form: Option<KeyForm>,
+    headings: Vec<String>,
+    pins: Vec<String>,
+    keeps_choices: bool,
+    skips_invalid: bool,
+}
+
+impl BankReader {
+    /// The keys are read in whichever of letters, numbers from 1 and text fits them.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads the keys in this `form`, if there is one. Among letters or numbers, a key such as `True`
+    /// is still read as text.
+    pub fn key_form(self, form: Option<KeyForm>) -> Self {
+        Self { key_form: form, ..self }
+    }
+
+    /// Lets a key name a choice by the heading of its column, such as `Option B`. A heading that is
+    /// just a letter or a number has no say, since such keys have forms of their own.
+    pub fn headings(self, headings: &[&str]) -> Self {
+        let is_label =
+            |it| [KeyForm::Letter, KeyForm::Number].map(|form| key::looks_like(it, form));
+        let name = |&it| if is_label(it).contains(&true) { String::new() } else { it.into() };
+        Self { headings: headings.iter().map(name).collect(), ..self }
+    }
+
+    /// Treats each choice that contains `text` as one that speaks of the others. Both are compared as
+    /// they [fold](crate::fold()).
+    pub fn pin(mut self, text: &str) -> Self {
+        self.pins.push(text.into());
+        self
+    }
+
+    /// Leaves the choices in their order, except in rows [whose order means
+    /// nothing](BankRow::with_right_choice).
+    pub fn keep_choices(self) -> Self {
+        Self { keeps_choices: true, ..self }
+    }
+
+    /// Leaves out the faulty rows, if that is [safe](BankError::may_be_skipped).
+    pub fn skip_invalid(self) -> Self {
+        Self { skips_invalid: true, ..self }
+    }
+
+    /// Reads the keys of the `rows`, and finds which of their choices may move.
     ///
     /// # Errors
     ///
-    /// Every faulty row. If no form fits all keys, they are judged in the one that fits the most.
-    /// If two fit, each key on which they disagree is a fault. So is a key that seems to name
-    /// several choices, and is the whole text of one.
-    pub fn new(rows: Vec<BankRow>, form: Option<KeyForm>) -> Result<Self, BankError> {
-        let reading = form.map_or_else(|| Reading::guess(&rows), |form| Reading::new(&rows, form));
-        let has_form = rows.iter().any(|row| matches!(row.key, Key::Written(_)) && !row.is_open());
-        let key_form = has_form.then_some(reading.form);
+    /// Every faulty row. Unless a form is given, the keys are judged in the one that fits the most.
+    /// If another fits them as well, each key on which the two disagree is a fault. So numbers count
+    /// from 1 only if some key rules out counting from 0.
+    pub fn read(&self, rows: Vec<BankRow>) -> Result<Bank, BankError> {
+        let reading = Reading::new(&rows, self.key_form, &self.headings);
+        let key_form = rows.iter().find_map(BankRow::written_key).map(|_| reading.form);
+        let mut bank = Bank { questions: vec![], key_form, repeats: vec![], skipped: vec![] };
 
-        let mut bank = Self { questions: Vec::new(), key_form, repeats: Vec::new() };
-        let mut seen = BTreeMap::new();
-        let mut faults = Vec::new();
+        let phrases = Phrases::new(&self.pins);
+        let mut worded = Vec::new();
         for (number, row, right) in izip!(0.., rows, reading.keys) {
-            let question = right.and_then(|right| Question::new(number, row, &right));
-            if let Err(fault) = question.and_then(|question| bank.add(question, &mut seen)) {
-                faults.push((number, fault));
+            match self.question(number, row, right, &phrases) {
+                Ok(question) => worded.push((question.wording(), question)),
+                Err(fault) => bank.skipped.push((number, fault)),
             }
         }
-        if faults.is_empty() { Ok(bank) } else { Err(BankError { faults }) }
-    }
+        grouped(worded).into_values().for_each(|alike| bank.add(alike));
+        bank.questions.sort_by_key(Question::row);
+        bank.repeats.sort();
+        bank.skipped.sort_by_key(|&(row, _)| row);
 
-    /// `seen` has the place of each question so far.
-    fn add(&mut self, new: Question, seen: &mut BTreeMap<Wording, usize>) -> Result<(), RowFault> {
-        let place = *seen.entry(Wording::of(&new)).or_insert(self.questions.len());
-        match self.questions.get(place) {
-            None => self.questions.push(new),
-            Some(old) if answers(old) == answers(&new) => self.repeats.push((new.row(), old.row())),
-            Some(old) => return Err(RowFault::KeysDiffer { earlier: old.row() }),
+        let may_be_skipped = !reading.is_in_doubt && !bank.questions.is_empty();
+        if bank.skipped.is_empty() || self.skips_invalid && may_be_skipped {
+            Ok(bank)
+        } else {
+            Err(BankError { faults: bank.skipped, may_be_skipped })
         }
-        Ok(())
     }
 
-    /// Keeps each choice that contains `text` in its place. Both are compared as they
-    /// [fold](crate::fold()).
-    #[must_use]
-    pub fn pin(mut self, text: &str) -> Self {
-        let folded = fold(text);
-        self.questions.iter_mut().for_each(|question| question.pin(&folded));
-        self
+    fn question(
+        &self,
+        number: usize,
+        row: BankRow,
+        right: RightPlaces,
+        phrases: &Phrases,
+    ) -> Result<Question, RowFault> {
+        if row.text.is_empty() {
+            return Err(RowFault::NoQuestion);
+        }
+        let right = right?;
+        let arrangement = Arrangement::new(&row, phrases, self.keeps_choices)?;
+        Question::new(number, row, &right, arrangement)
+    }
+}
+
+impl Bank {
+    /// Reads the `rows` as a new [`BankReader`] does, with their keys in this `form` if there is one.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`BankReader::read`].
+    pub fn new(rows: Vec<BankRow>, form: Option<KeyForm>) -> Result<Self, BankError> {
+        BankReader::new().key_form(form).read(rows)
+    }
+
+    /// Keeps the first of some questions that are worded `alike`. If their keys differ it keeps none,
+    /// as any of them may be the wrong one.
+    fn add(&mut self, mut alike: Vec<Question>) {
+        let first = alike.remove(0);
+        let Some(differing) = alike.iter().find(|it| it.answers() != first.answers()) else {
+            self.repeats.extend(alike.iter().map(|it| (it.row(), first.row())));
+            return self.questions.push(first);
+        };
+        self.skipped.extend(alike.iter().chain([&first]).map(|it| {
+            let other = if it.answers() == first.answers() { differing } else { &first };
+            (it.row(), RowFault::KeysDiffer { other: other.row() })
+        }));
     }
 
     /// The questions, in the order of their rows.
@@ -79,86 +171,15 @@ impl Bank {
         self.key_form
     }
 
-    /// Each row that was left out, and the earlier one whose passage, question and choices it has.
-    /// Both count from 0. Case and indentation matter here, but other spacing does not, and nor does
-    /// the order of the choices unless one names letters.
+    /// Each row that was left out as a repeat, and the earlier one whose passage, question and choices
+    /// it has. Both count from 0. Case, indentation and marks matter here, but other spacing does not,
+    /// and nor does the order of choices that are shuffled.
     pub fn repeats(&self) -> &[(usize, usize)] {
         &self.repeats
     }
-}
 
-/// Every row's key, in one form.
-struct Reading {
-    form: KeyForm,
-    keys: Vec<Result<Vec<usize>, RowFault>>,
-}
-
-impl Reading {
-    fn new(rows: &[BankRow], form: KeyForm) -> Self {
-        Self { form, keys: rows.iter().map(|row| key::read(row, form)).collect() }
+    /// Each row that [`BankReader::skip_invalid`] left out, from 0 and in order, with its fault.
+    pub fn skipped(&self) -> &[(usize, RowFault)] {
+        &self.skipped
     }
-
-    fn guess(rows: &[BankRow]) -> Self {
-        let mut readings = GUESSED_FORMS.map(|form| Self::new(rows, form));
-        readings.sort_by_key(|reading| (reading.misfits(), reading.faults().count()));
-        let [mut best, others @ ..] = readings;
-        for rival in &others {
-            let fits = rival.fits();
-            for (row, key, other) in izip!(rows, &mut best.keys, &rival.keys) {
-                let texts =
-                    |right: &Vec<usize>| right.iter().map(|&it| &row.choices[it]).join("; ");
-                // The key `AB` may be two letters or a blood group, whatever the other keys are.
-                let is_in_doubt = |one: &[usize], other: &[usize]| fits || one.len() > other.len();
-                match (&*key, other) {
-                    (Ok(one), Ok(other)) if one != other && is_in_doubt(one, other) => {
-                        let (forms, answers) = ([best.form, rival.form], [one, other].map(texts));
-                        *key = Err(RowFault::TwoReadings { forms, answers });
-                    }
-                    (Ok(_), Err(fault)) if fits => *key = Err(fault.clone()),
-                    _ => {}
-                }
-            }
-        }
-        best
-    }
-
-    /// Whether the keys may be in this form, even if some rows have faults of another kind.
-    fn fits(&self) -> bool {
-        self.misfits() == 0 && !self.faults().contains(&RowFault::Zero)
-    }
-
-    fn faults(&self) -> impl Iterator<Item = &RowFault> {
-        self.keys.iter().filter_map(|key| key.as_ref().err())
-    }
-
-    /// How many keys seem to be in another form.
-    fn misfits(&self) -> usize {
-        self.faults().filter(|fault| matches!(fault, RowFault::NoSuchChoice(_))).count()
-    }
-}
-
-/// What makes two rows the same question.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Wording {
-    passage: String,
-    text: String,
-    choices: Vec<String>,
-}
-
-impl Wording {
-    fn of(question: &Question) -> Self {
-        let mut choices = question.choices().map(evenly_spaced).collect_vec();
-        if !question.names_letters() {
-            choices.sort();
-        }
-        Self {
-            passage: question.spaced_passage.clone(),
-            text: evenly_spaced(question.text()),
-            choices,
-        }
-    }
-}
-
-fn answers(question: &Question) -> Vec<String> {
-    question.right_choices().chain(question.open_answer()).map(evenly_spaced).sorted().collect()
 }

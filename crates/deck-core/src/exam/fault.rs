@@ -5,19 +5,26 @@ use core::fmt;
 
 use itertools::Itertools;
 
-use super::key::KeyForm;
+use super::key_form::KeyForm;
 use crate::MAX_CHOICES;
 
 /// The rows of a bank that cannot be used. There is at least one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct BankError {
     pub(super) faults: Vec<(usize, RowFault)>,
+    pub(super) may_be_skipped: bool,
 }
 
 impl BankError {
     /// Each such row, from 0 and in order, with what is wrong with it.
     pub fn faults(&self) -> &[(usize, RowFault)] {
         &self.faults
+    }
+
+    /// Whether the other rows make a sound bank. They do not if there are none, or if the faults
+    /// suggest that all the keys have been read in the wrong form.
+    pub const fn may_be_skipped(&self) -> bool {
+        self.may_be_skipped
     }
 }
 
@@ -53,11 +60,13 @@ pub enum RowFault {
     #[error("read as a number from 1, this key fits no choice, as there is no choice 0")]
     Zero,
     /// The key fits two choices, or a wrong choice has the very text of a right one.
-    #[error("this key fits two choices, which read the same")]
+    #[error("this key fits two choices, as they read the same")]
     ChoicesAlike,
     /// A choice such as `Both A and C` names a letter that would change, as an empty choice
     /// before that letter is not printed.
-    #[error("a choice names others by their letters, which would change as this one is empty")]
+    #[error(
+        "this choice is empty, so the later ones would get other letters, but a choice seems to name one of those"
+    )]
     #[non_exhaustive]
     LettersWouldChange {
         /// The place of the empty choice, from 0.
@@ -75,11 +84,11 @@ pub enum RowFault {
         /// The text of the right choices in each.
         answers: [String; 2],
     },
-    /// An earlier row has the same question and choices, and another answer.
-    #[error("this question repeats an earlier one, but its key differs")]
+    /// Another row has the same question and choices, and another answer.
+    #[error("another row has the same question and choices, but a different key")]
     #[non_exhaustive]
     KeysDiffer {
         /// That row, from 0.
-        earlier: usize,
+        other: usize,
     },
 }

@@ -1,73 +1,43 @@
-//! Reading a key: which choices it names.
+//! Reading one key in one form: which choices it names.
 
-use alloc::{vec, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::{
     fault::RowFault,
+    key_form::KeyForm,
     row::{BankRow, Key},
+    text::MarkedText,
 };
 use crate::{MAX_CHOICES, fold};
 
 /// What may stand between several right choices, the least likely to be part of one first.
 const SEPARATORS: [char; 4] = ['\n', '|', ';', ','];
 
-/// How a bank's keys name the right choices. Several have a comma, a semicolon, a bar or a line
-/// break between them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum KeyForm {
-    /// `B`, `b)`, `A,C` or `AC`.
-    Letter,
-    /// `2` or `1;3`, where the first choice is 1.
-    Number,
-    /// `1` or `0;2`, where the first choice is 0.
-    Index,
-    /// The choice itself: as it is written, or failing that as it [folds](crate::fold()). A key
-    /// that is the whole of one choice is never taken for several.
-    Text,
-}
+/// What may stand between letters or numbers as well.
+const CONJUNCTIONS: [&str; 2] = ["and", "&"];
 
-impl KeyForm {
-    pub(super) const fn in_words(self) -> &'static str {
-        match self {
-            Self::Letter => "a letter",
-            Self::Number => "a number from 1",
-            Self::Index => "a number from 0",
-            Self::Text => "text",
-        }
-    }
-}
+/// The places of the right choices in order, of which an open question has none.
+pub(super) type RightPlaces = Result<Vec<usize>, RowFault>;
 
-/// The letter of a place below [`MAX_CHOICES`].
-pub(super) const fn letter(place: usize) -> char {
-    (b'A' + place as u8) as char
-}
-
-pub(super) fn place_of_letter(letter: char) -> Option<usize> {
-    letter.is_ascii_alphabetic().then(|| usize::from(letter.to_ascii_uppercase() as u8 - b'A'))
-}
-
-/// The places of the right choices of `row`, in order. An open question has none.
-pub(super) fn read(row: &BankRow, form: KeyForm) -> Result<Vec<usize>, RowFault> {
-    if row.is_open() {
-        return Ok(Vec::new());
-    } else if row.filled().count() == 1 {
-        return Err(RowFault::OneChoice);
-    } else if row.filled().any(|(place, _)| place >= MAX_CHOICES) {
-        return Err(RowFault::TooManyChoices);
+/// `headings` are those of the columns of choices, if they have any.
+pub(super) fn read(row: &BankRow, form: KeyForm, headings: &[String]) -> RightPlaces {
+    match row.filled().collect_vec()[..] {
+        [] => return Ok(Vec::new()),
+        [_] => return Err(RowFault::OneChoice),
+        [.., (last, _)] if last >= MAX_CHOICES => return Err(RowFault::TooManyChoices),
+        _ => {}
     }
     let places = match &row.key {
         Key::Place(place) if row.has_choice(*place) => Some(vec![*place]),
         Key::Written(key) if !key.is_empty() => match form {
-            KeyForm::Letter => letters(key),
-            KeyForm::Number if numbers(key).is_some_and(|it| it.contains(&0)) => {
-                return Err(RowFault::Zero);
-            }
-            KeyForm::Number => numbers(key).map(|it| it.iter().map(|number| number - 1).collect()),
-            KeyForm::Index => numbers(key),
-            KeyForm::Text => texts(key, row)?,
+            KeyForm::Letter => letters(key.plain()),
+            KeyForm::Number => numbers(key.plain())
+                .map(|it| it.iter().map(|it| it.checked_sub(1).ok_or(RowFault::Zero)).collect())
+                .transpose()?,
+            KeyForm::Index => numbers(key.plain()),
+            KeyForm::Text => texts(key, row, headings)?,
         },
         _ => return Err(RowFault::NoKey),
     };
@@ -79,15 +49,25 @@ pub(super) fn read(row: &BankRow, form: KeyForm) -> Result<Vec<usize>, RowFault>
     Ok(places)
 }
 
+/// Whether `text` is plainly written in this `form`, whatever the choices are.
+pub(super) fn looks_like(text: &str, form: KeyForm) -> bool {
+    match form {
+        KeyForm::Letter => letters(text).is_some_and(|letters| letters.len() == 1),
+        KeyForm::Number | KeyForm::Index => numbers(text).is_some(),
+        KeyForm::Text => true,
+    }
+}
+
 /// The parts of a key of letters or numbers, without the marks in `(a)` or `2.`.
-fn labels(key: &str) -> impl Iterator<Item = &str> {
-    let parts = key.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
-    let parts = parts.filter(|part| !part.is_empty());
+fn labels(folded: &str) -> impl Iterator<Item = &str> {
+    let parts = folded.split([' ', '|', ';', ',', '、']);
+    let parts = parts.filter(|part| !part.is_empty() && !CONJUNCTIONS.contains(part));
     parts.map(|part| part.trim_start_matches('(').trim_end_matches([')', '.']))
 }
 
 fn letters(key: &str) -> Option<Vec<usize>> {
-    labels(&fold(key)).flat_map(str::chars).map(place_of_letter).collect()
+    let place = |letter: u8| letter.is_ascii_lowercase().then(|| usize::from(letter - b'a'));
+    labels(&fold(key)).flat_map(str::bytes).map(place).collect()
 }
 
 fn numbers(key: &str) -> Option<Vec<usize>> {
@@ -96,22 +76,40 @@ fn numbers(key: &str) -> Option<Vec<usize>> {
     labels(&fold(key)).map(number).collect()
 }
 
-fn texts(key: &str, row: &BankRow) -> Result<Option<Vec<usize>>, RowFault> {
-    if let Some(place) = place_of_text(key, row)? {
+fn texts(
+    key: &MarkedText,
+    row: &BankRow,
+    headings: &[String],
+) -> Result<Option<Vec<usize>>, RowFault> {
+    if let Some(place) = place_of_text(key, row, headings)? {
         return Ok(Some(vec![place]));
     }
-    let Some(separator) = SEPARATORS.into_iter().find(|&it| key.contains(it)) else {
+    let Some(separator) = SEPARATORS.into_iter().find(|&it| key.plain().contains(it)) else {
         return Ok(None);
     };
-    key.split(separator).map(|part| place_of_text(part.trim(), row)).collect()
+    let parts = key.plain().split(separator);
+    parts.map(|part| place_of_text(&part.trim().into(), row, headings)).collect()
 }
 
-/// `CO` and `Co` may both be choices, so the spelling counts wherever it settles the matter.
-fn place_of_text(text: &str, row: &BankRow) -> Result<Option<usize>, RowFault> {
-    let mut found = row.filled().filter(|&(_, choice)| choice == text).collect_vec();
+/// `CO` and `Co` may both be choices, so case and marks count wherever they settle the matter.
+fn place_of_text(
+    key: &MarkedText,
+    row: &BankRow,
+    headings: &[String],
+) -> Result<Option<usize>, RowFault> {
+    let named = |is_name: &dyn Fn(&str) -> bool| {
+        let has_name = |&(place, choice): &(usize, &MarkedText)| {
+            let others = chain(row.labelled_choices.get(place), headings.get(place));
+            is_name(choice.plain()) || others.into_iter().any(|name| is_name(name))
+        };
+        row.filled().filter(has_name).collect_vec()
+    };
+    let mut found = named(&|name| name == key.plain());
     if found.is_empty() {
-        let folded = fold(text);
-        found.extend(row.filled().filter(|&(_, choice)| fold(choice) == folded));
+        let folded = fold(key.plain());
+        found = named(&|name| !name.is_empty() && fold(name) == folded);
+    } else if key.has_marks() && found.iter().any(|&(_, choice)| choice == key) {
+        found.retain(|&(_, choice)| choice == key);
     }
     found.iter().map(|&(place, _)| place).at_most_one().map_err(|_| RowFault::ChoicesAlike)
 }

@@ -1,103 +1,93 @@
-//! A question whose key has been read, and which of its choices may move.
+//! A question whose key has been read.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 
 use itertools::Itertools;
 
 use super::{
     fault::RowFault,
-    key::place_of_letter,
+    hold::Arrangement,
     row::{BankRow, Key},
+    text::MarkedText,
 };
-use crate::fold;
-
-/// A choice with any of these words is about the ones before it.
-const OF_THE_ABOVE: [&str; 4] = ["of the above", "of above", "all the above", "all above"];
 
 /// A question of a [`Bank`](crate::Bank). It is open, or has several choices of which some are right.
 ///
-/// A choice that contains `of the above`, or a shorter form such as `all the above`, keeps its place,
-/// and no other choice moves past it. All keep their places if one [names letters](Self::names_letters).
+/// A choice that speaks of the others, as `All of the above` does, keeps its place, and no other
+/// moves past it. Such phrases are known in about 50 languages. If a choice names others, as
+/// `Both 1 and 3`, `Same as B` and `The first two` do, all keep their places.
 #[derive(Clone, Debug)]
 pub struct Question {
     row: usize,
-    text: String,
-    passage: String,
-    pub(super) spaced_passage: String,
+    text: MarkedText,
+    passage: MarkedText,
+    spaced_passage: MarkedText,
     pub(super) choices: Vec<Choice>,
-    open_answer: Option<String>,
-    names_letters: bool,
+    open_answer: Option<MarkedText>,
     /// The places of the choices that may move. Each set is shuffled within itself.
     pub(super) free_places: Vec<Vec<usize>>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Choice {
-    pub text: String,
+    pub text: MarkedText,
     /// Among all of its row's choices, the empty ones too.
     pub place_in_bank: usize,
     pub is_right: bool,
 }
 
-impl Choice {
-    fn is_of_the_above(&self) -> bool {
-        let folded = fold(&self.text);
-        OF_THE_ABOVE.iter().any(|words| folded.contains(words))
-    }
-}
-
 impl Question {
     /// `written` is the row with this `number`, and its key has named the `right` places.
-    pub(super) fn new(number: usize, written: BankRow, right: &[usize]) -> Result<Self, RowFault> {
-        if written.text.is_empty() {
-            return Err(RowFault::NoQuestion);
-        }
-        let choice = |(place, text): (usize, &str)| Choice {
-            text: text.into(),
+    pub(super) fn new(
+        number: usize,
+        mut written: BankRow,
+        right: &[usize],
+        Arrangement { order, free_places }: Arrangement,
+    ) -> Result<Self, RowFault> {
+        let choice = |place: usize| Choice {
+            text: core::mem::take(&mut written.choices[place]),
             place_in_bank: place,
             is_right: right.contains(&place),
         };
-        let mut choices = written.filled().map(choice).collect_vec();
+        let choices = order.into_iter().map(choice).collect_vec();
         let mut pairs = choices.iter().cartesian_product(&choices);
         if pairs.any(|(one, other)| one.is_right && !other.is_right && one.text == other.text) {
             return Err(RowFault::ChoicesAlike);
         }
-
-        let last_named = choices.iter().filter_map(|it| last_place_named(&it.text, &written)).max();
-        if let Some(empty) = (0..last_named.unwrap_or(0)).find(|&it| !written.has_choice(it)) {
-            return Err(RowFault::LettersWouldChange { empty });
-        }
-        let names_letters = last_named.is_some();
-        // Where the right choice has a column of its own, the order of the columns means nothing.
-        // By the alphabet, `All of the above` comes before `None of the above`.
-        if matches!(written.key, Key::Place(_)) && !names_letters {
-            choices.sort_by_cached_key(|it| it.is_of_the_above().then(|| fold(&it.text)));
-        }
-        let places = (0..choices.len()).filter(|_| !names_letters).collect_vec();
-        let free_places = places.split(|&place| choices[place].is_of_the_above());
         Ok(Self {
             row: number,
             text: written.text,
-            spaced_passage: evenly_spaced(&written.passage),
+            spaced_passage: written.passage.evenly_spaced(),
             passage: written.passage,
             open_answer: match written.key {
                 Key::Written(answer) if choices.is_empty() => Some(answer),
                 _ => None,
             },
-            names_letters,
-            free_places: free_places.map(Vec::from).collect(),
             choices,
+            free_places,
         })
-    }
-
-    pub(super) fn pin(&mut self, folded_text: &str) {
-        for places in &mut self.free_places {
-            places.retain(|&place| !fold(&self.choices[place].text).contains(folded_text));
-        }
     }
 
     pub(super) fn shares_passage(&self, other: &Self) -> bool {
         !self.passage.is_empty() && self.spaced_passage == other.spaced_passage
+    }
+
+    /// What two questions agree in if they could be printed alike.
+    pub(super) fn wording(&self) -> Vec<MarkedText> {
+        let mut texts = self.choices.iter().map(|it| it.text.evenly_spaced()).collect_vec();
+        for places in &self.free_places {
+            if let (Some(&first), Some(&last)) = (places.first(), places.last()) {
+                texts[first..=last].sort();
+            }
+        }
+        texts.extend([self.text.evenly_spaced(), self.spaced_passage.clone()]);
+        texts
+    }
+
+    /// What two such questions agree in if their keys do.
+    pub(super) fn answers(&self) -> Vec<MarkedText> {
+        let right = self.choices.iter().filter(|it| it.is_right).map(|it| &it.text);
+        right.chain(&self.open_answer).map(MarkedText::evenly_spaced).sorted().collect()
     }
 
     /// Its place among the rows that the bank was given, from 0.
@@ -105,61 +95,53 @@ impl Question {
         self.row
     }
 
-    /// What is asked.
+    /// What is asked, as [plain](MarkedText::plain) text.
     pub fn text(&self) -> &str {
+        self.text.plain()
+    }
+
+    /// What is asked, with its marks.
+    pub const fn marked_text(&self) -> &MarkedText {
         &self.text
     }
 
     /// The passage that it is on, which is empty if there is none.
     pub fn passage(&self) -> &str {
+        self.passage.plain()
+    }
+
+    /// That passage, with its marks.
+    pub const fn marked_passage(&self) -> &MarkedText {
         &self.passage
     }
 
     /// Its choices, before they are shuffled.
     pub fn choices(&self) -> impl Iterator<Item = &str> {
-        self.choices.iter().map(|choice| &*choice.text)
+        self.marked_choices().map(MarkedText::plain)
+    }
+
+    /// Those choices, with their marks.
+    pub fn marked_choices(&self) -> impl Iterator<Item = &MarkedText> {
+        self.choices.iter().map(|choice| &choice.text)
     }
 
     /// Those that are right.
     pub fn right_choices(&self) -> impl Iterator<Item = &str> {
-        self.choices.iter().filter(|choice| choice.is_right).map(|choice| &*choice.text)
+        self.choices.iter().filter(|choice| choice.is_right).map(|choice| choice.text.plain())
     }
 
     /// The key as it was written, if this is an open question. It may be empty.
     pub fn open_answer(&self) -> Option<&str> {
-        self.open_answer.as_deref()
+        self.open_answer.as_ref().map(MarkedText::plain)
     }
 
-    /// Whether a choice names two of the question's letters, as `Both A and C` does.
-    pub const fn names_letters(&self) -> bool {
-        self.names_letters
+    /// That answer, with its marks.
+    pub const fn marked_open_answer(&self) -> Option<&MarkedText> {
+        self.open_answer.as_ref()
     }
 
     /// How many of its choices are held in their places.
     pub fn pinned_choices(&self) -> usize {
         self.choices.len() - self.free_places.iter().map(Vec::len).sum::<usize>()
     }
-}
-
-/// What two texts agree in if they are the same. Case counts, as `CO` and `Co` are different things,
-/// and so does indentation, which can change what a program does.
-pub(super) fn evenly_spaced(text: &str) -> String {
-    let line = |line: &str| {
-        let indent = line.chars().take_while(|c| c.is_whitespace()).collect::<String>();
-        indent + &line.split_whitespace().join(" ")
-    };
-    text.lines().filter(|line| !line.trim().is_empty()).map(line).join("\n")
-}
-
-/// The last place that `text` names, if it has two or more of the letters of `row` as words.
-///
-/// `Vitamins A and C` counts too. That costs a shuffle, where a miss would cost a true key.
-fn last_place_named(text: &str, row: &BankRow) -> Option<usize> {
-    // Scripts without case, such as Chinese, need no space around a Latin letter.
-    let is_in_word = |c: char| c.is_lowercase() || c.is_uppercase() || c.is_numeric();
-    let folded = fold(text);
-    let letters = folded.split(|c| !is_in_word(c)).flat_map(|word| word.chars().exactly_one());
-    let places = letters.filter_map(place_of_letter).filter(|&place| row.has_choice(place));
-    let (first, last) = places.minmax().into_option()?;
-    (first < last).then_some(last)
 }

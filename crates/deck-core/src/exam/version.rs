@@ -1,15 +1,24 @@
 //! One version of an exam: its questions, and the order of each one's choices.
 
-use alloc::{vec, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use rand::Rng;
 
 use super::{
-    key::letter,
+    label::letter,
     question::{Choice, Question},
+    text::MarkedText,
 };
-use crate::{Fairness, draw, grouped::grouped, mix::choose::Deal};
+use crate::{Fairness, draw, grouped::grouped};
+
+/// A code has only consonants, so that it spells no word and no spreadsheet takes it for a number.
+const CODE_LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
+const CODE_LENGTH: u32 = 5;
+
+/// The constants of the 64-bit hash FNV-1a.
+const FNV_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+const FNV_PRIME: u64 = 0x100_0000_01b3;
 
 /// One version of an [`Exam`](crate::Exam).
 #[derive(Clone, Debug)]
@@ -61,10 +70,13 @@ impl<'a> Version<'a> {
             Some((places, (printed, right)))
         });
         for (places, questions) in grouped(movable) {
-            let each_alone = (0..questions.len()).map(|question| vec![question]).collect_vec();
-            let dealt = Deal::new(questions.len(), &[], places.len(), rng).values(&each_alone, 0);
+            // The first shuffle decides which places come once more than the others.
+            let mut places = places.clone();
+            draw::shuffle(&mut places, rng);
+            let mut dealt = places.into_iter().cycle().take(questions.len()).collect_vec();
+            draw::shuffle(&mut dealt, rng);
             for ((printed, right), place) in questions.into_iter().zip(dealt) {
-                printed.choices.swap(right, places[place]);
+                printed.choices.swap(right, place);
             }
         }
     }
@@ -77,6 +89,24 @@ impl<'a> Version<'a> {
     /// The same, in runs that share a passage. A question that has none is a run of its own.
     pub fn by_passage(&self) -> impl Iterator<Item = &[PrintedQuestion<'a>]> {
         self.questions.chunk_by(|one, next| one.question.shares_passage(next.question))
+    }
+
+    /// Five letters that are made from the passages, questions and choices in their order. Printed on a
+    /// paper and on its key, they show that the two belong together.
+    pub fn code(&self) -> String {
+        let texts = self.by_passage().flat_map(|run| {
+            let questions =
+                run.iter().map(|it| chain([it.question.marked_text()], it.marked_choices()));
+            chain([run[0].question.marked_passage()], questions.flatten())
+        });
+        let hash = texts.flat_map(MarkedText::runs).fold(FNV_BASIS, |hash, (text, marks)| {
+            // No text has the byte 0xff, so it shows where each one ends.
+            let bytes = chain!(text.bytes(), marks.iter().flat_map(|mark| mark.bytes()), [0xff]);
+            bytes.fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME))
+        });
+        let base = CODE_LETTERS.len() as u64;
+        let digits = (0..CODE_LENGTH).map(|place| (hash ^ hash >> 32) / base.pow(place) % base);
+        digits.map(|digit| char::from(CODE_LETTERS[digit as usize])).collect()
     }
 
     /// How the mixer drew the order of the questions.
@@ -93,7 +123,12 @@ impl<'a> PrintedQuestion<'a> {
 
     /// The choices, each with its letter, from `A` on.
     pub fn choices(&self) -> impl Iterator<Item = (char, &'a str)> {
-        self.choices.iter().enumerate().map(|(place, &choice)| (letter(place), &*choice.text))
+        self.marked_choices().enumerate().map(|(place, text)| (letter(place), text.plain()))
+    }
+
+    /// The same choices, with their marks.
+    pub fn marked_choices(&self) -> impl Iterator<Item = &'a MarkedText> {
+        self.choices.iter().map(|&choice| &choice.text)
     }
 
     /// For each of those, its place in its row of the bank, from 0. Empty choices count there.

@@ -1,0 +1,117 @@
+//! What a teacher should know about a bank before printing it.
+
+use deck_core::{Bank, Question, fold};
+use itertools::{Itertools, chain};
+
+use super::columns::Columns;
+use crate::{
+    diagnostic::note,
+    display::{plural, shorten, some_of},
+    mix::{MixSetup, MixTable},
+};
+
+/// How much of a passage a note quotes.
+const QUOTED: usize = 60;
+
+/// `table` has all the rows that the `bank` was read from.
+pub fn repeats(bank: &Bank, table: &MixTable<'_>, columns: &Columns) {
+    if bank.repeats().is_empty() {
+        return;
+    }
+    let rows = plural(bank.repeats().len(), "repeated question is", "repeated questions are");
+    let line = |row: usize| table.source.line_number(table.rows[row].span.start);
+    let pairs = bank.repeats().iter();
+    let pairs =
+        pairs.map(|&(row, earlier)| format!("line {} repeats {}", line(row), line(earlier)));
+    let differs = |column| {
+        let value = |row: usize| table.rows[row].value(column);
+        bank.repeats().iter().any(|&(row, earlier)| value(row) != value(earlier))
+    };
+    let unprinted = (0..table.width()).filter(|&it| !columns.is_read(it) && differs(it));
+    let names = some_of(unprinted.map(|column| table.name(column)));
+    let but = if names.is_empty() {
+        names
+    } else {
+        format!("; they differ only in {names}, which the papers do not show")
+    };
+    note(format!("{rows} left out: {}{but}", some_of(pairs)));
+}
+
+/// Such a row may be the title of a section.
+pub fn open_without_answer(bank: &Bank) {
+    let bare = bank.questions().iter().filter(|it| it.open_answer() == Some("")).collect_vec();
+    if !bare.is_empty() {
+        let rows = plural(
+            bare.len(),
+            "row has no choices and no key, and is printed as an open question",
+            "rows have no choices and no key, and are printed as open questions",
+        );
+        let quoted = bare.iter().map(|it| format!("\"{}\"", shorten(it.text(), QUOTED)));
+        note(format!("{rows}: {}", quoted.take(5).join(", ")));
+    }
+}
+
+/// `table` has one row for each question of the `bank`.
+pub fn held(bank: &Bank, table: &MixTable<'_>) {
+    let held = bank.questions().iter().positions(|it| it.pinned_choices() > 0).collect_vec();
+    if !held.is_empty() {
+        let questions = plural(held.len(), "question keeps", "questions keep");
+        let line = |&row: &usize| table.source.line_number(table.rows[row].span.start).to_string();
+        note(format!(
+            "{questions} some or all choices in place, as a choice seems to speak of the others \
+             (line{} {})",
+            if held.len() == 1 { "" } else { "s" },
+            some_of(held.iter().map(line)),
+        ));
+    }
+}
+
+/// Only the pages show underlining and the like. Plain text has its own way to raise and lower.
+pub fn marks_lost(bank: &Bank) {
+    let loses_marks = |question: &&Question| {
+        let texts =
+            chain!([question.marked_passage(), question.marked_text()], question.marked_choices());
+        let mut marks = texts.flat_map(|text| text.runs()).flat_map(|(_, marks)| marks);
+        marks.any(|mark| !matches!(*mark, "sup" | "sub"))
+    };
+    if let count @ 1.. = bank.questions().iter().filter(loses_marks).count() {
+        let questions = plural(count, "question has", "questions have");
+        note(format!(
+            "{questions} words that are underlined, bold, italic or struck out, which only the \
+             pages of --out-dir show"
+        ));
+    }
+}
+
+/// A passage comes with all its questions or not at all.
+pub fn passages_past_quota(bank: &Bank, setup: &MixSetup<'_>) {
+    let quota = |row: usize| {
+        let sizes = setup.samples().filter_map(|(found, size)| {
+            let Some((column, value)) = found.and_then(|it| Some((it.column, it.value?))) else {
+                return Some((false, size));
+            };
+            (fold(value) == fold(setup.table.rows[row].value(column))).then_some((true, size))
+        });
+        // The quota for one value overrides that for all.
+        sizes.max().map(|(_, size)| size)
+    };
+    let on_passages = bank.questions().iter().enumerate().filter(|it| !it.1.passage().is_empty());
+    let passages = on_passages.map(|(row, it)| (fold(it.passage()), row)).into_group_map();
+    let too_long = passages.into_values().filter_map(|rows| {
+        let quota = quota(rows[0]).filter(|quota| (1..rows.len()).contains(quota))?;
+        Some((rows[0], rows.len(), quota))
+    });
+    let too_long = too_long.sorted().collect_vec();
+    if let [(row, length, quota), others @ ..] = &too_long[..] {
+        let passage = |row: usize| bank.questions()[row].passage();
+        let mut message = format!(
+            "the passage \"{}\" is never drawn, as it has {length} questions and --sample allows {quota}",
+            shorten(passage(*row), QUOTED)
+        );
+        if !others.is_empty() {
+            let names = some_of(others.iter().map(|it| passage(it.0)));
+            message += &format!("; the same goes for {} more: {names}", others.len());
+        }
+        note(message);
+    }
+}
