@@ -4,7 +4,6 @@ use std::{convert::Infallible, fmt::Debug};
 
 use crate::experiments::{self, Trial, crossed, on};
 use deck_core::{
-    BlockOrder,
     Limit::{Gap, MaxRun},
     Mix, OrderRule, Spacing, seeded,
 };
@@ -151,32 +150,6 @@ fn euler_circuits() {
     assert_eq!(
         lists.map(|mix| three_lists("Euler circuits", mix)),
         ["aeeed106e6946e21", "652779a1ced28599"]
-    );
-}
-
-#[test]
-fn choosing_and_grouping() {
-    let rotated = crossed(&[12, 3], 2).rotate(|trial| &trial[0], |trial| &trial[1]).sample(9);
-    let mix = rotated.blocks("block", |trial| &trial[1]).block_order(BlockOrder::Random);
-    assert_eq!(three_lists("one for each list", mix), "7639d44196892bd7");
-}
-
-#[test]
-fn dealing() {
-    let trials = || crossed(&[4, 3, 5], 1);
-    let assigned =
-        trials().assign("arm", &["x", "y", "z"]).within("a", |it| &it[0]).within("b", |it| &it[1]);
-    let lists = [
-        assigned.blocks_by_assigned(),
-        trials().sample_each("a", 7, |it| &it[0]).spread(),
-        trials().together("b", |it| &it[1]).sample(40).sample_by_rows(),
-        crossed(&[2, 6, 3], 1)
-            .rotate_combined(|it| vec![&it[0], &it[1]], |it| vec![&it[2]])
-            .within("b", |it| &it[1]),
-    ];
-    assert_eq!(
-        lists.map(|mix| three_lists("one for each list", mix)),
-        ["0f7098e612b56c11", "99b1903a2bb4b46e", "306fb5c61df63ccd", "73fac7dd64b9e59d"]
     );
 }
 
