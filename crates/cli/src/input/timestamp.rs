@@ -1,21 +1,24 @@
 //! Dates and times, as forms and spreadsheets write them.
 
-use chrono::{DateTime, Datelike, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta};
-use itertools::Itertools;
+use chrono::{Month, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, Timelike, Weekday};
 
 /// No date and time has more bytes.
 const LONGEST: usize = 80;
 
-/// The spellings of `AM` and `PM`, in upper case and without spaces or full stops.
-const HALVES_OF_THE_DAY: [(&str, [&str; 4]); 2] =
-    [("AM", ["AM", "午前", "上午", "오전"]), ("PM", ["PM", "午後", "下午", "오후"])];
+/// The words for the halves of the day, each with the hour at which it starts.
+const HALVES: [(&str, u32); 8] = [
+    ("AM", 0),
+    ("PM", 12),
+    ("午前", 0),
+    ("午後", 12),
+    ("上午", 0),
+    ("下午", 12),
+    ("오전", 0),
+    ("오후", 12),
+];
 
-/// The words between a date and its time.
-const JOINTS: [&str; 4] = ["AT", "UM", "KL", "KLO"];
-
-/// The dates that can be read in one way only, with spaces for their punctuation.
-const PLAIN_DATES: [&str; 6] =
-    ["%Y %m %d", "%d %B %y", "%d %B %Y", "%B %d %Y", "%A %d %B %Y", "%A %B %d %Y"];
+/// The words that stand between the numbers, and say nothing.
+const JOINTS: [&str; 8] = ["T", "at", "um", "kl", "klo", "年", "月", "日"];
 
 /// How to read a date such as `3/4/2026`.
 #[derive(Clone, Copy)]
@@ -30,110 +33,109 @@ impl DateOrder {
 
 /// What a text means under each [`DateOrder`]. A time with an offset is turned into UTC.
 #[derive(Clone, Copy)]
-pub struct Timestamp {
-    day_first: Option<NaiveDateTime>,
-    month_first: Option<NaiveDateTime>,
-}
+pub struct Timestamp([Option<NaiveDateTime>; 2]);
 
 impl Timestamp {
     /// A date without a time is read as midnight, which is how a workbook's midnight is written.
     pub fn parse(text: &str) -> Option<Self> {
-        if text.len() > LONGEST {
-            return None;
-        }
-        if let Ok(moment) = DateTime::parse_from_rfc3339(text) {
-            let moment = Some(moment.naive_utc());
-            return Some(Self { day_first: moment, month_first: moment });
-        }
-        let mut text = text.to_uppercase();
-        // Finnish and Danish write 9.05.00 for 9:05:00.
-        if !text.contains(':')
-            && let Some((date, time)) = text.rsplit_once(' ')
-            && time.contains('.')
-        {
-            text = format!("{date} {}", time.replace('.', ":"));
-        }
-        let before_hour = |colon| text[..colon].trim_end_matches(|c: char| c.is_ascii_digit());
-        let (date, time) = text.split_at(text.find(':').map_or(&*text, before_hour).len());
-
-        let words = date.split(|c: char| !c.is_alphanumeric() || "年月日".contains(c));
-        let mut words = words.filter(|word| !word.is_empty()).collect_vec();
-        let half = words.pop_if(|word| half_of_the_day(word).is_some()).unwrap_or_default();
-        words.retain(|word| !JOINTS.contains(word));
-        let since_midnight = if time.is_empty() { TimeDelta::zero() } else { clock(time, half)? };
-
-        let spaced = words.join(" ");
-        let spaced = spaced.trim_end_matches('T');
-        let read = |formats: &[&str]| {
-            let mut days =
-                formats.iter().flat_map(|format| NaiveDate::parse_from_str(spaced, format));
-            // `%Y` also takes the day of `3 4 26`.
-            let day = days.find(|day| day.year() >= 1000)?;
-            day.and_time(NaiveTime::MIN).checked_add_signed(since_midnight)
-        };
-        let day_first = read(&["%d %m %y", "%d %m %Y"]);
-        // Nobody who writes 3.4.2026 puts the month first.
-        let month_first =
-            if date.contains('.') { day_first } else { read(&["%m %d %y", "%m %d %Y"]) };
-        match day_first.or(month_first) {
-            Some(_) => Some(Self { day_first, month_first }),
-            None => {
-                read(&PLAIN_DATES).map(|it| Self { day_first: Some(it), month_first: Some(it) })
+        let (date, time) = split_at_clock(Some(text).filter(|text| text.len() <= LONGEST)?);
+        let (mut month, mut half) = (None, None);
+        for word in date.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()) {
+            if let Some(&(_, start)) = HALVES.iter().find(|&&(it, _)| it == word) {
+                half = Some(start);
+            } else if !JOINTS.contains(&word) && word.parse::<Weekday>().is_err() {
+                month = Some(word.parse::<Month>().ok()?.number_from_month());
             }
         }
+        let since_midnight = if time.is_empty() { TimeDelta::zero() } else { clock(time, half)? };
+        let moment = |year: u32, month, day| {
+            let year = if year < 100 { 2000 + year } else { year };
+            let date = NaiveDate::from_ymd_opt(year.try_into().ok()?, month, day)?;
+            date.and_time(NaiveTime::MIN).checked_add_signed(since_midnight)
+        };
+        let mut numbers = numbers(date).map(|digits| digits.parse().unwrap_or(u32::MAX));
+        let moments = match (month, [(); 4].map(|()| numbers.next())) {
+            (Some(month), [Some(day), Some(year), None, _])
+            | (None, [Some(year @ 1000..), Some(month), Some(day), None]) => {
+                [moment(year, month, day); 2]
+            }
+            // Nobody who writes 3.4.2026 puts the month first.
+            (None, [Some(day), Some(month), Some(year), None]) if date.contains('.') => {
+                [moment(year, month, day); 2]
+            }
+            (None, [Some(one), Some(other), Some(year), None]) => {
+                [moment(year, other, one), moment(year, one, other)]
+            }
+            _ => [serial(text); 2],
+        };
+        moments.iter().any(Option::is_some).then_some(Self(moments))
     }
 
     /// `None` if there is no such day, as when 13 would be the month.
     pub fn moment(self, order: DateOrder) -> Option<NaiveDateTime> {
-        match order {
-            DateOrder::DayFirst => self.day_first,
-            DateOrder::MonthFirst => self.month_first,
-        }
+        self.0[order as usize]
     }
 }
 
 /// Whether `text` looks like a date with a time of day, even in a spelling that cannot be read.
 pub fn is_date_and_time(text: &str) -> bool {
-    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
-    let has_clock =
-        || text.as_bytes().windows(3).any(|it| matches!(it, [b'0'..=b'9', b':', b'0'..=b'5']));
-    text.len() <= LONGEST
-        && numbers.count() >= 4
-        && (has_clock() || Timestamp::parse(text).is_some())
+    let is_clock = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b':', b'0'..=b'5']);
+    let has_clock = || text.as_bytes().windows(3).any(is_clock) || Timestamp::parse(text).is_some();
+    text.len() <= LONGEST && (numbers(text).count() >= 4 && has_clock() || serial(text).is_some())
 }
 
-fn half_of_the_day(word: &str) -> Option<&'static str> {
-    HALVES_OF_THE_DAY.iter().find(|(_, spellings)| spellings.contains(&word)).map(|&(half, _)| half)
+fn numbers(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty())
 }
 
-/// The time since midnight in UTC, of a `text` such as `1:05:00 P. M. GMT+1`. The `half` of the day
-/// may have stood in front of it.
-fn clock(text: &str, half: &str) -> Option<TimeDelta> {
-    let end = text.find(|c: char| !c.is_ascii_digit() && c != ':' && c != '.');
-    let (digits, rest) = text.split_at(end.unwrap_or(text.len()));
-    let rest = format!("{half}{}", rest.replace(|c: char| c.is_whitespace() || c == '.', ""));
-    let marked = HALVES_OF_THE_DAY.iter().find_map(|(half, spellings)| {
-        Some((half, spellings.iter().find_map(|spelling| rest.strip_prefix(spelling))?))
-    });
-    let (time, formats, zone) = match marked {
-        Some((half, zone)) => (&*format!("{digits}{half}"), ["%I:%M:%S%.f%p", "%I:%M%p"], zone),
-        None => (digits, ["%H:%M:%S%.f", "%H:%M"], &*rest),
+/// What stands before the hour, and the rest. Finnish and Danish write `9.05.00` for `9:05:00`.
+fn split_at_clock(text: &str) -> (&str, &str) {
+    let date = match (text.split_once(':'), text.rsplit_once(' ')) {
+        (Some((before, _)), _) => before.trim_end_matches(|c: char| c.is_ascii_digit()),
+        (None, Some((date, last))) if last.contains('.') && numbers(date).count() >= 3 => date,
+        _ => text,
     };
-    let time = formats.iter().find_map(|format| NaiveTime::parse_from_str(time, format).ok())?;
-    Some(time - NaiveTime::MIN - offset(zone, marked.is_some())?)
+    (date, text[date.len()..].trim_start())
+}
+
+/// A spreadsheet's count of days, such as `46105.545`, which shows when a cell loses its format.
+fn serial(text: &str) -> Option<NaiveDateTime> {
+    let (whole, fraction) = text.split_once(['.', ','])?;
+    let days: f64 = format!("{whole}.{fraction}").parse().ok()?;
+    // These are the years from 2009 to 2091.
+    (40_000.0..70_000.0).contains(&days).then_some(())?;
+    let since_start = TimeDelta::seconds((days * 86_400.0).round() as i64);
+    Some(NaiveDate::from_ymd_opt(1899, 12, 30)?.and_time(NaiveTime::MIN) + since_start)
+}
+
+/// The time since midnight in UTC, of a `text` such as `1:05:00 p. m. GMT+1`. The `half` of the day
+/// may have stood in front of it.
+fn clock(text: &str, half: Option<u32>) -> Option<TimeDelta> {
+    let formats = ["%H:%M:%S%.f", "%H:%M", "%H.%M.%S", "%H.%M"].iter();
+    let (time, rest) = formats.flat_map(|it| NaiveTime::parse_and_remainder(text, it)).next()?;
+    let mut rest = rest.replace(|c: char| c.is_whitespace() || c == '.', "");
+    rest.make_ascii_uppercase();
+    let after = HALVES.iter().find_map(|&(it, start)| Some((Some(start), rest.strip_prefix(it)?)));
+    let (half, zone) = after.unwrap_or((half, &rest));
+    let time = half.map_or(Some(time), |start| time.with_hour(start + time.hour() % 12))?;
+    Some(time - NaiveTime::MIN - offset(zone, half.is_some())?)
 }
 
 /// The offset of a `zone` such as `Z`, `-0500` or `GMT+5:30`. A name such as `CET` counts as none,
 /// since a form writes all its times in one zone.
-fn offset(zone: &str, follows_half: bool) -> Option<TimeDelta> {
+fn offset(zone: &str, has_half: bool) -> Option<TimeDelta> {
     let (name, signed) = zone.split_at(zone.find(['+', '-']).unwrap_or(zone.len()));
     let is_abbreviation = matches!(name.as_bytes(), [_, _, b'T' | b'Z'] | [_, _, _, b'T' | b'Z']);
     // Any other word may be some language's `PM`.
-    (follows_half || is_abbreviation || matches!(name, "" | "Z" | "UTC")).then_some(())?;
-    let Some((sign, digits)) = signed.split_at_checked(1) else { return Some(TimeDelta::zero()) };
-    let digits = if digits.len() > 2 { digits.replace(':', "") } else { format!("{digits}00") };
-    let time = NaiveTime::parse_from_str(&format!("{digits:0>4}"), "%H%M").ok()?;
-    Some(if sign == "-" { NaiveTime::MIN - time } else { time - NaiveTime::MIN })
+    (has_half || is_abbreviation || matches!(name, "" | "Z" | "UTC")).then_some(())?;
+    let (hours, minutes) = match signed.split_once(':') {
+        _ if signed.is_empty() => return Some(TimeDelta::zero()),
+        None if signed.len() == "+0000".len() => signed.split_at_checked(3)?,
+        parts => parts.unwrap_or((signed, "0")),
+    };
+    let minutes =
+        60 * i64::from(hours[1..].parse::<u8>().ok()?) + i64::from(minutes.parse::<u8>().ok()?);
+    Some(TimeDelta::minutes(if signed.starts_with('-') { -minutes } else { minutes }))
 }
 
 #[cfg(test)]

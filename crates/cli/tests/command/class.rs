@@ -119,6 +119,7 @@ fn names_come_from_a_name_or_its_halves_or_the_first_words() {
         has_field("--id-column 1", &rows, "Ann Lee=r, Bo Elm=p");
     }
     has_field("", "Name,Motto,Strategy\n,Go,<\nBo,Never,>", "=r, Bo=p");
+    has_field("", "Email,Name,Strategy\nanonymous,,<\nanonymous,,>", "=r, =p");
     let renamed = "Name,Give your strategy a name,Strategy\nAnn,Rocky,<\nBo,Go,>\nAnn,Snip,^";
     has_field("--keep last", renamed, "Bo=p, Ann=s");
 }
@@ -235,6 +236,8 @@ fn first_and_last_go_by_the_timestamps() {
         ["4/1/26 9:00", "3/24/26 9:00", "3/2/26 9:00"],
         ["2026-03-03", "2026-03-02 10:00:00", "2026-03-02 09:00:00"],
         ["2026-03-02 9:30", "", "2026-03-02 9:00"],
+        ["2026-03-04", "2026-03-03", "2026-03-02"],
+        ["46083.5", "46083.25", "46083.125"],
     ] {
         let notes = has_field("--keep last", &timed(newest_first), "Ann=r, Bo=p");
         assert_eq!(notes, "note: --keep last leaves out 1 entry by \"Ann\"\n");
@@ -245,6 +248,8 @@ fn first_and_last_go_by_the_timestamps() {
     has_field("--keep last", &format!("{tied}\n2026-03-02 9:01,Cy,<"), "Bo=p, Ann=s, Cy=r");
     has_field("--keep last", &format!("{tied}\n2026-03-02 8:59,Cy,<"), "Ann=r, Bo=p, Cy=r");
     has_field("--keep last", &timed(["2026-03-02 9:00", "2026-03-02 9:01", ""]), "Bo=p, Ann=s");
+
+    has_field("--keep last", &timed(["2014-05-01", "2015-01-09", "2014-05-01"]), "Bo=p, Ann=s");
 
     let microsoft = "ID,Start time,Completion time,Due,Name,Strategy\n\
         1,3/2/26 9:00:00,3/2/26 9:50:00,3/9/26 8:00,Ann,<\n\
@@ -324,6 +329,7 @@ fn a_first_answer_is_no_header() {
         assert!(has_field("--skip-invalid", &rows, "Bo=r, Bob=p").contains("(Ann)"), "{rows}");
     }
     is_refused("", "Strategy\nno idea\n<\n>", &["input:2:1: entry 1"]);
+    is_refused("", "Nr,Wer,Was\n1,name,no idea\n2,Bo,<\n3,Cy,>", &["entry 1 (name)"]);
     is_refused("", "Wer,Was\nPlayer,no idea\nBo,<\nCy,>", &["entry 1 (Player)"]);
 }
 

@@ -36,11 +36,18 @@ impl<'a> Timestamps<'a> {
     /// Of several columns, it is `Timestamp` or else the last, as forms put the end after
     /// the start. A deadline, which is the same in every row, serves only if no other does.
     pub fn find(table: &Table<'_>) -> Option<Self> {
-        let columns = (0..table.width()).filter(|&column| table.mostly(column, is_date_and_time));
+        let is_readable = |column| table.mostly(column, |value| Timestamp::parse(value).is_some());
+        let columns = (0..table.width()).filter(|&column| {
+            // Dates alone may be birthdays, unless the rows run backwards by them.
+            let stamps = table.top.iter().map(|row| Timestamp::parse(row.value(column)));
+            let runs_backwards = |it: &Reading| matches!(it.sorting, Sorting::NewestFirst);
+            table.mostly(column, is_date_and_time)
+                || is_readable(column) && Reading::all(stamps).iter().any(runs_backwards)
+        });
         let column = columns.max_by_key(|&column| {
-            let is_readable = table.mostly(column, |value| Timestamp::parse(value).is_some());
+            let has_times = table.mostly(column, is_date_and_time);
             let is_headed = table.header().any(|row| row.headed("timestamp").contains(&column));
-            (is_readable, is_headed, table.variety(&[column]) > 1)
+            (has_times, is_readable(column), is_headed, table.variety(&[column]) > 1)
         })?;
         Some(Self { column, cells: Vec::new(), readings: OnceCell::new() })
     }
@@ -54,12 +61,8 @@ impl<'a> Timestamps<'a> {
         &self.cells[row].span
     }
 
-    /// The one or two readings under which most of these `rows` have a time.
     pub fn read(&self, rows: impl IntoIterator<Item = usize>) -> Vec<Reading> {
-        let stamps = rows.into_iter().map(|row| Timestamp::parse(self.cells[row].value()));
-        let stamps = stamps.collect_vec();
-        let read = |order| Reading::new(stamps.iter().map(|&it| it?.moment(order)).collect());
-        DateOrder::BOTH.into_iter().map(read).max_set_by_key(|it| it.times.iter().flatten().count())
+        Reading::all(rows.into_iter().map(|row| Timestamp::parse(self.cells[row].value())))
     }
 
     pub fn read_all(&self) -> &[Reading] {
@@ -73,6 +76,13 @@ impl<'a> Timestamps<'a> {
 }
 
 impl Reading {
+    /// The one or two readings under which most of the `stamps` are times.
+    fn all(stamps: impl Iterator<Item = Option<Timestamp>>) -> Vec<Self> {
+        let stamps = stamps.collect_vec();
+        let read = |order| Self::new(stamps.iter().map(|&it| it?.moment(order)).collect());
+        DateOrder::BOTH.into_iter().map(read).max_set_by_key(|it| it.times.iter().flatten().count())
+    }
+
     fn new(times: Vec<Option<NaiveDateTime>>) -> Self {
         let sorting = match times.iter().flatten() {
             times if times.clone().is_sorted() => Sorting::OldestFirst,

@@ -27,6 +27,8 @@ const SPELLINGS: &[&str] = &[
     "24.03.26 13:05",
     "24.3.2026 klo 13.05.00",
     "24/03/2026 13.05.00",
+    "46105.5451388889",
+    "46105,5451388889",
     "24-Mar-26 13:05",
     "Mar 24, 2026 at 1:05 pm",
     "Tuesday, 24 March 2026, 1:05 PM",
@@ -61,7 +63,9 @@ fn what_is_not_understood_is_not_read() {
     for text in ["2026/03/24 1:05:00 em CET", "2026/03/24 1:05:00 ÖS", "24. März 2026 13:05"] {
         assert!(moments(text).is_empty() && is_date_and_time(text), "{text}");
     }
-    for text in ["", "17", "9:00", "10.0.0.1", "06.12.34.56.78", "Ann", "30/30/2026"] {
+    for text in
+        ["", "17", "9:00", "10.0.0.1", "1.5", "46105", "06.12.34.56.78", "Ann", "30/30/2026"]
+    {
         assert!(moments(text).is_empty() && !is_date_and_time(text), "{text}");
     }
 }

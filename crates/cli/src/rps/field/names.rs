@@ -39,9 +39,7 @@ pub fn find(table: &Table<'_>, strategy: &[usize]) -> Vec<usize> {
 
     let single = chain!(people, words, addresses, codes).map(|column| vec![column]);
     let choices = chain!(whole, [[&first[..], &last].concat()], single).filter(|it| !it.is_empty());
-    let is_blank = |choice: &[usize]| choice.iter().all(|&it| table.top[0].value(it).is_empty());
-    let sameness = |choice: &Vec<usize>| (table.variety(choice) == 1).then(|| is_blank(choice));
-    choices.min_by_key(sameness).unwrap_or_default()
+    choices.min_by_key(|choice| table.variety(choice) == 1).unwrap_or_default()
 }
 
 /// The columns of words next to a `name` that no heading vouches for. They may be its other half.

@@ -85,10 +85,10 @@ impl<'a> Submissions<'a> {
         if self.skip_invalid {
             self.list_skipped(log);
         }
-        let stays = self.select(log);
         if self.keep != Keep::All {
             self.people.check(|entry| self.name(entry), log);
         }
+        let stays = self.select(log);
         self.pending.retain(|faulty| stays[faulty.entry]);
         let has_faulty_rows = !self.pending.is_empty() || self.keep == Keep::All;
         self.report_faults(log);

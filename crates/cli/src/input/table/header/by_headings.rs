@@ -21,10 +21,15 @@ impl Form<'_> {
         let width = table.width_from(first);
         let is_wide = |row: &Row<'_>| table.format.is_free_text() || table.is_wide(row, width);
 
-        let is_sure =
-            |row: &Row<'_>| row.is_known_header() || is_wide(row) && (self.is_header)(row);
-        let sure = above().rfind(|&at| table.top[at].is_survey_header());
-        if let Some(header) = sure.or_else(|| above().find(|&at| is_sure(&table.top[at]))) {
+        // Below the first wide row, an entrant may have typed `name` for a name.
+        let first_wide = above().find(|&at| is_wide(&table.top[at]));
+        let is_sure = |&at: &usize| {
+            let row = &table.top[at];
+            let may_head = is_wide(row) && (Some(at) == first_wide || !is_like(row, entry));
+            row.is_known_header() || may_head && (self.is_header)(row)
+        };
+        let survey = above().rfind(|&at| table.top[at].is_survey_header());
+        if let Some(header) = survey.or_else(|| above().find(is_sure)) {
             return below(header);
         }
         let Some(column) = self.column else { return first };
