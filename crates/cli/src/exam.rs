@@ -16,7 +16,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::builder::NonEmptyStringValueParser;
-use deck_core::{Bank, Fairness, MAX_ROWS, Mixer, Version, seeded};
+use deck_core::{Bank, Fairness, Mixer, Version, seeded};
 use itertools::{Itertools, chain};
 
 use self::{
@@ -28,7 +28,7 @@ use self::{
 use crate::{
     diagnostic,
     input::{InputFlags, LayoutFlags},
-    mix::{Item, MixSetup, MixTable, explain, note_stirred},
+    mix::{Item, MixSetup, explain, note_stirred},
     output::{Output, TableFlags},
     progress,
     seed::Seed,
@@ -74,15 +74,15 @@ impl Args {
 
         let source = self.file.table_as_shown()?;
         let wanted = chain(self.columns.wanted(), design.wanted()).collect_vec();
-        let mut table =
-            source.read(|log| MixTable::read(&source, &wanted, &self.layout, MAX_ROWS, log))?;
+        let (mut table, ragged) = bank::read_table(&source, &wanted, &self.layout)?;
         let columns = Columns::find(&self.columns, &design, &table, &self.layout)?;
         ensure!(
             !(self.versions.keep_choices && columns.has_right_choice()),
             "--keep-choices would put the right choice in the same place in every question, since \
              it has a column of its own"
         );
-        let bank = bank::read(&mut table, &columns, self.versions.bank_reader(&self.columns))?;
+        let reader = self.versions.bank_reader(&self.columns);
+        let bank = bank::read(&mut table, &ragged, &columns, reader)?;
         if !self.versions.keep_choices {
             notes::held(&bank, &table);
         }

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail, ensure};
-use deck_core::{Bank, BankError, BankReader, BankRow, KeyForm, MAX_CHOICES, RowFault};
+use deck_core::{Bank, BankError, BankReader, BankRow, KeyForm, MAX_CHOICES, MAX_ROWS, RowFault};
 use itertools::Itertools;
 
 use super::{columns::Columns, notes};
 use crate::{
     diagnostic::{Diagnostic, note},
     display::some_of,
-    input::{Fault, Log, Row},
+    input::{Fault, LayoutFlags, Log, Row, Source, Wanted},
     mix::MixTable,
 };
 
@@ -20,8 +20,33 @@ const MOST_LISTED: usize = 100;
 const KEY_AS: &str = "say how the keys are written with --key-as letter, number (from 1), index \
                       (from 0) or text";
 
+/// Reads the table, and holds back the faults of its ragged rows, which have too many or too few
+/// cells. They count as any other faulty row does, unless they are too many for the log.
+pub fn read_table<'a>(
+    source: &'a Source,
+    wanted: &[Wanted<'_>],
+    layout: &LayoutFlags,
+) -> Result<(MixTable<'a>, Vec<Fault>)> {
+    source.read(|log| {
+        let table = MixTable::read(source, wanted, layout, MAX_ROWS, log)?;
+        let is_complete = log.further_faults == 0;
+        let is_of_a_row = |fault: &mut Fault| table.rows.iter().any(|row| lies_in(fault, row));
+        let ragged = log.faults.extract_if(.., |it| is_complete && is_of_a_row(it)).collect();
+        Ok((table, ragged))
+    })
+}
+
+fn lies_in(fault: &Fault, row: &Row<'_>) -> bool {
+    (row.span.start..=row.span.end).contains(&fault.span.start)
+}
+
 /// Reads the bank, and leaves `table` with one row for each of its questions, in their order.
-pub fn read(table: &mut MixTable<'_>, columns: &Columns, reader: BankReader) -> Result<Bank> {
+pub fn read(
+    table: &mut MixTable<'_>,
+    ragged: &[Fault],
+    columns: &Columns,
+    reader: BankReader,
+) -> Result<Bank> {
     table.rows.retain(|row| !has_only_a_number(row));
     ensure!(!table.rows.is_empty(), "the bank has no questions");
     table.ensure_printable(|row, column| columns.is_printed(&table.rows[row], column))?;
@@ -29,7 +54,8 @@ pub fn read(table: &mut MixTable<'_>, columns: &Columns, reader: BankReader) -> 
     // An empty row stands in for one that cannot be read, so that the others keep their numbers.
     let mut faults = Faults { table, columns, unreadable: BTreeMap::new() };
     let rows = (0..table.rows.len()).map(|row| {
-        columns.bank_row(table, row).unwrap_or_else(|fault| {
+        let ragged = ragged.iter().find(|fault| lies_in(fault, &table.rows[row])).cloned();
+        ragged.map_or_else(|| columns.bank_row(table, row), Err).unwrap_or_else(|fault| {
             faults.unreadable.insert(row, fault);
             BankRow::new("", &[], "")
         })

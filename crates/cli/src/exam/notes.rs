@@ -10,8 +10,9 @@ use crate::{
     mix::{MixSetup, MixTable},
 };
 
-/// How much of a passage a note quotes.
+/// How many characters of a text a note quotes, and how many texts.
 const QUOTED: usize = 60;
+const MOST_QUOTED: usize = 6;
 
 /// `table` has all the rows that the `bank` was read from.
 pub fn repeats(bank: &Bank, table: &MixTable<'_>, columns: &Columns) {
@@ -29,12 +30,11 @@ pub fn repeats(bank: &Bank, table: &MixTable<'_>, columns: &Columns) {
     };
     let unprinted = (0..table.width()).filter(|&it| !columns.is_read(it) && differs(it));
     let names = some_of(unprinted.map(|column| table.name(column)));
-    let but = if names.is_empty() {
-        names
-    } else {
-        format!("; they differ only in {names}, which the papers do not show")
-    };
-    note(format!("{rows} left out: {}{but}", some_of(pairs)));
+    let mut message = format!("{rows} left out: {}", some_of(pairs));
+    if !names.is_empty() {
+        message += &format!("; they differ only in {names}, which the papers do not show");
+    }
+    note(message);
 }
 
 /// Such a row may be the title of a section.
@@ -47,7 +47,8 @@ pub fn open_without_answer(bank: &Bank) {
             "rows have no choices and no key, and are printed as open questions",
         );
         let quoted = bare.iter().map(|it| format!("\"{}\"", shorten(it.text(), QUOTED)));
-        note(format!("{rows}: {}", quoted.take(5).join(", ")));
+        let more = if bare.len() > MOST_QUOTED { ", …" } else { "" };
+        note(format!("{rows}: {}{more}", quoted.take(MOST_QUOTED).join(", ")));
     }
 }
 

@@ -308,7 +308,7 @@ fn notes_name_what_is_left_out_or_may_be_no_question() {
     assert!(notes("cat.png,Q,x,y,z,A\ndog.png,Q,x,y,z,A", "").contains("they differ only in p,"));
     assert!(!notes("cat.png,Q,x,y,z,A\ncat.png,Q,y,x,z,B", "").contains("differ"));
     assert!(notes(",Part two,,,,\n,Q,x,y,z,A", "").contains("open question: \"Part two\""));
-    assert_eq!(notes("1,Q,x,y,z,A\n2,,,,,\n3.,,,,,\n,4,,,,", ""), "");
+    assert_eq!(notes("1,Q,x,y,z,A\n2,,,,,\n3.,,,,,\n,4,,,,\n5", ""), "");
 
     let fox = "Fox,P,x,y,z,A\nFox,Q,x,y,z,A\n,R,x,y,z,A";
     assert!(notes(fox, "--passage p --sample 1").contains("\"Fox\" is never drawn, as it has 2"));
@@ -334,6 +334,14 @@ fn skipped_rows_are_listed_and_the_others_keep_their_numbers_and_topics() {
     }
     let [question] = &versions(&ran.stdout)[0][..] else { panic!("{}", ran.stdout) };
     assert_eq!((&question["row"], keyed(question)), (&json!(3), vec!["9"]));
+}
+
+#[test]
+fn a_ragged_row_is_faulty_even_if_its_key_fits() {
+    let bank = "q,a,b,c,k\nP,x,y,z,A\nQ,x,y,z,B,C\nR,x,y,z,C";
+    refuses(bank, COLUMNS, "input:3:11: expected a row of 5 cells");
+    let ran = on(bank, &format!("exam {COLUMNS} --skip-invalid --keep-order --format json"));
+    assert_eq!(versions(&ran.stdout)[0].iter().map(|it| &it["row"]).collect_vec(), [1, 3]);
 }
 
 #[test]
