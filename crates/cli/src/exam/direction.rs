@@ -2,6 +2,8 @@
 
 use itertools::chain;
 
+const ARABIC_QUESTION_MARK: char = '؟';
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {
     LeftToRight,
@@ -10,16 +12,15 @@ pub enum Direction {
 
 impl Direction {
     /// The way of most letters in `text`. Latin terms or code may outnumber them in a right-to-left
-    /// question, so an Arabic question mark settles it too, and the `choices` have a say unless the
-    /// text begins from the left.
+    /// question, so two lesser signs are enough as well.
     pub fn prevailing<'a>(text: &'a str, choices: impl Iterator<Item = &'a str>) -> Self {
-        let is_mostly_right_to_left = |letters: &mut dyn Iterator<Item = Self>| {
-            letters.map(|way| if way == Self::RightToLeft { 1 } else { -1 }).sum::<i64>() > 0
-        };
-        let is_right_to_left = is_mostly_right_to_left(&mut letters(text))
-            || text.contains('؟')
-            || letters(text).next() != Some(Self::LeftToRight)
-                && is_mostly_right_to_left(&mut chain([text], choices).flat_map(letters));
+        let lesser_signs = [
+            letters(text).next() != Some(Self::LeftToRight),
+            text.contains(ARABIC_QUESTION_MARK),
+            is_mostly_right_to_left(chain([text], choices)),
+        ];
+        let is_right_to_left = is_mostly_right_to_left([text].into_iter())
+            || lesser_signs.into_iter().filter(|&is_there| is_there).count() >= 2;
         if is_right_to_left { Self::RightToLeft } else { Self::LeftToRight }
     }
 
@@ -45,6 +46,11 @@ impl Direction {
 
 pub fn has_right_to_left(text: &str) -> bool {
     !text.is_ascii() && letters(text).any(|way| way == Direction::RightToLeft)
+}
+
+fn is_mostly_right_to_left<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
+    let vote = |way| if way == Direction::RightToLeft { 1 } else { -1 };
+    texts.flat_map(letters).map(vote).sum::<i64>() > 0
 }
 
 /// The way of each letter. The ranges are those that Unicode keeps for right-to-left scripts.

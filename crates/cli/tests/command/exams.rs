@@ -265,7 +265,8 @@ fn papers(bank: &str, flags: &str) -> String {
 fn a_question_runs_the_way_of_its_letters_and_code_from_the_left() {
     for (question, choice, way, printed) in [
         ("RAM أسرع أم القرص", "RAM أسرع من SSD", "rtl", "<bdi dir=rtl>RAM أسرع من SSD</bdi>"),
-        ("Operating System أم لا؟", "-5", "rtl", "<bdi dir=ltr>-5</bdi>"),
+        ("ما هو Operating System؟", "-5", "rtl", "<bdi dir=ltr>-5</bdi>"),
+        ("Translate this: كيف حالك؟", "-5", "ltr", "-5"),
         (
             "מה יודפס",
             "  f()\n  g()\nכלום",

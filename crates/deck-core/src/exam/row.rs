@@ -104,20 +104,20 @@ impl BankRow {
         }
         let is_number = labels.iter().map(|label| label.is_number).all_equal_value().ok()?;
         let places = labels.iter().map(|label| label.place);
-        let mut rests = choices.iter().filter(|rest| !rest.is_empty());
-        let goes_on_naming = |rest: &MarkedText| {
-            let mut named = Label::all_in(rest.plain()).filter(|it| !it.opens);
-            named.any(|it| it.is_number == is_number && it.place < labels.len())
-        };
+        let rests = choices.iter().filter(|rest| !rest.is_empty());
+        let mut naming = labels.iter().zip(rests.clone()).map(|(own, rest)| {
+            let is_one_sign = rest.plain().chars().count() == 1;
+            let named = Label::all_in(rest.plain()).filter(|it| !it.opens || is_one_sign);
+            let mut others = named.filter(|it| it.place != own.place);
+            others.any(|it| it.is_number == is_number && it.place < labels.len())
+        });
         // `1. Weltkrieg` and `2. Weltkrieg` would be the same without their numbers.
         let differ = !rests.clone().all_equal();
         let are_labels = match self.key {
-            // `(a) and (b)`, `(b) and (c)` and `(c) and (a)` only happen to begin in turn.
-            Key::Written(_) => {
-                places.eq(self.filled().map(|it| it.0)) && !rests.all(goes_on_naming)
-            }
+            // `A - B`, `B - C` and `C - A` only happen to begin in turn.
+            Key::Written(_) => places.eq(self.filled().map(|it| it.0)) && naming.contains(&false),
             // These will be shuffled, so `Both A and C` has only the labels to go by.
-            Key::Place(_) => places.sorted().eq(0..labels.len()) && !rests.any(goes_on_naming),
+            Key::Place(_) => places.sorted().eq(0..labels.len()) && !naming.contains(&true),
         };
         (differ && are_labels).then_some(choices)
     }

@@ -337,6 +337,7 @@ fn a_banks_own_labels_are_dropped() {
         "1:2/2:3",
         "1 - x/2 - y",
         "A.D./B.C.",
+        "A - B/B - C/C - A",
         "a.size/b.length",
         "1. Weltkrieg/2. Weltkrieg",
         "(a) and (b)/(b) or (a)",
