@@ -23,18 +23,15 @@ impl<'a> Folder<'a> {
     /// `bom` says whether the CSV starts with a byte-order mark.
     pub fn write(&self, versions: &Versions<'_>, bom: bool) -> Result<()> {
         let Self(path) = self;
-        file::create_folder(path)?;
-        // The papers come last, so that there are never papers without keys.
-        progress::during("writing", || {
+        let files = progress::during("writing", || -> Result<_> {
             let mut table = Vec::from(if bom { "\u{feff}" } else { "" });
             versions.keys_csv(&mut table)?;
-            file::create(&path.join(KEY_TABLE), &table)?;
             let (mut keys, mut papers) = (Vec::new(), Vec::new());
             pages::write_keys(versions, &mut keys)?;
-            file::create(&path.join(KEYS), &keys)?;
             pages::write_papers(versions, &mut papers)?;
-            file::create(&path.join(PAPERS), &papers)
+            Ok([(KEY_TABLE, table), (KEYS, keys), (PAPERS, papers)])
         })?;
+        file::create_all(path, files.into_iter().map(Ok))?;
         diagnostic::note(format!(
             "wrote {} of {} to {}, and the keys to {KEYS} and {KEY_TABLE} beside it",
             plural(versions.versions.len(), "version", "versions"),

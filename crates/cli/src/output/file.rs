@@ -10,6 +10,7 @@ use anyhow::{Result, anyhow, ensure};
 use tempfile::{Builder, NamedTempFile};
 
 use super::interrupt::put_off_during;
+use crate::progress;
 
 /// Refuses a `path` that leads to the `input`. Call it before the work that is to be written.
 pub fn ensure_not_input(path: &Path, input: Option<&Path>) -> Result<()> {
@@ -37,10 +38,36 @@ pub fn ensure_absent(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Makes the folder `path` and those above it, unless they are there.
-pub fn create_folder(path: &Path) -> Result<()> {
-    fs::create_dir_all(path)
-        .map_err(|error| anyhow!("cannot make the folder {}: {error}", path.display()))
+/// Puts all the `files` into a `folder`, which is made if need be, or else none of them. Each is a
+/// name and a content, and none replaces a file.
+pub fn create_all<'a>(
+    folder: &Path,
+    files: impl Iterator<Item = Result<(&'a str, Vec<u8>)>>,
+) -> Result<()> {
+    fs::create_dir_all(folder)
+        .map_err(|error| anyhow!("cannot make the folder {}: {error}", folder.display()))?;
+    let write = || {
+        // Until all are whole they stay out of sight, in case the program is killed outright.
+        let drafts = tempfile::tempdir_in(folder).map_err(|error| cannot_write(folder, &error))?;
+        let mut whole = Vec::new();
+        for file in files {
+            let (name, content) = file?;
+            let path = folder.join(name);
+            let draft = beside(&drafts.path().join(name), &content);
+            whole
+                .push((draft.map_err(|error| cannot_write(&path, &error))?.into_temp_path(), path));
+        }
+        let mut placed = Vec::new();
+        for (draft, path) in whole {
+            if let Err(failure) = draft.persist_noclobber(&path) {
+                placed.iter().for_each(|path| _ = fs::remove_file(path));
+                return Err(cannot_write(&path, &failure.error));
+            }
+            placed.push(path);
+        }
+        Ok(())
+    };
+    put_off_during(|| Ok(progress::during("writing", write)))?
 }
 
 /// Makes `path` hold `content`, in place of any file that is there, and with its permissions.

@@ -16,10 +16,22 @@ pub fn check(path: &Path, extensions: &[&str], entries: &Entries) -> Result<()> 
     ensure!(folder.is_dir(), "cannot write {}: there is no such folder", path.display());
     ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
     file::ensure_replaceable(path)?;
-    let extension = path.extension().unwrap_or_default();
-    if !extensions.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
-        let format = usual.to_uppercase();
-        diagnostic::note(format!("{} will hold {format}, so name it .{usual}", path.display()));
+
+    let format = usual.to_uppercase();
+    let has_own_extension = |path: &Path| {
+        path.extension().is_some_and(|it| extensions.iter().any(|own| it.eq_ignore_ascii_case(own)))
+    };
+    // It is the file that a link leads to that would be replaced.
+    match path.canonicalize() {
+        Ok(old) => ensure!(
+            has_own_extension(&old),
+            "{} is there already, and {format} replaces only a file whose name ends in .{usual}",
+            path.display()
+        ),
+        Err(_) if has_own_extension(path) => {}
+        Err(_) => {
+            diagnostic::note(format!("{} will hold {format}, so name it .{usual}", path.display()))
+        }
     }
     Ok(())
 }

@@ -2,7 +2,10 @@
 
 use std::{
     fs::{self, Permissions},
-    os::unix::{fs::PermissionsExt, process::ExitStatusExt},
+    os::unix::{
+        fs::{PermissionsExt, symlink},
+        process::ExitStatusExt,
+    },
     path::Path,
     process::Command,
     thread,
@@ -50,37 +53,56 @@ fn the_same_holds_for_a_saved_game() {
 }
 
 #[test]
-fn a_folder_with_lists_of_another_width_is_taken() {
+fn a_page_or_a_plot_replaces_no_other_kind_of_file() {
     let folder = tempfile::tempdir().unwrap();
-    let mix = format!("parlor mix -i deck/inputs/words.csv --out-dir {}", folder.path().display());
-    fs::write(folder.path().join("list-0007.csv"), "").unwrap();
-    fails(2, &mix, "list-0007.csv is there already");
-    fs::rename(folder.path().join("list-0007.csv"), folder.path().join("list-007.csv")).unwrap();
-    fails(2, &format!("{mix} -n 1000"), "list-007.csv is there already");
-    stdout(&mix);
+    let data = folder.path().join("week2.csv");
+    fs::write(&data, "data").unwrap();
+    for (verb, link) in [("report -o", "link.html"), ("evolve --plot", "link.svg")] {
+        let link = folder.path().join(link);
+        symlink(&data, &link).unwrap();
+        for path in [&data, &link] {
+            let command = format!("parlor rps {verb} {} rrpsrpsrps rpppsprrpr", path.display());
+            fails(2, &command, "replaces only a file whose name ends in");
+        }
+    }
+    assert_eq!(fs::read_to_string(&data).unwrap(), "data");
 }
 
 #[test]
-fn an_interrupted_run_leaves_only_whole_lists() {
+fn a_folder_that_has_any_list_is_refused() {
+    for old in ["list-004.csv", "list-0007.csv", "list-001.xlsx"] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().display();
+        let mix = format!("parlor mix -i deck/inputs/words.csv -n 3 --out-dir {path}");
+        fs::write(folder.path().join(old), "").unwrap();
+        fails(2, &mix, &format!("{old} is there already"));
+        fs::rename(folder.path().join(old), folder.path().join("list-of-words.csv")).unwrap();
+        stdout(&mix);
+        assert_eq!(files_in(folder.path()), 4);
+    }
+}
+
+fn files_in(folder: &Path) -> usize {
+    fs::read_dir(folder).unwrap().count()
+}
+
+#[test]
+fn a_signal_waits_until_the_folder_has_all_its_lists() {
     let words = fixtures().join("deck/inputs/words.csv");
-    let length = fs::metadata(&words).unwrap().len();
-    for signal in [Signal::INT, Signal::TERM, Signal::HUP].repeat(3) {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let folder = tempfile::tempdir().unwrap();
         // Whatever runs the tests may ignore a signal, and Parlor would then ignore it too.
         let mut parlor = Command::new("env");
         parlor.args(["--default-signal", env!("CARGO_BIN_EXE_parlor")]);
-        parlor.args(["mix", "--max-run", "word=9", "-n", "10000", "-i"]).arg(&words);
+        parlor.args(["mix", "--max-run", "word=9", "-n", "3000", "-i"]).arg(&words);
         let mut running = parlor.arg("--out-dir").arg(folder.path()).spawn().unwrap();
-        while !folder.path().join("list-00002.csv").exists() {
+        while files_in(folder.path()) == 0 {
             assert_eq!(running.try_wait().unwrap(), None);
             thread::yield_now();
         }
         kill_process(Pid::from_child(&running), signal).unwrap();
         assert_eq!(running.wait().unwrap().signal(), Some(signal.as_raw()));
-        for file in fs::read_dir(&folder).unwrap().map(Result::unwrap) {
-            assert!(file.file_name().to_string_lossy().starts_with("list-"), "{file:?}");
-            assert_eq!(file.metadata().unwrap().len(), length);
-        }
+        assert_eq!(files_in(folder.path()), 3_000);
     }
 }
 
@@ -88,14 +110,28 @@ fn an_interrupted_run_leaves_only_whole_lists() {
 fn a_signal_that_the_caller_ignores_stays_ignored() {
     let folder = tempfile::tempdir().unwrap();
     let script = format!(
-        "trap '' INT HUP
-        parlor mix -i deck/inputs/words.csv -n 200 --out-dir {folder} &
-        until [ -e {folder}/list-002.csv ] || ! kill -0 $!; do :; done
-        kill -INT $!; kill -HUP $!; wait $!",
+        r#"trap '' INT HUP
+        parlor mix -i deck/inputs/words.csv -n 1000 --out-dir {folder} &
+        until [ "$(ls -A {folder})" ] || ! kill -0 $!; do :; done
+        kill -INT $!; kill -HUP $!; wait $!"#,
         folder = folder.path().display()
     );
     stdout(&script);
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 200);
+    assert_eq!(files_in(folder.path()), 1_000);
+}
+
+/// A limit on the size of files stands in for a full disk. The keys fit under it, and the papers do not.
+#[test]
+fn an_exam_that_cannot_be_written_whole_leaves_nothing_in_the_way() {
+    let folder = tempfile::tempdir().unwrap();
+    let exam = format!(
+        r"printf 'Q%020000d\nA. x\nB. y\nANSWER: A' | parlor exam --out-dir {}",
+        folder.path().display()
+    );
+    fails(2, &format!("trap '' XFSZ; ulimit -f 16; {exam}"), "papers.html: File too large");
+    assert_eq!(files_in(folder.path()), 0);
+    stdout(&exam);
+    assert_eq!(files_in(folder.path()), 3);
 }
 
 /// A limit on the size of files sends its signal in the middle of the write.
@@ -106,7 +142,7 @@ fn a_signal_while_a_page_is_written_leaves_no_draft() {
     let report = format!("parlor rps report -i rps/inputs/club.csv -o {}", page.display());
     let ended_by = stdout(&format!("(ulimit -c 0; ulimit -f 1; {report}); kill -l $?"));
     assert_eq!(ended_by, "XFSZ\n");
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    assert_eq!(files_in(folder.path()), 0);
 }
 
 /// Without these options, bash splits a name at its spaces and does not go on into a folder.
