@@ -71,3 +71,6 @@ fn without_panic<T>(read: impl FnOnce() -> Result<T>) -> Result<T> {
     panic::set_hook(printer);
     outcome.unwrap_or_else(|_| bail!(DAMAGED))
 }
+
+#[cfg(test)]
+mod tests;

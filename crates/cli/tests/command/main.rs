@@ -18,6 +18,7 @@ mod playlists;
 mod reading;
 mod saving;
 mod showing;
+mod shown;
 #[path = "../support/mod.rs"]
 mod support;
 mod tables;
