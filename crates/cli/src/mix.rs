@@ -56,7 +56,7 @@ Examples:
   printf 'song,artist\\nA,Davis\\nB,Davis\\nC,Monk\\n' | parlor mix --apart artist
   printf 'task\\ncolour\\nshape\\n' | parlor mix --repeat 10 --balance task --max-run task=3
   printf 'item,form\\n1,a\\n1,b\\n2,a\\n2,b\\n' | parlor mix --rotate item=form -n 2
-  printf 'pupil\\nAl\\nBo\\nCy\\nDi\\n' | parlor mix --assign team=2 --blocks team"
+  printf 'pupil\\nAl\\nBo\\nCy\\nDi\\n' | parlor mix --header-row 1 --assign team=2 --blocks team"
 )]
 pub struct Args {
     /// Make this many lists; without --out-dir they are one table, with a first column `list`

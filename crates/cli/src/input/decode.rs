@@ -11,33 +11,11 @@ use crate::diagnostic::Diagnostic;
 /// How many bytes a guess looks at.
 const GUESSED_BYTES: usize = 1 << 16;
 
-/// The byte-order marks of UTF-8, UTF-16LE and UTF-16BE.
-const MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
-
-/// How some files that are not plain text begin, and what to do about them.
-const SIGNATURES: [(&[u8], &str); 13] = [
-    (b"{\\rtf", "rich text; save it as plain text"),
-    (b"%PDF-", "a PDF; export the data as CSV or plain text"),
-    (b"\x93NUMPY", "NumPy's binary format; save it with numpy.savetxt"),
-    (b"\xff\xfe\0\0", "UTF-32; save it as UTF-8"),
-    (b"[playlist]", "a PLS playlist; save it as M3U"),
-    (b"<?xml", MARKUP),
-    (b"<?wpl", MARKUP),
-    (b"<!DOCTYPE", MARKUP),
-    (b"<html", MARKUP),
-    (b"\x89PNG", PICTURE),
-    (b"\xff\xd8\xff", PICTURE),
-    (b"GIF89a", PICTURE),
-    (b"GIF87a", PICTURE),
-];
-const MARKUP: &str = "XML or HTML; export a table as CSV, or a playlist as M3U";
-const PICTURE: &str = "a picture; export the data as CSV or plain text";
-
 /// How a text was saved, which is what it takes to write its lines back byte for byte.
 pub struct Encoded {
     pub encoding: &'static Encoding,
     /// The byte-order mark, or nothing.
-    pub mark: &'static [u8],
+    pub mark: Vec<u8>,
     /// The whole file, unless it is UTF-8 and so has become the text.
     bytes: Option<Vec<u8>>,
 }
@@ -88,27 +66,23 @@ pub fn decode(
     named: Option<&'static Encoding>,
     notes: &mut Vec<String>,
 ) -> Result<(String, Encoded), Diagnostic> {
-    let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| unmarked.starts_with(start)) {
-        return Err(Diagnostic::new(format!("cannot read {name}: this is {kind}")));
-    }
     let (text, encoding, is_damaged) = named.unwrap_or_else(|| guess(&bytes)).decode(&bytes);
-    let mark = MARKS.into_iter().find(|mark| bytes.starts_with(mark)).unwrap_or_default();
+    let mark = bytes[..Encoding::for_bom(&bytes).map_or(0, |(_, length)| length)].to_vec();
     let label = encoding.name();
-    if named.is_none() && mark.is_empty() && encoding != UTF_8 {
-        notes.push(format!("{name} was read as {label}; --encoding LABEL names another encoding"));
+    if let Some(at) = text.find('\0') {
+        let error = Diagnostic::new("expected text, found a zero byte").at(name, &text, at..at + 1);
+        return Err(
+            error.help("if the file is text in UTF-16, pass --encoding utf-16le or utf-16be")
+        );
     }
     if let Some(at) = is_damaged.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten() {
         let span = at..at + char::REPLACEMENT_CHARACTER.len_utf8();
-        let error = Diagnostic::new(format!("the text is {label}, but not here"));
+        let error =
+            Diagnostic::new(format!("the file is read as {label}, but these bytes are not"));
         return Err(error.at(name, &text, span).help("--encoding LABEL names another encoding"));
     }
-    if let Some(at) = text.find('\0') {
-        return Err(Diagnostic::new("expected text, found a zero byte").at(
-            name,
-            &text,
-            at..at + 1,
-        ));
+    if named.is_none() && mark.is_empty() && encoding != UTF_8 {
+        notes.push(format!("{name} was read as {label}; --encoding LABEL names another encoding"));
     }
     if let Cow::Owned(text) = text {
         return Ok((text, Encoded { encoding, mark, bytes: Some(bytes) }));
@@ -119,22 +93,10 @@ pub fn decode(
     Ok((text, Encoded { encoding, mark, bytes: None }))
 }
 
-/// The encoding of a file without a byte-order mark.
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    let start = &bytes[..bytes.len().min(GUESSED_BYTES)];
-    let has_zeros = |parity| {
-        start.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count() > start.len() / 8
-    };
-    match [0, 1].map(has_zeros) {
-        [false, true] => UTF_16LE,
-        [true, false] => UTF_16BE,
-        _ => {
-            // The detector skips leading ASCII at no cost, so the sample counts from its end.
-            let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + GUESSED_BYTES);
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&bytes[..end], end == bytes.len());
-            // A short list gives little to go by, so lean to Western Europe.
-            detector.guess(Some(b"fr"), Utf8Detection::Allow)
-        }
-    }
+    // The detector skips leading ASCII at no cost, so the sample counts from its end.
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + GUESSED_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(None, Utf8Detection::Allow)
 }

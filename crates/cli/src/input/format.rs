@@ -3,7 +3,7 @@
 use super::{
     layout::LayoutFlags,
     log::Fault,
-    row::{Role, Row, Span},
+    row::{Row, Span},
     source::Source,
     spelling::{Listing, Spelling},
 };
@@ -35,10 +35,14 @@ pub enum Claim {
     Certain(Vec<Box<dyn FileFormat>>),
 }
 
+/// A source's rows, some of which may be empty. None is asked for after a fault. A format that has
+/// headings of its own gives them as a row of keys, and again whenever it meets more.
+pub type Rows<'a> = Box<dyn Iterator<Item = Result<Row<'a>, Fault>> + 'a>;
+
 /// One way to read a source.
 pub trait FileFormat {
     /// The rows up to the end of a `part` of the text. Those before its start may be left out.
-    fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a>;
+    fn rows<'a>(&self, source: &'a Source, part: Span) -> Rows<'a>;
 
     /// The rows as they were written. `None` if this format cannot be written, or has no place for
     /// the columns that are added.
@@ -61,39 +65,8 @@ pub trait FileFormat {
         false
     }
 
-    /// Whether a row of one cell is a sign of a misreading, as it lacks the separator.
-    fn has_separator(&self) -> bool {
-        false
-    }
-
-    /// Whether what it writes back is CSV as other programs expect it.
-    fn is_standard_csv(&self) -> bool {
-        false
-    }
-}
-
-/// A format's progress through a source. It is not asked for more after a fault.
-pub trait Rows<'a> {
-    /// The next row, which may be empty, or `None` at the end.
-    fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault>;
-
-    /// The next row that counts. A spreadsheet writes an empty one as its separators.
-    fn next_filled(&mut self) -> Result<Option<Row<'a>>, Fault> {
-        while let Some(row) = self.next_row()? {
-            if row.role == Role::Data || row.values().next().is_some() {
-                return Ok(Some(row));
-            }
-        }
-        Ok(None)
-    }
-
-    /// The headings met so far, in a format that has its own.
-    fn keys(&self) -> Option<Row<'a>> {
-        None
-    }
-
-    /// The first place so far that was read by the rules, but perhaps not as it was meant.
-    fn doubt(&self) -> Option<&Fault> {
+    /// What stands between the cells, if this is delimited text of several columns.
+    fn separator(&self) -> Option<char> {
         None
     }
 }

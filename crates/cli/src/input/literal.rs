@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
 use unscanny::Scanner;
 
 use super::{
@@ -37,18 +38,23 @@ pub fn members<'a>(nested: &'a Cell<'_>) -> impl Iterator<Item = Member<'a>> {
     std::iter::from_fn(move || goes_on(&mut s, 0).ok()?.then(|| member(&mut s, 0).ok())?)
 }
 
-/// The elements of `text`, if it is just a list of strings, numbers and the like. Words without
-/// quotes are refused, as `[New York, Rome]` would read as three.
+/// The elements of `text`, if it is a list of strings, numbers and the like, or an object that has
+/// them under the letters from `A` on. Words without quotes are refused, as `[New York, Rome]` would
+/// read as three.
 pub fn plain_list(text: &str) -> Option<Vec<String>> {
     let mut s = Scanner::new(text);
-    let list = value(&mut s, 0).ok().filter(|_| text.starts_with('[') && s.done())?;
-    let plain = |(key, element): Member<'_>| {
+    let list = value(&mut s, 0).ok().filter(|_| text.starts_with(['[', '{']) && s.done())?;
+    let keyed =
+        members(&list).map(|(key, element)| (key.map(|it| it.text.to_uppercase()), element));
+    let mut letters = ('A'..='Z').map(String::from);
+    let plain = |(key, element): (Option<String>, Cell<'_>)| {
+        let due = if text.starts_with('{') { Some(letters.next()?) } else { None };
         let is_bare_word =
             element.kind == CellKind::Text && element.text.len() == element.span.len();
-        let is_plain = key.is_none() && element.kind != CellKind::Nested && !is_bare_word;
+        let is_plain = key == due && element.kind != CellKind::Nested && !is_bare_word;
         is_plain.then(|| element.text.into_owned())
     };
-    members(&list).map(plain).collect()
+    keyed.sorted_by(|(one, _), (other, _)| one.cmp(other)).map(plain).collect()
 }
 
 /// Whether the bracket at `open` holds more. If not, it passes the closing one.
@@ -94,7 +100,7 @@ fn value<'a>(s: &mut Scanner<'a>, depth: usize) -> Result<Cell<'a>, Fault> {
             "null" | "None" => ("".into(), CellKind::Empty),
             word @ ("true" | "True") => (word.into(), CellKind::Truth(true)),
             word @ ("false" | "False") => (word.into(), CellKind::Truth(false)),
-            word => (word.into(), CellKind::of_number(word).unwrap_or(CellKind::Text)),
+            word => (word.into(), CellKind::parse_number(word).unwrap_or(CellKind::Text)),
         }
     };
     Ok(Cell { text, span: start..s.cursor(), kind })

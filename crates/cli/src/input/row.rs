@@ -46,7 +46,7 @@ impl CellKind {
     pub const DIGITS: usize = 15;
 
     /// The kind of `text` if it is a number. One with a zero in front, such as `007`, is a code.
-    pub fn of_number(text: &str) -> Option<Self> {
+    pub fn parse_number(text: &str) -> Option<Self> {
         let digits = text.strip_prefix('-').unwrap_or(text).as_bytes();
         match digits {
             [b'0', b'0'..=b'9', ..] => None,
@@ -95,7 +95,18 @@ impl<'a> Cell<'a> {
     }
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    /// The `headings` that a format gives, which the text does not have.
+    pub(super) fn keys(headings: impl Iterator<Item = impl Into<Cow<'a, str>>>) -> Self {
+        let cells = headings.map(|heading| Cell::text(heading, 0..0)).collect();
+        Self { cells, span: 0..0, role: Role::Keys }
+    }
+
+    /// Whether this is no row at all. A spreadsheet writes an empty one as its separators.
+    pub(super) fn is_empty(&self) -> bool {
+        !matches!(self.role, Role::Data | Role::Keys) && self.values().next().is_none()
+    }
+
     /// Whether the format or the user has said that these are the headings.
     pub fn is_known_header(&self) -> bool {
         matches!(self.role, Role::Keys | Role::Header)

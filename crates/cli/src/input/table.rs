@@ -10,12 +10,15 @@ pub mod wanted;
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::{
     format::{FileFormat, Request, Rows},
     formats,
     log::{Fault, Log},
     row::{Role, Row, Span},
     source::{SAMPLE, Source},
+    text::LINE_BREAKS,
 };
 
 pub struct Table<'a> {
@@ -27,7 +30,7 @@ pub struct Table<'a> {
     pub top: Vec<Row<'a>>,
     /// What ended the top, if it was a fault of the format.
     fault: Option<Fault>,
-    rest: Box<dyn Rows<'a> + 'a>,
+    rest: Rows<'a>,
 }
 
 /// A table's top ends when it has this many rows, or this many cells.
@@ -60,11 +63,13 @@ impl<'a> Table<'a> {
     fn new(source: &'a Source, format: Box<dyn FileFormat>, part: Span, size: TopSize) -> Self {
         let mut rest = format.rows(source, part.clone());
         let mut top = Vec::new();
+        let mut keys = None;
         let mut fault = None;
         let mut cells = 0;
         while top.len() < size.rows && cells < size.cells && fault.is_none() {
-            match rest.next_filled() {
-                Ok(Some(row)) if row.span.start < part.start => {}
+            match rest.next().transpose() {
+                Ok(Some(row)) if row.role == Role::Keys => keys = Some(row),
+                Ok(Some(row)) if row.span.start < part.start || row.is_empty() => {}
                 Ok(Some(row)) => {
                     cells += row.cells.len();
                     top.push(row);
@@ -73,7 +78,7 @@ impl<'a> Table<'a> {
                 Err(found) => fault = Some(found),
             }
         }
-        if let Some(keys) = rest.keys().filter(|_| !top.is_empty()) {
+        if let Some(keys) = keys.filter(|_| !top.is_empty()) {
             top.insert(top.partition_point(|row| row.role == Role::Title), keys);
         }
         Self { source, format, above: Vec::new(), top, fault, rest }
@@ -113,14 +118,37 @@ impl<'a> Table<'a> {
         log: &mut Log,
         mut take: impl FnMut(Row<'a>, &mut Log) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
-        std::mem::take(&mut self.top).into_iter().try_for_each(|row| take(row, log))?;
-        self.fault.take().map_or(Ok(()), Err)?;
-        while let Some(row) = self.rest.next_filled()? {
+        let source = self.source;
+        let separator = self.format.separator();
+        let mut may_join_rows = source.is_text() && !self.format.is_bracketed();
+        let top = std::mem::take(&mut self.top).into_iter().map(Ok);
+        let is_data = |row: &Row<'_>| !row.is_empty() && row.role != Role::Keys;
+        let rest = self.rest.by_ref().filter_ok(is_data);
+        for row in top.chain(self.fault.take().map(Err)).chain(rest) {
+            let row = row?;
+            if may_join_rows && let Some(note) = note_joined_rows(source, &row, separator) {
+                log.notes.push(note);
+                may_join_rows = false;
+            }
             take(row, log)?;
-        }
-        if let Some(doubt) = self.rest.doubt() {
-            log.notes.push(format!("{}: {}", self.source.line(doubt.span.start), doubt.message));
         }
         Ok(())
     }
+}
+
+/// Two stray quotes, as in `"Heroes` and `Mix 12"`, make one cell of all that is between them.
+fn note_joined_rows(source: &Source, row: &Row<'_>, separator: Option<char>) -> Option<String> {
+    let mut quoted = row.cells.iter().filter(|cell| cell.text.len() < cell.span.len());
+    let cell = quoted.find(|cell| cell.text.contains(LINE_BREAKS))?;
+    let lines = source.text[row.span.clone()].split(LINE_BREAKS).filter(|line| !line.is_empty());
+    let widths = lines.map(|line| line.split(separator.as_slice()).count()).collect_vec();
+    let like_rows = widths.iter().filter(|&&width| width == row.cells.len()).count();
+    (2 * like_rows > widths.len()).then(|| {
+        format!(
+            "{}: a quoted cell spans {} lines that look like rows, and they are read as one; if the \
+             quotes are part of the text, double each and put its cell in quotes",
+            source.line(cell.span.start),
+            widths.len()
+        )
+    })
 }

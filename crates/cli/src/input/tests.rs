@@ -1,4 +1,4 @@
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1250, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1250, WINDOWS_1252, WINDOWS_1254};
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
@@ -65,18 +65,24 @@ fn decoded(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String, 
 }
 
 #[test]
-fn encodings_are_recognised() {
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect_vec();
-    for bytes in [
-        "Zoë €".into(),
-        "\u{feff}Zoë €".into(),
-        b"Zo\xeb \x80".into(),
-        utf16("\u{feff}Zoë €", u16::to_be_bytes),
-        utf16("Zoë €", u16::to_le_bytes),
-        utf16("Zoë €", u16::to_be_bytes),
-    ] {
+fn an_encoding_is_known_by_its_mark_or_guessed() {
+    let marked = "\u{feff}Zoë €".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in ["Zoë €".into(), "\u{feff}Zoë €".into(), b"Zo\xeb \x80".into(), marked] {
+        let bytes: Vec<u8> = bytes;
         assert_eq!(decoded(&bytes, None).as_deref(), Ok("Zoë €"));
+    }
+}
+
+#[test]
+fn the_guess_leans_to_no_language() {
+    for (encoding, names) in [
+        (WINDOWS_1250, "Łukasz Woźniak\nMałgorzata Dąbrowska\nMichał Wójcik\nBożena Zając\n"),
+        (WINDOWS_1250, "Jiří Dvořák\nZdeněk Růžička\nKateřina Černá\nTomáš Němec\n"),
+        (WINDOWS_1250, "Szűcs Gergő\nKovács Győző\nTörök Enikő\nSzőke Lőrinc\n"),
+        (WINDOWS_1254, "Ayşe Yılmaz\nÇağla Doğan\nİbrahim Şahin\nBarış Kılıç\n"),
+        (WINDOWS_1252, "Hélène Lefèvre\nFrançois Côté\nJürgen Weiß\nJosé Muñoz\n"),
+    ] {
+        assert_eq!(decoded(&encoding.encode(names).0, None).as_deref(), Ok(names));
     }
 }
 
@@ -95,18 +101,14 @@ fn a_late_accent_decides_the_encoding() {
 }
 
 #[test]
-fn what_is_not_text_is_named() {
+fn what_is_not_text_is_pointed_at() {
     for (bytes, expected) in [
-        (&b"\xef\xbb\xbfZo\xc3\xab\r\nZo\xeb"[..], "f:2:3: the text is UTF-8, but not here"),
-        (b"\xff\xfea\0b", "f:1:2: the text is UTF-16LE, but not here"),
-        (b"a text with a zero\0", "f:1:19: expected text, found a zero byte"),
-        (b"{\\rtf1", "cannot read f: this is rich text; save it as plain text"),
-        (b"[playlist]\nFile1=a", "cannot read f: this is a PLS playlist; save it as M3U"),
         (
-            b"\xef\xbb\xbf<?xml",
-            "cannot read f: this is XML or HTML; export a table as CSV, or a playlist as M3U",
+            &b"\xef\xbb\xbfZo\xc3\xab\r\nZo\xeb"[..],
+            "f:2:3: the file is read as UTF-8, but these bytes are not",
         ),
-        (b"\x89PNG", "cannot read f: this is a picture; export the data as CSV or plain text"),
+        (b"\xff\xfea\0b", "f:1:2: the file is read as UTF-16LE, but these bytes are not"),
+        (b"a text with a zero\0", "f:1:19: expected text, found a zero byte"),
     ] {
         assert_eq!(decoded(bytes, None), Err(expected.to_owned()));
     }
@@ -120,8 +122,15 @@ fn the_separator_is_the_one_that_fits() {
         cells("band\nEarth, Wind\nAbba\nYes"),
         [["band"], ["Earth, Wind"], ["Abba"], ["Yes"]]
     );
-    assert_eq!(cells("a,b\n'x, y', “z”\n'p,q',r"), [["a", "b"], ["x, y", "z"], ["p,q", "r"]]);
-    assert_eq!(cells("a,b\n'Til,Rockin'\nx,y"), [["a", "b"], ["'Til", "Rockin'"], ["x", "y"]]);
+    assert_eq!(cells("sep=¦\né¦\"a¦b\"¦\n¦§¦c"), [["é", "a¦b", ""], ["", "§", "c"]]);
+}
+
+#[test]
+fn quotes_enclose_a_cell_only_if_they_enclose_all_of_it() {
+    assert_eq!(
+        cells("a,b\nx, \"y, z\" \n\"Heroes\" (live),12\"\n'Til,Rockin'"),
+        [["a", "b"], ["x", "y, z"], ["\"Heroes\" (live)", "12\""], ["'Til", "Rockin'"]]
+    );
 }
 
 proptest! {

@@ -7,6 +7,7 @@ use std::{borrow::Cow, collections::BTreeMap, fmt::Display};
 use anyhow::Result;
 use itertools::Itertools;
 
+use self::fit::TableFit;
 use super::syntax::quote;
 use crate::{
     diagnostic::Diagnostic,
@@ -64,7 +65,7 @@ impl<'a> MixTable<'a> {
         let names = wanted.iter().flat_map(|wanted| wanted.names()).collect_vec();
         let request = Request { expected: Expected::Rows(&names), flags };
         let top = TopSize { rows: most_rows + Table::MOST_ABOVE, cells: MOST_CELLS };
-        let mut table = Table::read(source, request, top, |sample| fit::of(sample, wanted))?;
+        let mut table = Table::read(source, request, top, |sample| TableFit::new(sample, wanted))?;
         let header = table.take_header(HeaderSign::Columns(wanted), flags)?;
 
         let mut columns = BTreeMap::new();

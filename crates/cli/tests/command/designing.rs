@@ -118,7 +118,7 @@ fn bad_input_is_an_error_at_its_cell() {
         (r"k,n\na,1\nb,", "--weight n", ":3:3: a weight"),
         (r"i,c\n1,a\n1,b\n1,A", "--rotate i=c", ":4:3: item \"1\" has a second row"),
         (r"t\nx\nx\ny", "--sample t=2", ":4:1: cannot sample 2 from only 1 with t \"y\""),
-        (r"t\nx", "--sample 2", "cannot sample 2 from only 1"),
+        (r"t\nx", "--sample 2 --header-row 1", "cannot sample 2 from only 1"),
         (r"k,j\na,1\na+b,2", "--balance k --split k=+", ":3:1: the rule on k needs one value"),
         (r"p,b\n1,x\n1,y", "--together p --blocks b", ":3:1: the rows of \"1\" stay together"),
         (r"k,e\na,\nb,", "--apart e", ":2:3: e is empty in every row"),

@@ -123,7 +123,7 @@ fn a_value_that_got_an_apostrophe_is_still_that_value() {
 
 #[test]
 fn sizes_past_a_limit_are_refused() {
-    let refused = |flags, expected| fails(2, &mix(r"a\nx\ny", flags), expected);
+    let refused = |flags, expected| fails(2, &mix(r"a,b\nx,1\ny,2", flags), expected);
     refused("--gap a=0", "from 1 to 100000");
     refused("--max-run a=100001", "from 1 to 100000");
     refused("--max-run a", "a column and a number");
@@ -132,7 +132,7 @@ fn sizes_past_a_limit_are_refused() {
     refused("--repeat 1000 --passes 51", "the limit is 100000 rows");
     refused("-n 10001", "1..=10000");
     refused("-n 10000 --repeat 501", "the limit is 10000000");
-    fails(2, &mix(r"a\n%030000d", "--repeat 10000"), "256 MiB");
+    fails(2, &mix(r"a\n%030000d", "--repeat 10000 --header-row 1"), "256 MiB");
     let crowded = format!(r"a\nx\n{}", "y+".repeat(100));
     fails(2, &mix(&crowded, "--apart a --split a=+"), ":3:1: the limit is 100 values");
 }

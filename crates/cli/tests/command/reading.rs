@@ -116,6 +116,9 @@ fn an_encoding_is_guessed_with_a_note_or_named() {
     let notes = has_field("", b"Der \x84Spa\xdf\x93,<\nBob,>", ["Der „Spaß“", "Bob"]);
     assert!(notes.contains("windows-1252") && notes.contains("--encoding"), "{notes}");
     assert_eq!(has_field("--encoding windows-1250", b"\xa3ukasz,<\nBob,>", ["Łukasz", "Bob"]), "");
+    let utf16 = "rrpsrpsrps rpppsprrpr".encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
+    says(&run("rps score", &utf16), 2, &[":1:2: expected text, found a zero byte", "--encoding"]);
+    assert_eq!(run("rps score --encoding utf-16le", &utf16).stdout, "5 9\n");
     says(&run("rps score --encoding klingon", ""), 2, &["expected an encoding"]);
 }
 

@@ -31,10 +31,103 @@ fn a_row_whose_value_comes_again_is_not_passed_over() {
 }
 
 #[test]
+fn the_header_is_the_first_row_that_has_the_columns() {
+    let ran = run(r"by,lab\non,Monday\nat,noon\nword,kind\nant,animal", "--apart kind");
+    assert_eq!(ran.stdout, "word,kind\nant,animal\n");
+    assert_eq!(ran.stderr.matches("skipped the title").count(), 3);
+}
+
+#[test]
+fn a_plain_list_does_not_lose_its_first_row() {
+    let help = "pass --no-header if it is an item, or --header-row 1 if it is a heading";
+    for list in [r"Ann\nBo\nCy\nDi", r"Ann,\nBo,\nCy,\nDi,", r"Ann\r\nBo\r\n\r\nCy\r\nDi"] {
+        for flags in ["--assign team=2", "--apart 1", ""] {
+            fails(2, &mix(list, flags), help);
+        }
+    }
+    let teams = |flags| stdout(&mix(r"Ann\nBo\nCy\nDi", &format!("--assign team=2 {flags}")));
+    assert!(teams("--no-header").lines().all(|row| row.ends_with(['1', '2'])));
+    assert!(teams("--header-row 1").starts_with("Ann,team\n"));
+    assert!(teams("--apart ann").starts_with("Ann,team\n"));
+}
+
+#[test]
+fn a_misplaced_quote_is_an_error() {
+    fails(2, &mix(r#"a,b\n1,2\n3, "4\n5,6"#, "--apart b"), ":3:4: this quote is never closed");
+    fails(2, &mix(r#"a,b\n1,2\n"3,"4,5"#, "--apart b"), ":3:1: the cell that this quote opens");
+}
+
+#[test]
+fn an_object_with_one_list_of_objects_stands_for_that_list() {
+    let sent = r#"{"code": 0, "results": [{"q": "a"}, {"q": "b"}], "tags": ["x"]}"#;
+    assert_eq!(stdout(&mix(sent, "--blocks q --format csv")), "q\na\nb\n");
+    let parse = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    assert_eq!(parse(&stdout(&mix(sent, "--blocks q"))), parse(sent));
+    let field = r#"{"entrants": [{"name": "Ann", "strategy": "rrpsrpsrps"}, {"name": "Bo", "strategy": "rpppsprrpr"}]}"#;
+    assert_eq!(stdout(&format!("printf '{field}' | parlor rps score")), "5 9\n");
+
+    let two_lists = r#"{"a": [{"q": 1}], "b": [{"q": 2}]}"#;
+    assert!(run(two_lists, "").stderr.contains("is read as one row"));
+    let lines = r#"{"t": "A", "by": [{"name": "x"}]}\n{"t": "B", "by": [{"name": "y"}]}"#;
+    assert_eq!(stdout(&mix(lines, "--apart by")).lines().count(), 2);
+}
+
+#[test]
+fn choices_may_be_an_object_of_letters() {
+    let exam = |choices: &str| {
+        let bank = format!(r#"[{{"q": "Capital?", "c": {choices}, "k": "B"}}]"#);
+        format!("printf '{bank}' | parlor exam --question q --choices c --key k --seed 1")
+    };
+    let expected = stdout(&exam(r#"["Lyon", "Paris", "Nice"]"#));
+    assert_eq!(stdout(&exam(r#"{"C": "Nice", "A": "Lyon", "b": "Paris"}"#)), expected);
+    for unclear in
+        [r#"{"A": "Lyon", "C": "Paris"}"#, r#"{"A": "x", "A": "y"}"#, r#"{"x": 1, "y": 2}"#]
+    {
+        fails(2, &exam(unclear), ":1:25: ");
+    }
+}
+
+/// A column of the table that an Aiken file is, in the file's order.
+fn aiken_column(file: &str, column: usize) -> String {
+    let table = stdout(&mix(file, "--blocks question --format json"));
+    let rows: Vec<Vec<String>> = serde_json::from_str(&table).unwrap();
+    rows[1..].iter().map(|row| &row[column]).join("|")
+}
+
+#[test]
+fn an_aiken_answer_is_its_first_letter_unless_it_may_mean_more() {
+    for (answer, key) in [
+        ("B. C", "B"),
+        ("B. Paris", "B"),
+        ("b) Paris", "b"),
+        ("B (see page 3)", "B"),
+        ("A, C", "A, C"),
+        ("AC", "AC"),
+        ("A cat", "A cat"),
+    ] {
+        assert_eq!(aiken_column(&format!(r"Pick\nA. B\nB. C\nC. A cat\nANSWER: {answer}"), 4), key);
+    }
+}
+
+#[test]
+fn aiken_questions_lose_their_numbers_only_if_those_are_in_turn() {
+    for (questions, expected) in [
+        (["1. Capital?", "2. River?"], "Capital?|River?"),
+        (["12) Capital?", "11)River?"], "Capital?|River?"),
+        (["3. Mai?", "8. Mai?"], "3. Mai?|8. Mai?"),
+        (["1.5 + 1?", "2.5 + 1?"], "1.5 + 1?|2.5 + 1?"),
+        (["<html> opens what?", "1. FC who?"], "<html> opens what?|1. FC who?"),
+    ] {
+        let file = questions.map(|it| format!(r"{it}\nA. x\nB. y\nANSWER: A\n")).concat();
+        assert_eq!(aiken_column(&file, 0), expected);
+    }
+}
+
+#[test]
 fn header_row_settles_the_header_for_every_verb() {
-    let table = r"by,lab\non,Monday\nat,noon\nword,kind\nant,a\nelm,p";
-    fails(2, &mix(table, "--apart kind"), "pass --header-row 4");
-    assert_eq!(stdout(&mix(table, "--blocks kind --header-row 4")), "word,kind\nant,a\nelm,p\n");
+    let table = r"by,a\nword,kind\nant,a\nelm,p";
+    fails(2, &mix(table, "--apart kind"), "pass --header-row 2");
+    assert_eq!(stdout(&mix(table, "--blocks kind --header-row 2")), "word,kind\nant,a\nelm,p\n");
     let below_anything = r#"a;"b\r\n\r\nc;d;e\r\nk,v\r\nx,1"#;
     assert_eq!(
         stdout(&mix(below_anything, "--header-row 4 --format json")),
@@ -98,7 +191,7 @@ fn a_row_may_begin_with_a_bracket() {
     for table in
         ["song\n[Intro]\n(Live), too\n", "(a, b)\n(c, d)\n", "id,json\n1,\"\n[\n\"\"a\"\"\n]\"\n"]
     {
-        assert_eq!(stdout(&mix(table, "--blocks 1")), table);
+        assert_eq!(stdout(&mix(table, "--blocks 1 --header-row 1")), table);
     }
 }
 

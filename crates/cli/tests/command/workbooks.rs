@@ -139,6 +139,8 @@ fn an_encrypted_or_damaged_workbook_is_refused() {
         "encrypted",
     );
     is_refused(&archive(&[("word/document.xml", "")]), "another kind of document");
+    let letter = r#"<office:text><table:table table:name="S"/></office:text>"#;
+    is_refused(&archive(&[("mimetype", ""), ("content.xml", letter)]), "another kind of document");
     for kind in ["xlsx", "xls", "ods"] {
         let whole = std::fs::read(fixtures().join(format!("deck/inputs/playlist.{kind}"))).unwrap();
         is_refused(&whole[..whole.len() / 2], "damaged");
@@ -320,7 +322,7 @@ fn a_workbook_goes_to_a_pipe_but_not_to_a_terminal() {
             .contains("--out-dir")
     );
     fails(2, &format!("{command} --format xlsx --check"), "--format text, json or csv");
-    fails(2, r"printf 'a\n%040000d' | parlor mix --format xlsx", ":2:1: the limit");
+    fails(2, r"printf 'a\n%040000d' | parlor mix --apart a --format xlsx", ":2:1: the limit");
 }
 
 #[test]

@@ -58,12 +58,27 @@ fn ends_in_quoted_cell(text: &str) -> bool {
 }
 
 impl FileFormat for Aiken {
-    fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a> {
-        let text = &source.text[..part.end];
-        let mut ahead = Scanner::new(text);
-        let questions = iter::from_fn(|| question(&mut ahead).ok()?);
-        let most_choices = questions.map(|row| row.cells.len() - 2).max().unwrap_or(0);
-        Box::new(AikenRows { scanner: Scanner::new(text), most_choices })
+    fn rows<'a>(&self, source: &'a Source, part: Span) -> Rows<'a> {
+        let mut s = Scanner::new(&source.text[..part.end]);
+        let questions = iter::from_fn(move || question(&mut s).transpose());
+        let (widths, numbers): (Vec<_>, _) = (questions.clone().map_while(Result::ok))
+            .map(|row| (row.cells.len(), number(&row.cells[0].text).map(|(number, _)| number)))
+            .unzip();
+        let width = widths.into_iter().max().unwrap_or(2);
+        let is_numbered = are_numbered(numbers);
+
+        let letters = ('A'..='Z').take(width - 2).map(String::from);
+        let keys = Row::keys(chain!([QUESTION.into()], letters, [ANSWER.into()]));
+        let rows = questions.map_ok(move |mut row| {
+            if let Some((_, length)) = number(&row.cells[0].text).filter(|_| is_numbered) {
+                row.cells[0].text.to_mut().drain(..length);
+            }
+            let answer = row.cells.len() - 1;
+            let empty = Cell::text("", row.place(answer));
+            row.cells.splice(answer..answer, iter::repeat_n(empty, width - row.cells.len()));
+            row
+        });
+        Box::new(chain([Ok(keys)], rows))
     }
 
     fn spelling<'a>(&self, listing: Listing<'a>) -> Option<Spelling<'a>> {
@@ -79,27 +94,34 @@ impl FileFormat for Aiken {
     }
 }
 
-struct AikenRows<'a> {
-    scanner: Scanner<'a>,
-    most_choices: usize,
+/// The number in a question such as `12. Why?`, and the length of what stands before its words.
+fn number(question: &str) -> Option<(usize, usize)> {
+    let mut s = Scanner::new(question);
+    let number = s.eat_while(char::is_ascii_digit).parse().ok()?;
+    let is_number = s.eat_if(['.', ')']) && !s.at(char::is_ascii_digit);
+    s.eat_while(is_blank);
+    (is_number && !s.done()).then_some((number, s.cursor()))
 }
 
-impl<'a> Rows<'a> for AikenRows<'a> {
-    fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
-        let Some(mut row) = question(&mut self.scanner)? else { return Ok(None) };
-        let answer = row.cells.len() - 1;
-        let lacking = (self.most_choices + 1).saturating_sub(answer);
-        row.cells
-            .splice(answer..answer, iter::repeat_n(Cell::text("", row.place(answer)), lacking));
-        Ok(Some(row))
-    }
+/// Whether every question has a number, and those count up by one in some order. Otherwise a number
+/// is part of its question, as in `3. Mai 1945`.
+fn are_numbered(numbers: Vec<Option<usize>>) -> bool {
+    let Some(mut numbers) = numbers.into_iter().collect::<Option<Vec<_>>>() else { return false };
+    numbers.sort_unstable();
+    numbers == [1]
+        || numbers.len() > 1 && numbers.array_windows().all(|[one, next]| next - one == 1)
+}
 
-    fn keys(&self) -> Option<Row<'a>> {
-        let letters = ('A'..='Z').take(self.most_choices).map(String::from);
-        let headings = chain!([QUESTION.into()], letters, [ANSWER.into()]);
-        let cells = headings.map(|heading| Cell::text(heading, 0..0)).collect();
-        Some(Row { cells, span: 0..0, role: Role::Keys })
-    }
+/// Moodle reads only the first letter of an answer such as `B. Paris`. That would make a wrong key of
+/// `A, C`, of `Berlin` and of `A cat`, so a list of letters and a choice's text stay whole.
+fn key<'a>(answer: &'a str, choices: &[Cell<'_>]) -> &'a str {
+    let Some((letter, rest)) = answer.split_at_checked(1) else { return answer };
+    let mut words = rest.split(|c: char| !c.is_alphanumeric());
+    let is_list =
+        words.all(|word| word.len() <= 1 && !word.contains(char::is_numeric) || word == "and");
+    let is_text =
+        rest.starts_with(char::is_alphanumeric) || choices.iter().any(|it| it.text == answer);
+    if rest.starts_with(['.', ')']) || !is_list && !is_text { letter } else { answer }
 }
 
 /// The next question, with a cell for its text, for each of its own choices and for its answer.
@@ -113,7 +135,8 @@ fn question<'a>(s: &mut Scanner<'a>) -> Result<Option<Row<'a>>, Fault> {
     while let Some(line) = next_line(s) {
         let has_choices = cells.len() > 1;
         if let Some(answer) = line.answer().filter(|_| has_choices) {
-            cells.push(line.cell(answer));
+            let text = key(answer.trim(), &cells[1..]).into();
+            cells.push(Cell { text, ..line.cell(answer) });
             return Ok(Some(Row { cells, span: first.start..line.span().end, role: Role::Data }));
         }
         let due = letters.clone().next();

@@ -4,13 +4,13 @@
 
 use std::iter;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use unscanny::Scanner;
 
 use super::words;
 use crate::input::{
     format::{Claim, Expected, FileFormat, Request, Rows},
-    literal::{OPENERS, expected, goes_on, member, next_token},
+    literal::{OPENERS, expected, goes_on, member, members, next_token},
     log::Fault,
     row::{Cell, CellKind, Role, Row, Span},
     source::{SAMPLE, Source},
@@ -28,21 +28,43 @@ enum Brackets {
     Pairs,
     /// Lists one after another, each a row.
     Lines,
+    /// A list of objects from `start` to `end`, for which the object around it stands.
+    Wrapped { start: usize, end: usize },
 }
 
 pub fn claim(source: &Source, request: Request<'_>) -> Claim {
     let boxed =
         |ways: &[Brackets]| ways.iter().map(|&it| Box::new(it) as Box<dyn FileFormat>).collect();
+    let may_be_json = request.flags.separator.is_none() && source.is_text();
     match request.expected {
+        _ if may_be_json && let Some(list) = wrapped_list(&source.text) => {
+            Claim::Certain(boxed(&[list]))
+        }
         // The verb knows its values, and so can tell whether they are within the brackets.
         Expected::Values | Expected::Columns => Claim::Possible(boxed(&[Brackets::List])),
         Expected::NamedValues => Claim::Possible(boxed(&[Brackets::Pairs, Brackets::List])),
-        Expected::Rows(_) if request.flags.separator.is_some() || !source.is_text() => Claim::No,
+        Expected::Rows(_) if !may_be_json => Claim::No,
         Expected::Rows(_) => match &ways_to_read_rows(&source.text)[..] {
             [] => Claim::No,
             ways => Claim::Certain(boxed(ways)),
         },
     }
+}
+
+/// The only list of objects in a text that is one object, as a web service sends its results.
+fn wrapped_list(text: &str) -> Option<Brackets> {
+    let mut s = Scanner::new(text);
+    (next_token(&mut s) == Some('{')).then_some(())?;
+    let (_, object) = member(&mut s, 0).ok().filter(|_| next_token(&mut s).is_none())?;
+    let opens =
+        |cell: &Cell<'_>, bracket| cell.kind == CellKind::Nested && cell.text.starts_with(bracket);
+    let holds_objects = |list: &Cell<'_>| {
+        opens(list, '[')
+            && members(list).map(|(_, it)| opens(&it, '{')).all_equal_value() == Ok(true)
+    };
+    let list = members(&object).map(|(_, value)| value).filter(holds_objects).exactly_one().ok()?;
+    let [start, end] = [list.span.start, list.span.end].map(|at| object.span.start + at);
+    Some(Brackets::Wrapped { start, end })
 }
 
 /// A row may be anything, even a song that begins with a bracket, so the text must show that it is
@@ -88,9 +110,7 @@ impl<'a> Opening<'a> {
 
     /// Whether a list begins here that is sound until it passes a limit.
     fn is_past_limit(&self) -> bool {
-        let mut reader = Brackets::List.reader(self.rest);
-        let fault = iter::from_fn(|| reader.next_row().transpose()).find_map(Result::err);
-        fault.is_some_and(|fault| fault.is_past_limit)
+        Brackets::List.read(self.rest).find_map(Result::err).is_some_and(|it| it.is_past_limit)
     }
 
     /// Whether a list begins here and goes on in the next line.
@@ -110,33 +130,39 @@ impl<'a> Opening<'a> {
 }
 
 impl Brackets {
-    fn reader(self, text: &str) -> BracketedRows<'_> {
-        let scanner = Scanner::new(text);
-        BracketedRows { brackets: self, scanner, has_begun: false, outer: None, keys: Vec::new() }
+    fn read(self, text: &str) -> Rows<'_> {
+        let mut scanner = Scanner::new(text);
+        if let Self::Wrapped { start, end } = self {
+            scanner = Scanner::new(&text[..end.min(text.len())]);
+            scanner.jump(start);
+        }
+        let keys = Vec::new();
+        let mut rows =
+            BracketedRows { brackets: self, scanner, has_begun: false, outer: None, keys };
+        Box::new(iter::from_fn(move || rows.next()).flatten())
     }
 
     /// Whether `text` reads without a fault, or has a row with columns before it.
     fn suits(self, text: &str) -> bool {
         // One list alone is a list of rows.
         let fewest = if self == Self::Lines { 2 } else { 1 };
-        let mut reader = self.reader(text);
         let mut rows = 0;
         let mut has_columns = false;
-        while !has_columns || rows < fewest {
-            match reader.next_filled() {
-                Ok(Some(row)) => has_columns |= row.cells.len() > 1 || !reader.keys.is_empty(),
-                Ok(None) => break,
-                Err(_) => return has_columns,
+        for row in self.read(text) {
+            let Ok(row) = row else { return has_columns };
+            has_columns |= !row.is_empty() && row.cells.len() > 1 || row.role == Role::Keys;
+            rows += usize::from(!row.is_empty() && row.role != Role::Keys);
+            if has_columns && rows >= fewest {
+                break;
             }
-            rows += 1;
         }
         rows >= fewest
     }
 }
 
 impl FileFormat for Brackets {
-    fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a> {
-        Box::new(self.reader(&source.text[..part.end]))
+    fn rows<'a>(&self, source: &'a Source, part: Span) -> Rows<'a> {
+        self.read(&source.text[..part.end])
     }
 
     fn spelling<'a>(&self, listing: Listing<'a>) -> Option<Spelling<'a>> {
@@ -144,6 +170,10 @@ impl FileFormat for Brackets {
         let opening = Opening::find(text)?;
         let header = listing.header.filter(|header| header.role != Role::Keys);
         let enclosure = match (self, &opening.rest[..1]) {
+            (&Self::Wrapped { start, end }, _) => {
+                let (before, after) = (&text[..start], text[end..].trim_end());
+                Enclosure::new(&format!("{before}[\n  "), ",\n  ", &format!("\n]{after}\n"))
+            }
             (Self::Lines | Self::Pairs, _) | (_, "{") => Enclosure::new("", "\n", "\n"),
             (_, "[") if !opening.is_code() => Enclosure::new("[\n  ", ",\n  ", "\n]\n"),
             (_, bracket) => {
@@ -170,7 +200,7 @@ impl FileFormat for Brackets {
     }
 
     fn caveat(&self, _: &Source, rows: &[Row<'_>], _: &[usize]) -> Option<String> {
-        let caveat = "this JSON is one row; to mix a list within it, pass that alone";
+        let caveat = "this JSON is read as one row; to mix a list within it, pass that list alone";
         (rows.len() == 1).then(|| caveat.to_owned())
     }
 
@@ -207,24 +237,19 @@ struct BracketedRows<'a> {
     keys: Vec<Cell<'a>>,
 }
 
-impl<'a> Rows<'a> for BracketedRows<'a> {
-    fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
-        let mut s = self.scanner;
-        if s.done() && self.outer.is_none() {
-            return Ok(None);
-        }
-        let row = self.row(&mut s)?;
-        self.scanner = s;
-        Ok(Some(row))
-    }
-
-    fn keys(&self) -> Option<Row<'a>> {
-        let span = self.keys.first()?.span.clone();
-        Some(Row { cells: self.keys.clone(), span, role: Role::Keys })
-    }
-}
-
 impl<'a> BracketedRows<'a> {
+    /// The next row, after the keys if it brings a new one.
+    fn next(&mut self) -> Option<impl Iterator<Item = Result<Row<'a>, Fault>> + use<'a>> {
+        let mut s = self.scanner;
+        let known = self.keys.len();
+        let row = (!s.done() || self.outer.is_some()).then(|| self.row(&mut s))?;
+        self.scanner = s;
+        let keys = (self.keys.len() > known).then(|| {
+            Ok(Row { cells: self.keys.clone(), span: self.keys[0].span.clone(), role: Role::Keys })
+        });
+        Some(chain(keys, [row]))
+    }
+
     /// The next element, or a line above the brackets. Punctuation gives an empty row.
     fn row(&mut self, s: &mut Scanner<'a>) -> Result<Row<'a>, Fault> {
         self.has_begun = self.has_begun || skip_to_bracket(s);
@@ -238,7 +263,8 @@ impl<'a> BracketedRows<'a> {
             self.outer = None;
         }
         match (next_token(s), self.brackets) {
-            (Some('{'), Brackets::Pairs) | (Some('[' | '('), Brackets::List) => {
+            (Some('{'), Brackets::Pairs)
+            | (Some('[' | '('), Brackets::List | Brackets::Wrapped { .. }) => {
                 self.outer = Some(s.cursor());
             }
             (Some('{'), _) | (Some('['), Brackets::Lines) => return self.element(s, false),

@@ -1,21 +1,20 @@
-//! CSV and its relatives. The csv crate cannot do this work: it loses each cell's place, takes a
-//! quote after a space for text, and lets an open quote swallow the rest of the file in silence.
+//! CSV and its relatives. csv-core finds where each cell ends. It reads any text without complaint,
+//! so a quote that is out of place is refused here.
 
 use std::{borrow::Cow, iter};
 
-use itertools::{Itertools, chain, iproduct};
-use unscanny::Scanner;
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use itertools::{Itertools, chain};
 
 use crate::{
     display::with_line_feeds,
     input::{
         format::{Claim, FileFormat, Request, Rows},
-        layout::Separator,
         log::Fault,
         row::{Cell, Role, Row, Span},
         source::Source,
         spelling::{Listing, OriginalCells, Spelling},
-        text::{LINE_BREAKS, closers, is_blank, quoted},
+        text::{LINE_BREAKS, is_blank, quoted},
     },
 };
 
@@ -25,42 +24,29 @@ const SEPARATORS: [char; 3] = ['\t', ';', ','];
 /// As many as a spreadsheet has.
 const MOST_COLUMNS: usize = 16_384;
 
-/// A cell in single quotes may hold this many apostrophes.
-const MOST_APOSTROPHES: usize = 7;
-
-#[derive(Clone, Copy)]
-struct Dialect {
-    /// `None` for a table of one column.
-    separator: Option<char>,
-    /// In most tables, single and curly quotes are just text.
-    any_quotes: bool,
-}
+/// A table with this separator, or with one column.
+struct Delimited(Option<char>);
 
 /// Any text is a table, if only of one column.
 pub fn claim(source: &Source, request: Request<'_>) -> Claim {
+    let boxed = |separator| Box::new(Delimited(separator)) as Box<dyn FileFormat>;
     if !source.is_text() {
         return Claim::No;
     }
-    let dialect = |(any_quotes, separator)| {
-        Box::new(Dialect { separator, any_quotes }) as Box<dyn FileFormat>
-    };
-    if let Some(Separator(chosen)) = request.flags.separator {
-        return Claim::Certain(vec![dialect((false, chosen))]);
+    if let Some(chosen) = request.flags.separator {
+        return Claim::Certain(vec![boxed(chosen.0)]);
     }
     let sample = &source.text[source.sample(request.flags.first_line())];
     let separators = match separator_line(&source.text) {
         Some((named, _)) => vec![named],
         None => SEPARATORS.into_iter().filter(|&it| sample.contains(it)).collect(),
     };
-    let separators = chain([None], separators.into_iter().map(Some));
-    Claim::Possible(iproduct!([false, true], separators).map(dialect).collect())
+    Claim::Possible(chain([None], separators.into_iter().map(Some)).map(boxed).collect())
 }
 
-/// A scanner of a `part` of the text, which has passed any line such as `sep=;`.
-pub fn scanner(source: &Source, part: Span) -> Scanner<'_> {
-    let mut scanner = Scanner::new(&source.text[..part.end]);
-    scanner.jump(part.start.max(separator_line(&source.text).map_or(0, |(_, length)| length)));
-    scanner
+/// Where the rows begin in a `part` of the text, which is after any line such as `sep=;`.
+pub fn start(source: &Source, part: &Span) -> usize {
+    part.start.max(separator_line(&source.text).map_or(0, |(_, length)| length)).min(part.end)
 }
 
 /// The separator that a spreadsheet names in a first line such as `sep=;`, and that line's length.
@@ -71,18 +57,14 @@ fn separator_line(text: &str) -> Option<(char, usize)> {
     Some((separator, text.len() - rest.len() + named.len()))
 }
 
-impl FileFormat for Dialect {
-    fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a> {
-        Box::new(DelimitedRows {
-            dialect: *self,
-            scanner: scanner(source, part),
-            width: 1,
-            doubt: None,
-        })
+impl FileFormat for Delimited {
+    fn rows<'a>(&self, source: &'a Source, part: Span) -> Rows<'a> {
+        let mut cutter = Cutter::new(&source.text[..part.end], start(source, &part), self.0);
+        Box::new(iter::from_fn(move || cutter.row().transpose()))
     }
 
     fn spelling<'a>(&self, listing: Listing<'a>) -> Option<Spelling<'a>> {
-        let separator = self.separator.or((!listing.adds_columns()).then_some(','))?;
+        let separator = self.0.or((!listing.adds_columns()).then_some(','))?;
         Some(Spelling {
             extension: if separator == '\t' { "tsv" } else { "csv" },
             enclosure: listing.lines(),
@@ -100,8 +82,7 @@ impl FileFormat for Dialect {
 
     /// Questions in GIFT, verses and addresses are paragraphs, which a shuffle of lines takes apart.
     fn caveat(&self, source: &Source, rows: &[Row<'_>], _: &[usize]) -> Option<String> {
-        let is_one_line = |row: &Row<'_>| !source.text[row.span.clone()].contains(LINE_BREAKS);
-        if self.separator.is_some() || !rows.iter().all(is_one_line) {
+        if self.0.is_some() || rows.iter().any(|row| row.value(0).contains(LINE_BREAKS)) {
             return None;
         }
         let text = with_line_feeds(&source.text);
@@ -114,128 +95,109 @@ impl FileFormat for Dialect {
         })
     }
 
-    fn has_separator(&self) -> bool {
-        self.separator.is_some()
-    }
-
-    fn is_standard_csv(&self) -> bool {
-        self.separator == Some(',') && !self.any_quotes
+    fn separator(&self) -> Option<char> {
+        self.0
     }
 }
 
-struct DelimitedRows<'a> {
-    dialect: Dialect,
-    scanner: Scanner<'a>,
+struct Cutter<'a> {
+    text: &'a str,
+    at: usize,
+    separator: Option<char>,
+    reader: Reader,
+    /// What the reader reads. Its separator is one byte, so a longer one ends in [`NO_TEXT`] here.
+    bytes: Cow<'a, [u8]>,
+    /// The reader copies each cell to this buffer. We borrow the cell from the text instead.
+    unused: [u8; 256],
     /// That of the last row, which the next is likely to have too.
     width: usize,
-    doubt: Option<Fault>,
 }
 
-impl<'a> Rows<'a> for DelimitedRows<'a> {
-    fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
-        if self.scanner.done() {
+/// A byte that UTF-8 never has.
+const NO_TEXT: u8 = 0xff;
+
+impl<'a> Cutter<'a> {
+    fn new(text: &'a str, at: usize, separator: Option<char>) -> Self {
+        let mut bytes = Cow::from(text.as_bytes());
+        for (at, long) in
+            separator.iter().filter(|it| !it.is_ascii()).flat_map(|&it| text.match_indices(it))
+        {
+            bytes.to_mut()[at + long.len() - 1] = NO_TEXT;
+        }
+        let delimiter = separator.filter(char::is_ascii).map_or(NO_TEXT, |ascii| ascii as u8);
+        let reader = ReaderBuilder::new().delimiter(delimiter).build();
+        Self { text, at, separator, reader, bytes, unused: [0; _], width: 1 }
+    }
+
+    fn row(&mut self) -> Result<Option<Row<'a>>, Fault> {
+        self.at +=
+            self.bytes[self.at..].iter().take_while(|&&it| it == b'\n' || it == b'\r').count();
+        if self.at == self.text.len() {
             return Ok(None);
         }
-        let row = self.dialect.row(&mut self.scanner, self.width)?;
-        self.width = row.cells.len();
-        if self.doubt.is_none() {
-            self.doubt = self.dialect.swallowed_rows(&row, self.scanner.get(row.span.clone()));
-        }
-        Ok(Some(row))
-    }
-
-    fn doubt(&self) -> Option<&Fault> {
-        self.doubt.as_ref()
-    }
-}
-
-impl Dialect {
-    /// Two stray quotes, as in `"Heroes` and `Mix 12"`, make one cell of all that is between them.
-    fn swallowed_rows(self, row: &Row<'_>, written: &str) -> Option<Fault> {
-        let is_quoted = |cell: &&Cell<'_>| cell.text.len() < cell.span.len();
-        let cell = row.cells.iter().filter(is_quoted).find(|it| it.text.contains(LINE_BREAKS))?;
-        let lines = written.split(LINE_BREAKS).filter(|line| !line.is_empty());
-        let widths = lines.map(|line| line.split(|c| self.ends_cell(c)).count()).collect_vec();
-        let like_rows = widths.iter().filter(|&&width| width == row.cells.len()).count();
-        let message = format!(
-            "a quoted cell spans {} lines that look like rows, and they are read as one; if the \
-             quotes are part of the text, double each and put its cell in quotes",
-            widths.len()
-        );
-        (2 * like_rows > widths.len()).then(|| Fault::new(&cell.span, message))
-    }
-
-    fn row<'a>(self, s: &mut Scanner<'a>, likely_width: usize) -> Result<Row<'a>, Fault> {
-        let start = s.cursor();
-        let mut cells = Vec::with_capacity(likely_width);
-        while cells.is_empty() || self.separator.is_some_and(|separator| s.eat_if(separator)) {
-            let cell = self.cell(s)?;
+        let start = self.at;
+        let mut cells = Vec::with_capacity(self.width);
+        loop {
+            let (span, ends_row) = self.next_cell();
             if cells.len() == MOST_COLUMNS {
                 let limit = format!("the limit for a table is {MOST_COLUMNS} columns");
-                return Err(Fault::new(&cell.span, limit));
+                return Err(Fault::new(&span, limit));
             }
-            cells.push(cell);
+            cells.push(Cell::untyped(self.without_quotes(&span)?, span.clone()));
+            if ends_row {
+                self.width = cells.len();
+                return Ok(Some(Row { cells, span: start..span.end, role: Role::Unknown }));
+            }
         }
-        let span = start..s.cursor();
-        s.eat_while(LINE_BREAKS);
-        Ok(Row { cells, span, role: Role::Unknown })
     }
 
-    fn cell<'a>(self, s: &mut Scanner<'a>) -> Result<Cell<'a>, Fault> {
-        let start = s.cursor();
-        self.skip_padding(s);
-        let in_quotes = match s.eat() {
-            Some('"') => self.in_double_quotes(s)?,
-            Some(open) if self.any_quotes => self.in_other_quotes(s, open).map(Cow::from),
-            _ => None,
+    /// The place of the next cell, and whether it is the last in its row.
+    fn next_cell(&mut self) -> (Span, bool) {
+        let start = self.at;
+        // People type a space after a comma, and the reader knows a quote only at a cell's start.
+        let rest = self.text[start..].trim_start_matches(|c| is_blank(c) && !self.ends_cell(c));
+        if rest.starts_with('"') {
+            self.at = self.text.len() - rest.len();
+        }
+        while self.at < self.text.len() {
+            let (result, read, _) =
+                self.reader.read_field(&self.bytes[self.at..], &mut self.unused);
+            self.at += read;
+            if let ReadFieldResult::Field { record_end } = result {
+                return (start..self.text.floor_char_boundary(self.at - 1), record_end);
+            }
+        }
+        (start..self.at, true)
+    }
+
+    /// The text of the cell at `span`. The quotes in `"Heroes" (live)` are part of it.
+    fn without_quotes(&self, span: &Span) -> Result<Cow<'a, str>, Fault> {
+        let written = &self.text[span.clone()];
+        let Some(opened) = written.trim_start_matches(is_blank).strip_prefix('"') else {
+            return Ok(written.into());
         };
-        let text = in_quotes.unwrap_or_else(|| {
-            s.jump(start);
-            s.eat_until(|c| self.ends_cell(c)).into()
-        });
-        Ok(Cell::untyped(text, start..s.cursor()))
-    }
-
-    /// `None` if the quotes are just text, as in `"Heroes" (live)`.
-    fn in_double_quotes<'a>(self, s: &mut Scanner<'a>) -> Result<Option<Cow<'a, str>>, Fault> {
-        let quote = s.cursor() - 1..s.cursor();
-        let mut text = Cow::from(s.eat_until('"'));
-        while s.eat_if("\"\"") {
-            text.to_mut().extend(["\"", s.eat_until('"')]);
-        }
-        if !s.eat_if('"') {
-            return Err(Fault::new(&quote, "this quote is never closed"));
-        }
-        let is_whole = self.ends_after_blanks(s);
-        if !is_whole && text.contains(|c| self.ends_cell(c)) {
+        let quote = span.end - opened.len() - 1..span.end - opened.len();
+        // Within the cell, quotes come in pairs.
+        let mut quotes = opened.match_indices('"').map(|(at, _)| at);
+        let closing = iter::from_fn(|| Some((quotes.next()?, quotes.next())))
+            .find(|&(first, second)| second != Some(first + 1));
+        let (end, _) = closing.ok_or_else(|| Fault::new(&quote, "this quote is never closed"))?;
+        let inside = &opened[..end];
+        if opened[end + 1..].chars().all(is_blank) {
+            Ok(if inside.contains('"') {
+                inside.replace("\"\"", "\"").into()
+            } else {
+                inside.into()
+            })
+        } else if inside.contains(|c| self.ends_cell(c)) {
             let message = "the cell that this quote opens goes on after its closing quote";
-            let help = "within a quoted cell, write a quote as \"\"";
-            return Err(Fault::new(&quote, message).help(help));
+            Err(Fault::new(&quote, message).help("within a quoted cell, write a quote as \"\""))
+        } else {
+            Ok(written.into())
         }
-        Ok(is_whole.then_some(text))
     }
 
-    /// Such a cell keeps to its line.
-    fn in_other_quotes<'a>(self, s: &mut Scanner<'a>, open: char) -> Option<&'a str> {
-        let closers = closers(open)?;
-        let start = s.cursor();
-        (0..=MOST_APOSTROPHES).find_map(|_| {
-            s.eat_until(|c| closers.contains(&c) || LINE_BREAKS.contains(&c));
-            let text = s.from(start);
-            (s.eat_if(closers) && self.ends_after_blanks(s)).then_some(text)
-        })
-    }
-
-    fn ends_after_blanks(self, s: &mut Scanner<'_>) -> bool {
-        self.skip_padding(s);
-        s.peek().is_none_or(|c| self.ends_cell(c))
-    }
-
-    fn skip_padding(self, s: &mut Scanner<'_>) {
-        s.eat_while(|c| is_blank(c) && !self.ends_cell(c));
-    }
-
-    fn ends_cell(self, c: char) -> bool {
+    fn ends_cell(&self, c: char) -> bool {
         LINE_BREAKS.contains(&c) || Some(c) == self.separator
     }
 }

@@ -6,7 +6,7 @@ mod track;
 use std::{borrow::Cow, iter};
 
 use encoding_rs::{Encoding, UTF_8};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use unscanny::Scanner;
 
 use self::track::{Naming, Track};
@@ -14,7 +14,6 @@ use crate::{
     display::plural,
     input::{
         format::{Claim, Expected, FileFormat, Request, Rows},
-        log::Fault,
         row::{Cell, Role, Row, Span},
         source::Source,
         spelling::{Enclosure, Listing, OriginalCells, Spelling},
@@ -44,7 +43,6 @@ const LIST_TAGS: [&str; 8] = [
 /// Tags that do so if they come only once, above the first track.
 const ALBUM_TAGS: [&str; 4] = ["#EXTALB:", "#EXTART:", "#EXTGENRE:", "#EXTIMG:"];
 
-#[derive(Clone)]
 struct Playlist {
     folders: Vec<(&'static str, usize)>,
 }
@@ -75,15 +73,26 @@ pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 impl FileFormat for Playlist {
-    fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a> {
+    fn rows<'a>(&self, source: &'a Source, part: Span) -> Rows<'a> {
         let text = &source.text[..part.end];
         let head = &text[..head_length(text)];
         let mut scanner = Scanner::new(text);
         scanner.jump(head.len());
-        let mut ahead = scanner;
-        let naming = Naming::of(iter::from_fn(|| next_track(&mut ahead)));
+        let tracks = iter::from_fn(move || next_track(&mut scanner));
+        let naming = Naming::new(tracks.clone());
         let list_artist = lines(head).find_map(|(line, _)| after_tag(line, "#EXTART:"));
-        Box::new(PlaylistRows { playlist: self.clone(), scanner, naming, list_artist })
+        let keys = Row::keys(chain(HEADINGS, self.folders.iter().map(|&(heading, _)| heading)));
+        let folders = self.folders.clone();
+        let rows = tracks.map(move |track| {
+            let (artist, title) = track.artist_and_title(naming);
+            let tagged = track.album_artist.or(list_artist).unwrap_or("").trim();
+            let artist = artist.map_or(tagged.into(), Cow::from);
+            let folders = folders.iter().map(|&(_, steps)| track.folder(steps));
+            let texts = chain([artist, title.into(), track.path.trim().into()], folders);
+            let cells = texts.map(|text| Cell::text(text, track.span.clone())).collect();
+            Row { cells, span: track.span, role: Role::Data }
+        });
+        Box::new(chain([keys], rows).map(Ok))
     }
 
     fn spelling<'a>(&self, listing: Listing<'a>) -> Option<Spelling<'a>> {
@@ -101,7 +110,7 @@ impl FileFormat for Playlist {
         };
         // Without a first line to pass over, a player takes the mark for part of the first path.
         let has_head = source.text.starts_with("#EXTM3U");
-        let mark = match encoded.mark {
+        let mark = match &encoded.mark[..] {
             [] if listing.bom && has_head && encoded.encoding == UTF_8 => "\u{feff}".as_bytes(),
             mark => mark,
         };
@@ -131,31 +140,6 @@ impl FileFormat for Playlist {
                 plural(nameless, "track has", "tracks have")
             )
         })
-    }
-}
-
-struct PlaylistRows<'a> {
-    playlist: Playlist,
-    scanner: Scanner<'a>,
-    naming: Naming,
-    list_artist: Option<&'a str>,
-}
-
-impl<'a> Rows<'a> for PlaylistRows<'a> {
-    fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
-        let Some(track) = next_track(&mut self.scanner) else { return Ok(None) };
-        let (artist, title) = track.artist_and_title(self.naming);
-        let tagged = track.album_artist.or(self.list_artist).unwrap_or("").trim();
-        let own = [artist.map_or(tagged.into(), Cow::from), title.into(), track.path.trim().into()];
-        let folders = self.playlist.folders.iter().map(|&(_, steps)| track.folder(steps));
-        let cells = own.into_iter().chain(folders).map(|text| Cell::text(text, track.span.clone()));
-        Ok(Some(Row { cells: cells.collect(), span: track.span.clone(), role: Role::Data }))
-    }
-
-    fn keys(&self) -> Option<Row<'a>> {
-        let headings = HEADINGS.into_iter().chain(self.playlist.folders.iter().map(|it| it.0));
-        let cells = headings.map(|heading| Cell::text(heading, 0..0)).collect();
-        Some(Row { cells, span: 0..0, role: Role::Keys })
     }
 }
 

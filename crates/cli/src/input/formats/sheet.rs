@@ -3,15 +3,12 @@
 
 use crate::input::{
     format::{Claim, Expected, FileFormat, Request, Rows},
-    log::Fault,
-    row::{Row, Span},
+    row::Span,
     source::Source,
     workbook::Worksheet,
 };
 
 struct Cells;
-
-struct SheetRows<I>(I);
 
 pub fn claim(source: &Source, request: Request<'_>) -> Claim {
     match (source.worksheet(), request.expected) {
@@ -23,14 +20,8 @@ pub fn claim(source: &Source, request: Request<'_>) -> Claim {
 }
 
 impl FileFormat for Cells {
-    fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a> {
+    fn rows<'a>(&self, source: &'a Source, part: Span) -> Rows<'a> {
         let rows = source.worksheet().into_iter().flat_map(Worksheet::rows);
-        Box::new(SheetRows(rows.take_while(move |row| row.span.start < part.end)))
-    }
-}
-
-impl<'a, I: Iterator<Item = Row<'a>>> Rows<'a> for SheetRows<I> {
-    fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
-        Ok(self.0.next())
+        Box::new(rows.take_while(move |row| row.span.start < part.end).map(Ok))
     }
 }

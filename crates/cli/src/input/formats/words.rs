@@ -1,12 +1,13 @@
 //! Plain lists. A row is a line, without any bullet or number in front, and its cells are its words.
 
+use std::iter;
+
 use itertools::Itertools;
 use unscanny::Scanner;
 
 use super::delimited;
 use crate::input::{
     format::{Claim, Expected, FileFormat, Request, Rows},
-    log::Fault,
     row::{Cell, Role, Row, Span},
     source::Source,
     text::{LINE_BREAKS, is_blank, is_gap},
@@ -19,8 +20,6 @@ const MOST_WORDS: usize = 1 << 18;
 
 struct Words;
 
-struct WordRows<'a>(Scanner<'a>);
-
 /// Any text has words, but they are no columns, and a line is not the same without its punctuation.
 pub fn claim(_: &Source, request: Request<'_>) -> Claim {
     match request.expected {
@@ -30,18 +29,14 @@ pub fn claim(_: &Source, request: Request<'_>) -> Claim {
 }
 
 impl FileFormat for Words {
-    fn rows<'a>(&self, source: &'a Source, part: Span) -> Box<dyn Rows<'a> + 'a> {
-        Box::new(WordRows(delimited::scanner(source, part)))
+    fn rows<'a>(&self, source: &'a Source, part: Span) -> Rows<'a> {
+        let mut s = Scanner::new(&source.text[..part.end]);
+        s.jump(delimited::start(source, &part));
+        Box::new(iter::from_fn(move || (!s.done()).then(|| Ok(row(&mut s)))))
     }
 
     fn is_free_text(&self) -> bool {
         true
-    }
-}
-
-impl<'a> Rows<'a> for WordRows<'a> {
-    fn next_row(&mut self) -> Result<Option<Row<'a>>, Fault> {
-        Ok((!self.0.done()).then(|| row(&mut self.0)))
     }
 }
 

@@ -12,17 +12,19 @@ pub struct TableFit {
     fails_at_once: bool,
 }
 
-pub fn of(sample: &Table<'_>, wanted: &[Wanted<'_>]) -> TableFit {
-    // A name such as `word,ink` may be a whole line of headings, so it proves nothing.
-    let is_cut = |row: &&Row<'_>| {
-        row.cells.len() > 1 || !sample.format.has_separator() && !looks_uncut(row.value(0))
-    };
-    let mut rows = sample.top.iter().take(Table::MOST_ABOVE).filter(is_cut);
-    let fails_at_once = sample.top.is_empty();
-    TableFit {
-        may_have_columns: rows.any(|row| has_columns(row, wanted)) || fails_at_once,
-        evenness: sample.evenness(),
-        fails_at_once,
+impl TableFit {
+    pub fn new(sample: &Table<'_>, wanted: &[Wanted<'_>]) -> Self {
+        // A name such as `word,ink` may be a whole line of headings, so it proves nothing.
+        let is_cut = |row: &&Row<'_>| {
+            row.cells.len() > 1 || sample.format.separator().is_none() && !looks_uncut(row.value(0))
+        };
+        let mut rows = sample.top.iter().take(Table::MOST_ABOVE).filter(is_cut);
+        let fails_at_once = sample.top.is_empty();
+        Self {
+            may_have_columns: rows.any(|row| has_columns(row, wanted)) || fails_at_once,
+            evenness: sample.evenness(),
+            fails_at_once,
+        }
     }
 }
 

@@ -18,6 +18,11 @@ const SPELLINGS: &[&str] = &[
     "[\"song\", \"artist\"]\n[\"A\", \"Fauré\"]\n[\"B\", null]",
 ];
 
+const BANKS: &[&str] = &[
+    "1. Capital?\nA. Lyon\nB. Paris\nANSWER: B. Paris\n\n2) Two\nlines\na) x\nb) é\nc) z\nanswer: b",
+    "{\"code\": 0, \"results\": [{\"answer\": \"B\", \"c\": {\"A\": 1}}, {\"answer\": \"b\"}]}",
+];
+
 const PLAYLISTS: &[&str] = &[
     "#EXTM3U\n#EXTINF:61,Fauré - Pavane - Op. 50\na.mp3\n#EXTINF:-1,Radio\nhttp://radio/b",
     "\r\n#extm3u\r\n#PLAYLIST:x - y\r\n#EXTINF:1 logo=\"a,b\", Fauré\u{a0}– A\r\n\r\n#x\r\na\r\nb\r\n#end",
@@ -80,7 +85,7 @@ fn a_list_of_one_column_keeps_its_commas() {
         Ok("Lee, Ann|Ray, Bob")
     );
     assert_eq!(
-        values("song\nHelp\nHello, You\nGirl", "1", true).as_deref(),
+        values("song\nHelp\nHello, You\nGirl", "song", true).as_deref(),
         Ok("Help|Hello, You|Girl")
     );
     assert_eq!(values("mark\n;\n,\n.\n!", "mark", true).as_deref(), Ok(";|,|.|!"));
@@ -94,7 +99,7 @@ fn doubt_about_the_header_is_an_error() {
         "f:2:1: this line could be the header or a title"
     );
     assert!(
-        values("word\ncat\ndog\ncolour\nred", "colour", true)
+        values("word\nred\ncolour\nred", "colour", true)
             .unwrap_err()
             .contains("no column `colour`")
     );
@@ -137,6 +142,15 @@ proptest! {
     fn any_playlist_is_read_or_pointed_at(text in mutations(PLAYLISTS)) {
         if let Err(error) = values(&text, "artist", true) {
             prop_assert!(points_into(&text, &error), "{error}");
+        }
+    }
+
+    #[test]
+    fn any_bank_is_read_or_pointed_at(text in mutations(BANKS)) {
+        match values(&text, "answer", true) {
+            Err(error) => prop_assert!(points_into(&text, &error), "{error}"),
+            Ok(answers) if BANKS.contains(&&*text) => prop_assert_eq!(answers, "B|b"),
+            Ok(_) => {}
         }
     }
 

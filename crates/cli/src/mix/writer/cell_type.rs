@@ -26,7 +26,7 @@ impl ColumnType {
         if self == Text || cell.kind != CellKind::Untyped || cell.text.is_empty() {
             return self;
         }
-        let own = match CellKind::of_number(&cell.text) {
+        let own = match CellKind::parse_number(&cell.text) {
             _ if truth(&cell.text).is_some() => Truths,
             // Spreadsheets and JavaScript show -0 as 0.
             Some(CellKind::Number(it)) if it.to_string() == cell.text && cell.text != "-0" => {
@@ -46,7 +46,7 @@ impl ColumnType {
     pub fn kind(self, cell: &Cell<'_>) -> CellKind {
         match (cell.kind, self) {
             (CellKind::Untyped, Self::Numbers) => {
-                CellKind::of_number(&cell.text).unwrap_or_default()
+                CellKind::parse_number(&cell.text).unwrap_or_default()
             }
             (CellKind::Untyped, Self::Truths) => {
                 truth(&cell.text).map_or(CellKind::Empty, CellKind::Truth)

@@ -35,7 +35,7 @@ pub enum Naming {
 impl Naming {
     /// Only names with an artist whose number is in doubt are evidence. A list is numbered if most
     /// of them have a number, and those numbers behave as no band's do.
-    pub fn of<'a>(tracks: impl Iterator<Item = Track<'a>>) -> Self {
+    pub fn new<'a>(tracks: impl Iterator<Item = Track<'a>>) -> Self {
         let is_evidence = |track: &Track<'_>, name: &str| {
             track.after_file_number(name).is_none() && split_at_dash(name).is_some()
         };

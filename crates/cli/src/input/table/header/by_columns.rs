@@ -1,4 +1,5 @@
-//! Any row can be mixed, so the data is known only by the header above it.
+//! Any row can be mixed, so the header is known by its headings: it is the first row that has the
+//! columns which the flags name.
 
 use crate::{
     display::shorten,
@@ -6,9 +7,6 @@ use crate::{
         Fault, LayoutFlags, Log, Role, Row, Table, Wanted, has_columns, text::is_code_comment,
     },
 };
-
-/// A survey tool writes this many. Further down, a word is a value and not a heading.
-const MOST_HEADER_ROWS: usize = 3;
 
 /// Moves the header, if there is one, and all above it out of the table's top.
 pub(super) fn take<'a>(
@@ -25,9 +23,8 @@ pub(super) fn take<'a>(
     let first = table.top.first().ok_or_else(|| table.lacks("the rows of a table"))?;
     let header = match first.role {
         Role::Keys | Role::Header => 0,
-        role if role != Role::Unknown || flags.no_header => return Ok(None),
-        _ if wanted.iter().all(|it| it.may_be_a_number()) => first_wide(table, wanted)?,
-        _ => named(table, wanted),
+        Role::Unknown if !flags.no_header => find(table, wanted)?,
+        _ => return Ok(None),
     };
     Ok(Some(table.head_with(header)))
 }
@@ -47,7 +44,7 @@ pub fn note(
     }
     let Some(header) = header.filter(|header| !header.is_known_header()) else { return };
     let quoted = shorten(table.raw(header), 60);
-    if wanted.iter().all(|wanted| wanted.may_be_a_number()) {
+    if !names_a_heading(wanted) {
         log.notes.push(format!(
             "this row is taken for the header, unless you pass --no-header: {quoted}"
         ));
@@ -56,69 +53,63 @@ pub fn note(
     }
 }
 
-/// A row that `header` would pass over, although it is data: one of its values comes again in its
-/// column. The same sign in `header` itself counts against passing over the row just above.
-fn data_above(table: &Table<'_>, header: usize, width: usize) -> Option<usize> {
-    let is_wide = |at: usize| table.is_wide(&table.top[at], width);
-    let is_title = |at: usize| {
-        table.is_comment(&table.top[at])
-            || !is_wide(at) && (at..header).any(|at| table.is_set_off(at))
-    };
+fn names_a_heading(wanted: &[Wanted<'_>]) -> bool {
+    !wanted.iter().all(|wanted| wanted.may_be_a_number())
+}
+
+/// The header's place in the top. If a heading is missing, it is the first row that could be a
+/// header, of which the error will then speak.
+fn find(table: &Table<'_>, wanted: &[Wanted<'_>]) -> Result<usize, Fault> {
+    let width = table.width_from(0);
+    let is_wide = |row: &Row<'_>| table.is_wide(row, width);
+    let rows = || table.top.iter().take(Table::MOST_ABOVE);
+    let first_wide = rows().position(is_wide).unwrap_or(0);
+    let header = rows().position(|row| is_wide(row) && has_columns(row, wanted));
+    let header = header.or_else(|| rows().position(|row| has_columns(row, wanted)));
+    let header = header.unwrap_or(first_wide);
+
+    // All above the header is left out, so none of it may look like data. A title has only its first
+    // cell filled, and may well be the word that heads the first column.
     let comes_again = |at: usize| {
-        // A title may well be the word that heads the first column.
-        let mut below = (at + 1..table.top.len()).filter(|&other| other != header || is_wide(at));
-        below.any(|other| share_a_value(&table.top[at], &table.top[other]))
+        let row = &table.top[at];
+        let mut below = (at + 1..table.top.len()).filter(|&other| other != header || is_wide(row));
+        below.any(|other| share_a_value(row, &table.top[other]))
     };
-    let neighbour = header.checked_sub(1).filter(|&at| is_wide(at) && !table.is_set_off(at));
-    let data = (0..header).find(|&at| !is_title(at) && comes_again(at));
-    data.or(neighbour.filter(|_| comes_again(header)))
+    let is_doubtful = |&at: &usize| {
+        let row = &table.top[at];
+        let is_set_off = (at..header).any(|at| table.is_set_off(at));
+        let is_neighbour = at + 1 == header && !is_set_off;
+        let is_title = table.is_comment(row) || is_set_off && !is_wide(row);
+        let is_rival = has_columns(row, wanted) && !names_a_heading(wanted)
+            || is_wide(row) && comes_again(header);
+        !is_title && (comes_again(at) || is_neighbour && is_rival)
+    };
+    match (0..header).find(is_doubtful) {
+        Some(doubtful) if names_a_heading(wanted) => Ok(doubtful.min(first_wide)),
+        Some(doubtful) => {
+            let help = "say which line is the header with --header-row N, or pass --separator none \
+                        for a list of one column";
+            let message = "this line could be the header or a title";
+            Err(Fault::new(&table.top[doubtful].span, message).help(help))
+        }
+        None if width == 1 && !names_a_heading(wanted) => ensure_named(table, header, wanted),
+        None => Ok(header),
+    }
+}
+
+/// A plain list as often has a heading as not, and its first name must not be lost as one.
+fn ensure_named(table: &Table<'_>, header: usize, wanted: &[Wanted<'_>]) -> Result<usize, Fault> {
+    let row = &table.top[header];
+    if wanted.iter().flat_map(|wanted| wanted.names()).any(|name| row.has_heading(name)) {
+        return Ok(header);
+    }
+    let line = table.source.line_number(row.span.start);
+    let help =
+        format!("pass --no-header if it is an item, or --header-row {line} if it is a heading");
+    Err(Fault::new(&row.span, "this could be the list's heading or its first item").help(help))
 }
 
 fn share_a_value(one: &Row<'_>, other: &Row<'_>) -> bool {
     let mut pairs = one.cells.iter().zip(&other.cells);
     pairs.any(|(one, other)| !one.value().is_empty() && one.value() == other.value())
-}
-
-/// What speaks against a row as the header, the gravest first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Flaws {
-    lacks_columns: bool,
-    is_comment: bool,
-    is_narrow: bool,
-}
-
-/// A title, a comment or a value may be a heading's very word, so the least flawed row wins.
-fn named(table: &Table<'_>, wanted: &[Wanted<'_>]) -> usize {
-    let width = table.width_from(0);
-    let is_wide = |at: usize| table.is_wide(&table.top[at], width);
-    let is_repeated = || table.top.iter().filter(|row| has_columns(row, wanted)).nth(1).is_some();
-    let is_a_value = |at: usize| {
-        let above = (0..at).rev().take_while(|&at| is_wide(at) && !table.is_set_off(at)).count();
-        above >= MOST_HEADER_ROWS || above > 0 && is_repeated()
-    };
-    let flaws = |&at: &usize| Flaws {
-        lacks_columns: !has_columns(&table.top[at], wanted) || is_a_value(at),
-        is_comment: table.is_comment(&table.top[at]),
-        is_narrow: !is_wide(at),
-    };
-    let best = (0..table.top.len().min(Table::MOST_ABOVE)).min_by_key(flaws).unwrap_or(0);
-    // The first row that can be a header then lacks a column, and the error says so.
-    data_above(table, best, width)
-        .map_or(best, |data| (0..data).find(|&at| is_wide(at)).unwrap_or(data))
-}
-
-/// A number does not show which row is the header. A title is left out, so doubt is an error.
-fn first_wide(table: &Table<'_>, wanted: &[Wanted<'_>]) -> Result<usize, Fault> {
-    let width = table.width_from(0);
-    let mut rows = table.top.iter().take(Table::MOST_ABOVE);
-    let Some(header @ 1..) = rows.position(|row| table.is_wide(row, width)) else { return Ok(0) };
-    let above = &table.top[header - 1];
-    let is_title =
-        table.is_set_off(header - 1) || table.is_comment(above) || !has_columns(above, wanted);
-    let doubtful = if is_title { data_above(table, header, width) } else { Some(header - 1) };
-    let Some(doubtful) = doubtful else { return Ok(header) };
-    let help = "say which line is the header with --header-row N, or pass --separator none for a \
-                list of one column";
-    Err(Fault::new(&table.top[doubtful].span, "this line could be the header or a title")
-        .help(help))
 }
