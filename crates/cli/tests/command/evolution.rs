@@ -35,8 +35,9 @@ impl Folder {
 
     /// What a command that ends in a flag for a file writes there.
     fn written(&self, arguments: &str) -> String {
-        stdout(&self.rps(&format!("{arguments} written")));
-        fs::read_to_string(self.0.path().join("written")).unwrap()
+        let name = if arguments.ends_with("--plot") { "written.svg" } else { "written.html" };
+        stdout(&self.rps(&format!("{arguments} {name}")));
+        fs::read_to_string(self.0.path().join(name)).unwrap()
     }
 }
 

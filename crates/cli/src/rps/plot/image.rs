@@ -11,13 +11,15 @@ use super::{
 use crate::rps::{bands::Bands, entrants::Entry, wording::living_percent};
 
 /// Sizes in pixels.
-const WIDTH: u32 = 1_200;
+const WIDTH: u32 = 1_230;
 const CHART: [u32; 2] = [720, 460];
 const MARGIN: u32 = 20;
 const TITLES: u32 = 70;
 const LINE: u32 = 24;
 
-/// Where the legend's columns end, and where its names start.
+/// Where the legend starts, clear of the chart's letters. Its columns' ends and the start of its
+/// names are measured from there.
+const LEGEND: u32 = 750;
 const LAST_SHARE: u32 = 116;
 const MEAN_SHARE: u32 = 194;
 const NAMES: u32 = 208;
@@ -32,7 +34,7 @@ pub fn image(bands: &Bands<'_>) -> String {
     for mark in &style::marked(bands) {
         let names = names(mark);
         legend.push(html! {
-            g transform={ "translate(" (chart_width) " " (baseline) ")" } { (key(mark, &names)) } "\n"
+            g transform={ "translate(" (LEGEND) " " (baseline) ")" } { (key(mark, &names)) } "\n"
         });
         baseline += LINE * names.len() as u32;
     }
@@ -48,7 +50,7 @@ pub fn image(bands: &Bands<'_>) -> String {
             svg y=(TITLES) width=(chart_width) height=(chart_height) { (chart(bands, CHART)) }
             "\n"
             @for (heading, end) in [("last", LAST_SHARE), ("mean", MEAN_SHARE)] {
-                text x=(chart_width + end) y=(TITLES + LINE) fill=(MUTED) text-anchor="end" {
+                text x=(LEGEND + end) y=(TITLES + LINE) fill=(MUTED) text-anchor="end" {
                     (heading)
                 }
             }
