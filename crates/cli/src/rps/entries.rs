@@ -80,18 +80,13 @@ impl Players {
             self.origin.read(&self.players).inspect_err(|_| self.mention_field())?.to_vec()
         };
         let found = players.len();
-        players.try_into().map_err(|_| {
-            let expected = plural(N, "strategy", "strategies");
-            let error = Diagnostic::new(format!("expected {expected}, found {found}"));
-            if self.players.is_empty() && found > N && !self.origin.all {
-                let example = (1..=N).join(" ");
-                error
-                    .help(format!("choose by name or entry number, as in `{example} -i FILE`"))
-                    .into()
-            } else {
-                error.into()
-            }
-        })
+        let expected = plural(N, "strategy", "strategies");
+        let mut error = Diagnostic::new(format!("expected {expected}, found {found}"));
+        if self.players.is_empty() && found > N && !self.origin.all {
+            let choice = (1..=N).join(" ");
+            error = error.help(format!("choose by name or entry number, as in `{choice} -i FILE`"));
+        }
+        Ok(players.try_into().map_err(|_| error)?)
     }
 
     /// For someone who typed names and forgot their file.

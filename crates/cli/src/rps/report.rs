@@ -63,12 +63,11 @@ pub fn run(args: &ReportArgs, out: &mut Output) -> Result<()> {
     let page = page::page(&args.title, &simulation, length.rounds, top)?;
     file::replace(&args.output, page.into_string().as_bytes())?;
 
-    let path = args.output.to_string_lossy();
-    write!(out, "{} shows ", escape(&path))?;
-    match top.min(field.len()) {
-        all if all == field.len() => writeln!(out, "all {all} entrants")?,
-        best => writeln!(out, "the {best} best of {} entrants; --top sets how many", field.len())?,
-    }
+    let shown = match field.len() {
+        all if all <= top => format!("all {all} entrants"),
+        all => format!("the {top} best of {all} entrants; --top sets how many"),
+    };
+    writeln!(out, "{} shows {shown}", escape(&args.output.to_string_lossy()))?;
     Ok(())
 }
 

@@ -53,16 +53,13 @@ impl<'a> Standings<'a> {
         self
     }
 
-    pub fn entry(&self, line: &Standing<'_>) -> Entry<'a> {
-        self.field.entry(line.index())
-    }
-
     fn rows(&self, who: Who) -> impl Iterator<Item = Vec<Value<'a>>> + Clone {
         self.lines.iter().map(move |line| {
             let record = line.record();
             let matches = [record.wins(), record.draws(), record.losses()].map(u64::from);
             let numbers = chain!([record.points()], matches).map(Value::Number);
-            chain!([Value::count(line.rank())], who.values(self.entry(line)), numbers).collect()
+            let entry = self.field.entry(line.index());
+            chain!([Value::count(line.rank())], who.values(entry), numbers).collect()
         })
     }
 }
@@ -75,7 +72,7 @@ impl Serialize for Standings<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.lines.iter().map(|line| RankedEntry {
             rank: line.rank(),
-            entry: self.entry(line),
+            entry: self.field.entry(line.index()),
             record: line.record(),
         }))
     }

@@ -5,7 +5,7 @@ use rps_core::Strategy;
 
 use super::{
     entrants::{Entry, Field, Naming},
-    wording::{counted, grouped, listed},
+    wording::{counted, listed},
 };
 use crate::output::Value;
 
@@ -25,11 +25,8 @@ impl<'a> Team<'a> {
 
     /// What stands for those who are not named, if there are any.
     pub fn rest(&self) -> Option<String> {
-        match (self.size - self.named.len()) as u64 {
-            0 => None,
-            rest if self.named.is_empty() => Some(counted(rest, "other", "others")),
-            rest => Some(format!("{} more", grouped(rest))),
-        }
+        let rest = (self.size - self.named.len()) as u64;
+        (rest > 0).then(|| counted(rest, "other", "others"))
     }
 }
 

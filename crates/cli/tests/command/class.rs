@@ -200,9 +200,9 @@ fn namesakes_have_their_numbers_and_a_shared_strategy_has_a_sum() {
     let [page, plot] = page_and_plot("", &copies(6));
     let page = text(&page);
     assert!(page.contains("Pupil 5 #5 and Pupil 6 #6100.00% in all") && page.contains("their sum"));
-    assert!(plot.contains("Pupil 6") && !plot.contains(" more") && !page.contains("1 more"));
+    assert!(plot.contains("Pupil 6") && !plot.contains(" other") && !page.contains("1 other"));
     let [page, plot] = page_and_plot("", &copies(7));
-    assert!(text(&page).contains("Pupil 5 #5 and 2 more") && plot.contains("and 2 more"));
+    assert!(text(&page).contains("Pupil 5 #5 and 2 others") && plot.contains("and 2 others"));
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub fn headline(standings: &Standings<'_>) -> Markup {
             } @else {
                 @for (place, &line) in first.iter().enumerate() {
                     @if place > 0 { span { (joint(place, winners)) } }
-                    @let entry = standings.entry(line);
+                    @let entry = standings.field.entry(line.index());
                     (name(entry))
                     @if standings.field.needs_number(entry) { "\u{a0}" (number(entry)) }
                 }
@@ -67,7 +67,7 @@ pub fn section(standings: &Standings<'_>) -> Markup {
                     }
                 }
                 @for line in lines {
-                    @let entry = standings.entry(line);
+                    @let entry = field.entry(line.index());
                     @let record = line.record();
                     tr.first[line.rank() == 1] {
                         td { (line.rank()) }
