@@ -15,17 +15,17 @@ use std::{path::Path, process::ExitCode};
 use anyhow::{Result, ensure};
 use clap::Parser;
 
-use crate::{mode::Mode, product::Product, report::Report};
+use crate::{
+    mode::Mode,
+    product::{Product, workspace},
+    report::Report,
+};
 
 fn main() -> Result<ExitCode> {
     let mut report = Report::new(Mode::parse());
     let result = Product::build().and_then(|product| run(workspace(), &product, &mut report));
     print!("{report}");
     result.map(|()| if report.has_failures() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
-}
-
-fn workspace() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
 }
 
 fn run(root: &Path, product: &Product, report: &mut Report) -> Result<()> {

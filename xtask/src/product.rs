@@ -10,6 +10,10 @@ use anyhow::{Context, Result, ensure};
 use itertools::chain;
 use serde_json::{Deserializer, Value};
 
+pub fn workspace() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
+}
+
 #[derive(Clone)]
 pub struct Product {
     pub binary: PathBuf,
@@ -23,7 +27,7 @@ impl Product {
         let built = Command::new(env!("CARGO"))
             .args(["test", "--quiet", "--workspace", "--test", "snapshots", "--no-run"])
             .arg("--message-format=json-render-diagnostics")
-            .current_dir(crate::workspace())
+            .current_dir(workspace())
             .stderr(Stdio::inherit())
             .output()?;
         ensure!(built.status.success(), "the build failed");

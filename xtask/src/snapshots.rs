@@ -7,14 +7,19 @@ use anyhow::Result;
 use itertools::Itertools;
 use walkdir::WalkDir;
 
-use crate::{figures::FIGURES, product::Product, report::Report, seals::SEALS};
+use crate::{
+    figures::FIGURES,
+    product::{Product, workspace},
+    report::Report,
+    seals::SEALS,
+};
 
 pub fn sync(root: &Path, product: &Product, report: &mut Report) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let tests = Command::new(&product.snapshot_tests)
         .env("PARLOR_FIXTURES", root.join("fixtures"))
         .env("PARLOR_SNAPSHOTS", scratch.path().join("fixtures"))
-        .env("INSTA_WORKSPACE_ROOT", crate::workspace())
+        .env("INSTA_WORKSPACE_ROOT", workspace())
         .env("INSTA_UPDATE", "always")
         .env("INSTA_OUTPUT", "none")
         .output()?;

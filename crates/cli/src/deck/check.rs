@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use super::{DeckArgs, cards};
+use super::{cards, flags::DeckFlags};
 use crate::{
     diagnostic,
     display::plural,
@@ -20,7 +20,7 @@ use crate::{
 #[derive(clap::Args)]
 pub struct CheckArgs {
     #[command(flatten)]
-    cards: DeckArgs,
+    cards: DeckFlags,
     /// Check the neighbours only, not that the deck is complete
     #[arg(long, conflicts_with_all = ["deck", "packs", "jokers"])]
     partial: bool,

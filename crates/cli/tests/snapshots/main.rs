@@ -4,6 +4,7 @@
 mod deck;
 mod dungeon;
 mod rps;
+mod seeds;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -9,6 +9,7 @@
 pub(super) mod estimate;
 pub(super) mod repair;
 pub(super) mod resample;
+mod screen;
 pub(super) mod search;
 pub(super) mod stirring;
 pub(super) mod sweep;

@@ -10,6 +10,7 @@ use core::{iter, ops::Range};
 
 use rand::Rng;
 
+use super::screen::{REACH, Screen};
 use crate::{
     pilot,
     sampler::spaced::{ClassId, LocalChecker, SpacedList},
@@ -26,7 +27,7 @@ const MOST_PROPOSALS: u64 = 1_000;
 const MOST_STEPS: u64 = 500_000_000;
 
 /// What a proposal is charged, beside the work of checking it.
-const STEPS_PER_PROPOSAL: u64 = 4;
+const STEPS_PER_PROPOSAL: u64 = 8;
 
 /// The most proposals for each accepted move at which the rate counts as high.
 const PROPOSALS_AT_HIGH_RATE: u64 = 5;
@@ -54,7 +55,7 @@ impl StirringChain {
     pub fn from_pilot_run(list: &SpacedList, mut sequence: Vec<ClassId>) -> Self {
         let rows = list.len() as u64;
         let wanted = PILOT_MOVES.max(MIXING_FACTOR * rows * u64::from((rows + 1).ilog2() + 1));
-        let mut proposer = MoveProposer::new(list);
+        let mut proposer = MoveProposer::new(list, &sequence);
         let mut rng = pilot::rng();
         let mut proposed = 0;
         let mut accepted = 0;
@@ -74,27 +75,29 @@ impl StirringChain {
     }
 
     pub fn run(self, list: &SpacedList, sequence: &mut [ClassId], rng: &mut dyn Rng) {
-        let mut proposer = MoveProposer::new(list);
+        let mut proposer = MoveProposer::new(list, sequence);
         for turn in 0..self.proposals {
             proposer.propose(sequence, turn, rng.next_u64());
         }
     }
 }
 
-struct MoveProposer<'a> {
+pub(crate) struct MoveProposer<'a> {
+    screen: Screen,
     checker: LocalChecker<'a>,
     /// For each place, the places of its block.
     blocks: Vec<&'a Range<usize>>,
 }
 
 impl<'a> MoveProposer<'a> {
-    fn new(list: &'a SpacedList) -> Self {
+    pub fn new(list: &'a SpacedList, sequence: &[ClassId]) -> Self {
         let blocks = list.blocks.iter().map(|block| &block.places);
         let blocks = blocks.flat_map(|places| iter::repeat_n(places, places.len())).collect();
-        Self { checker: LocalChecker::new(list), blocks }
+        Self { screen: Screen::new(list, sequence), checker: LocalChecker::new(list), blocks }
     }
 
     /// Makes the move that `word` stands for, if it is valid. Returns whether anything moved.
+    #[inline(always)]
     fn propose(&mut self, sequence: &mut [ClassId], turn: u64, word: u64) -> bool {
         // Each half of the word picks one place, by multiplying and shifting.
         let below =
@@ -110,28 +113,42 @@ impl<'a> MoveProposer<'a> {
         }
     }
 
-    fn swap(&mut self, sequence: &mut [ClassId], one: usize, other: usize) -> bool {
-        if sequence[one] == sequence[other] {
+    pub fn swap(&mut self, sequence: &mut [ClassId], one: usize, other: usize) -> bool {
+        let Self { screen, checker, .. } = self;
+        let clashes = |to, from| screen.clashes_before(to, from) | screen.clashes_after(to, from);
+        // The screen would see a row that is near in its old place.
+        let is_far = one.abs_diff(other) > REACH;
+        if is_far && clashes(one, other) | clashes(other, one) != 0
+            || sequence[one] == sequence[other]
+        {
             return false;
         }
         sequence.swap(one, other);
-        let is_valid = self.checker.fits(sequence, one) && self.checker.fits(sequence, other);
-        if !is_valid {
+        let is_valid = checker.fits(sequence, one) && checker.fits(sequence, other);
+        if is_valid {
+            screen.places().swap(one, other);
+        } else {
             sequence.swap(one, other);
         }
         is_valid
     }
 
-    /// The rules read the same backwards, so only the two seams can break one.
-    fn reverse(&mut self, sequence: &mut [ClassId], places: Range<usize>) -> bool {
+    /// The rules read the same backwards, and the rows outside the stretch stay as far apart as
+    /// they were. So only the stretch's two new seams can break a rule.
+    pub fn reverse(&mut self, sequence: &mut [ClassId], places: Range<usize>) -> bool {
+        let (first, last) = (places.start, places.end - 1);
+        if self.screen.clashes_before(first, last) | self.screen.clashes_after(last, first) != 0 {
+            return false;
+        }
         let head = sequence[..places.start].iter().rev();
         let stretch = sequence[places.clone()].iter();
         let tail = sequence[places.end..].iter();
         let is_valid = places.len() > 1
-            && self.checker.joins(head.clone(), stretch.clone().rev().chain(tail.clone()))
-            && self.checker.joins(stretch.chain(head), tail);
+            && self.checker.joins(head, stretch.clone().rev())
+            && self.checker.joins(stretch, tail);
         if is_valid {
-            sequence[places].reverse();
+            sequence[places.clone()].reverse();
+            self.screen.places()[places].reverse();
         }
         is_valid
     }

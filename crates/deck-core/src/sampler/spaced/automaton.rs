@@ -11,7 +11,11 @@ use core::mem;
 
 use itertools::izip;
 
-use super::{Block, SpacedList, lookahead::Lookahead, tilt::Tilt};
+use super::{
+    list::{Block, SpacedList},
+    lookahead::Lookahead,
+    tilt::Tilt,
+};
 use crate::Limit;
 
 /// The odds ratio of a value that may not come next. It spoils any product, and unlike 0 it cannot

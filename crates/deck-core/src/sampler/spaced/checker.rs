@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{ClassId, SpacedList};
+use super::list::{ClassId, SpacedList};
 use crate::Limit;
 
 /// What is charged against a budget. Looking for one value in a row costs a step, and another for

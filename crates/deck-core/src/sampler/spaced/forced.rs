@@ -5,7 +5,7 @@ use core::mem;
 
 use itertools::Itertools;
 
-use super::{SpacedList, automaton::Automaton};
+use super::{automaton::Automaton, list::SpacedList};
 
 /// A list is predictable if more than this many places are forced for each one that is free.
 const FORCED_PER_FREE: usize = 2;

@@ -4,7 +4,7 @@
 use alloc::collections::BTreeMap;
 use core::ops::Range;
 
-use super::{Demand, tilt::Tilt};
+use super::{list::Demand, tilt::Tilt};
 use crate::Limit;
 
 /// What a value's rule says about the next place, if it were the only rule.

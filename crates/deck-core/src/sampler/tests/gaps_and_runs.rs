@@ -6,7 +6,7 @@ mod support;
 
 use std::collections::BTreeMap;
 
-use rand::{rngs::ChaCha8Rng, seq::IndexedRandom};
+use rand::{RngExt, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use self::support::Design;
 use crate::{
@@ -22,7 +22,7 @@ use crate::{
             repair,
             resample::Resampling,
             search,
-            stirring::StirringChain,
+            stirring::{MoveProposer, StirringChain},
             sweep::{Tempering, sweep},
         },
         plain_rejection::PilotRun,
@@ -230,6 +230,40 @@ fn a_filter_narrower_than_the_gap_gives_no_interval_if_the_list_is_tight() {
         estimate::estimate_at_width(&list, 8, &mut seeded(1)).unwrap().margin.is_finite()
     };
     assert_eq!([12, 40].map(has_interval), [false, true]);
+}
+
+#[test]
+fn a_move_is_accepted_just_if_the_whole_order_stays_valid() {
+    let mut rng = seeded(6);
+    for design in [
+        Design::crossed(&[8], 5).all(Gap(4)),
+        Design::crossed(&[2, 3], 5).all(MaxRun(2)),
+        Design::crossed(&[6, 2], 3).rule(0, Gap(2)).rule(1, MaxRun(3)),
+        // More values and a longer gap than the screen sees.
+        Design::crossed(&[70], 2).all(Gap(15)),
+    ] {
+        let list = list(&design);
+        let found = search::find(&list, &mut 16, search::LONG_SEARCH, &mut rng);
+        let mut sequence = found.ok().unwrap().sequence;
+        let mut proposer = MoveProposer::new(&list, &sequence);
+        let mut outcomes = [0; 2];
+        for turn in 0..2_000 {
+            let [one, other] = [(); 2].map(|()| rng.random_range(0..list.len()));
+            let stretch = one.min(other)..one.max(other) + 1;
+            let (before, mut moved) = (sequence.clone(), sequence.clone());
+            if turn % 2 == 0 {
+                moved.swap(one, other);
+                proposer.swap(&mut sequence, one, other);
+            } else {
+                moved[stretch.clone()].reverse();
+                proposer.reverse(&mut sequence, stretch);
+            }
+            let is_valid = design.keeps_the_rules(&list.interleave(&moved, &mut rng));
+            assert_eq!(sequence, if is_valid { moved } else { before }, "{:?}", design.rules);
+            outcomes[usize::from(is_valid)] += 1;
+        }
+        assert!(outcomes.iter().all(|&times| times > 50), "{outcomes:?}");
+    }
 }
 
 #[test]
