@@ -16,12 +16,16 @@ use rps_core::Strategy;
 
 const RUNS: usize = 5;
 
-const COMMANDS: [&str; 10] = [
+const COMMANDS: &[&str] = &[
     "deck check --each-line -i decks.txt",
     "deck check --each-line -i decks.txt --format json",
     "rps score --each-line -i fields.txt",
     "mix -i people.csv --assign arm=3 --within site --seed 1",
-    "mix -i people.csv --balance site --exact --seed 1",
+    "mix -i people.csv --balance site --seed 1",
+    "mix -i people.csv --seed 1",
+    "mix -i twelve.csv --balance condition --seed 1",
+    "mix -i twelve.csv --header-row 1 --seed 1",
+    "mix -i factors.csv --apart a b c d e --seed 1",
     "mix -i items.csv --sample 1000 -n 1000 --summary --seed 1",
     "mix -i items.csv --rotate item=condition -n 1000 --summary --seed 1",
     "mix -i items.csv --sample 1000 --assign status=2 -n 1000 --summary --seed 1",
@@ -37,6 +41,8 @@ fn main() -> Result<()> {
         ("decks.txt", decks()?),
         ("fields.txt", fields()),
         ("people.csv", table("person,site", 100_000, |row| format!("P{row},S{}", row % 100))),
+        ("twelve.csv", table("condition", 144, |row| (row % 12).to_string())),
+        ("factors.csv", table("a,b,c,d,e", 243, factors)),
         ("items.csv", table("item,condition,category", 4_000, item)),
         ("bank.csv", table("topic,passage,text,A,B,C,D,key", 10_000, question)),
     ] {
@@ -44,7 +50,7 @@ fn main() -> Result<()> {
     }
     // Cargo passes `--bench` too.
     let wanted = env::args().skip(1).find(|argument| argument != "--bench").unwrap_or_default();
-    for arguments in COMMANDS.into_iter().filter(|arguments| arguments.contains(&wanted)) {
+    for arguments in COMMANDS.iter().filter(|arguments| arguments.contains(&wanted)) {
         let mut times: Vec<_> = (0..RUNS).map(|_| time(arguments, folder.path())).try_collect()?;
         times.sort();
         println!("{:>9.2?}  {arguments}", times[RUNS / 2]);
@@ -83,6 +89,11 @@ fn fields() -> String {
 
 fn table(header: &str, rows: usize, row: impl Fn(usize) -> String) -> String {
     format!("{header}\n{}\n", (0..rows).map(row).format("\n"))
+}
+
+/// Five factors of three levels.
+fn factors(row: usize) -> String {
+    (0..5).map(|factor| row / 3_usize.pow(factor) % 3).join(",")
 }
 
 /// Each item has four conditions, and one of five categories.

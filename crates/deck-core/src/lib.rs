@@ -1,4 +1,5 @@
 #![doc = include_str!("../README.md")]
+#![cfg_attr(feature = "mix", doc = "", doc = include_str!("../LISTS.md"))]
 #![cfg_attr(feature = "mix", doc = "", doc = include_str!("../METHODS.md"))]
 #![cfg_attr(not(test), no_std)]
 #![cfg_attr(

@@ -8,6 +8,6 @@
 pub enum Fairness {
     /// Every valid order was equally likely.
     Exact,
-    /// The order is valid, and the method is as good as uniform in tests, but not provably so.
+    /// The order was drawn by MCMC, so it keeps every rule and is approximately uniform.
     Stirred,
 }

@@ -10,7 +10,7 @@ mod designing;
 #[cfg(feature = "exam")]
 mod exams;
 mod experiments;
-mod golden;
+mod methods;
 mod mixing;
 mod serde;
 mod study;
