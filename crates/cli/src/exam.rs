@@ -102,11 +102,13 @@ impl Args {
         notes::passages_past_quota(&bank, &setup);
 
         let seed = self.seed.given_or_drawn()?;
+        let versions = self.draw(&bank, &setup, &mixer, seed)?;
         let versions = Versions {
             title: &self.title,
             seed,
             shows_passages: self.columns.passage.is_some(),
-            versions: self.draw(&bank, &setup, &mixer, seed)?,
+            codes: versions.iter().map(Version::code).collect(),
+            versions,
         };
         if self.seed.seed.is_none() {
             diagnostic::note(format!(

@@ -29,7 +29,7 @@ impl Tabular for Versions<'_> {
 impl Versions<'_> {
     pub fn keys_csv(&self, out: impl Write) -> io::Result<()> {
         self.table(out, &["key", "code", "order"], |paper, question| {
-            vec![question.key(), paper.code.clone().into(), question.order().join(" ").into()]
+            vec![question.key(), paper.code.into(), question.order().join(" ").into()]
         })
     }
 

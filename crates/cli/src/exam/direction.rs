@@ -14,12 +14,16 @@ impl Direction {
     /// The way of most letters in `text`. Latin terms or code may outnumber them in a right-to-left
     /// question, so two lesser signs are enough as well.
     pub fn prevailing<'a>(text: &'a str, choices: impl Iterator<Item = &'a str>) -> Self {
+        let texts = Vec::from_iter(chain([text], choices));
+        if !texts.iter().any(|text| has_right_to_left(text)) {
+            return Self::LeftToRight;
+        }
         let lesser_signs = [
             letters(text).next() != Some(Self::LeftToRight),
             text.contains(ARABIC_QUESTION_MARK),
-            is_mostly_right_to_left(chain([text], choices)),
+            is_mostly_right_to_left(&texts),
         ];
-        let is_right_to_left = is_mostly_right_to_left([text].into_iter())
+        let is_right_to_left = is_mostly_right_to_left(&[text])
             || lesser_signs.into_iter().filter(|&is_there| is_there).count() >= 2;
         if is_right_to_left { Self::RightToLeft } else { Self::LeftToRight }
     }
@@ -48,9 +52,9 @@ pub fn has_right_to_left(text: &str) -> bool {
     !text.is_ascii() && letters(text).any(|way| way == Direction::RightToLeft)
 }
 
-fn is_mostly_right_to_left<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
+fn is_mostly_right_to_left(texts: &[&str]) -> bool {
     let vote = |way| if way == Direction::RightToLeft { 1 } else { -1 };
-    texts.flat_map(letters).map(vote).sum::<i64>() > 0
+    texts.iter().copied().flat_map(letters).map(vote).sum::<i64>() > 0
 }
 
 /// The way of each letter. The ranges are those that Unicode keeps for right-to-left scripts.

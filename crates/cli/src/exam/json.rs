@@ -16,7 +16,7 @@ struct ExamJson<'a, V> {
 #[derive(Serialize)]
 struct VersionJson<'a> {
     version: usize,
-    code: String,
+    code: &'a str,
     questions: Vec<QuestionJson<'a>>,
 }
 

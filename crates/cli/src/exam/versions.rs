@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use deck_core::{MarkedText, PrintedQuestion, Version};
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
 /// What a paper says of a question with more than one right choice.
 pub const SEVERAL: &str = "Several choices are right.";
@@ -17,12 +17,14 @@ pub struct Versions<'a> {
     /// Questions that only stay `--together` have a passage that is not for pupils to read.
     pub shows_passages: bool,
     pub versions: Vec<Version<'a>>,
+    /// Each version's code, which takes a pass over all its text to find.
+    pub codes: Vec<String>,
 }
 
 /// A version as it is printed.
 pub struct Paper<'a> {
     pub number: usize,
-    pub code: String,
+    pub code: &'a str,
     pub questions: Vec<Numbered<'a>>,
 }
 
@@ -63,12 +65,13 @@ impl<'a> Numbered<'a> {
 }
 
 impl Versions<'_> {
-    pub fn papers(&self) -> impl Iterator<Item = Paper<'_>> + Clone {
-        let paper = |(number, version): (usize, _)| {
-            let questions = self.numbered(version);
-            Paper { number, code: Version::code(version), questions }
+    pub fn papers<'v>(&'v self) -> impl Iterator<Item = Paper<'v>> + Clone {
+        let paper = |(number, version, code): (_, _, &'v String)| Paper {
+            number,
+            code,
+            questions: self.numbered(version),
         };
-        (1..).zip(&self.versions).map(paper)
+        izip!(1.., &self.versions, &self.codes).map(paper)
     }
 
     fn numbered<'v>(&self, version: &'v Version<'_>) -> Vec<Numbered<'v>> {
