@@ -4,6 +4,7 @@ use std::fs;
 
 use itertools::{Itertools, chain};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+use rust_xlsxwriter::{Format, FormatUnderline, Workbook};
 use serde_json::{Value, json};
 
 use crate::support::{Ran, fails, page_text, sh, stdout};
@@ -343,6 +344,37 @@ fn a_ragged_row_is_faulty_even_if_its_key_fits() {
     refuses(bank, COLUMNS, "input:3:11: expected a row of 5 cells");
     let ran = on(bank, &format!("exam {COLUMNS} --skip-invalid --keep-order --format json"));
     assert_eq!(versions(&ran.stdout)[0].iter().map(|it| &it["row"]).collect_vec(), [1, 3]);
+}
+
+#[test]
+fn a_workbooks_marks_tell_texts_apart_and_give_no_answer_away() {
+    let formats = [Format::new(), Format::new().set_underline(FormatUnderline::Single)];
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet.write_row(0, 0, ["q", "all", "k"]).unwrap();
+    let rows =
+        [["The _noun_ or verb?", "A) re_cord_|B) rec_ord"], ["The noun or _verb", "A) x|B) _y"]];
+    for (row, cells) in (1..).zip(rows) {
+        for (column, cell) in (0..).zip(cells) {
+            let runs = formats.iter().cycle().zip(cell.split('_')).collect_vec();
+            sheet.write_rich_string(row, column, &runs).unwrap();
+        }
+        sheet.write(row, 2, "B").unwrap();
+    }
+    let folder = tempfile::tempdir().unwrap();
+    workbook.save(folder.path().join("bank.xlsx")).unwrap();
+    let path = folder.path().display();
+    let exam = format!(
+        "parlor exam -i {path}/bank.xlsx --question q --choices all --split 'all=|' --key k"
+    );
+    assert!(sh(&exam).stderr.contains("2 questions have words that are underlined"));
+    stdout(&format!("{exam} --out-dir {path}"));
+    let page = fs::read_to_string(folder.path().join("papers.html")).unwrap();
+    for printed in
+        ["The <u>noun</u> or", "<li>re<u>cord</u></li>", "<li>rec<u>ord</u></li>", "<li>y</li>"]
+    {
+        assert!(page.contains(printed), "{printed}: {page}");
+    }
 }
 
 #[test]
