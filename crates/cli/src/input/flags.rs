@@ -117,7 +117,7 @@ impl InputFlags {
             return Ok(Source::workbook(name, worksheet.map_err(|why| refuse(&why.to_string()))?));
         }
         if self.sheet.is_some() {
-            return Err(refuse("--sheet is for a workbook, and this is none"));
+            return Err(refuse("--sheet is for a workbook, and this file is not one"));
         }
         let named = self.encoding.or_else(|| formats::declared_encoding(&bytes));
         let (text, encoded) = decode(name, bytes, named, notes)?;

@@ -69,4 +69,9 @@ pub trait FileFormat {
     fn separator(&self) -> Option<char> {
         None
     }
+
+    /// Whether what it writes back is CSV as other programs expect it.
+    fn is_standard_csv(&self) -> bool {
+        false
+    }
 }

@@ -88,9 +88,7 @@ impl<'a> Writer<'a> {
         };
         let as_it_came = match flags.format {
             ListFormat::Text => table.format.spelling(listing),
-            ListFormat::Csv if table.format.separator() == Some(',') => {
-                table.format.spelling(listing)
-            }
+            ListFormat::Csv if table.format.is_standard_csv() => table.format.spelling(listing),
             _ => None,
         };
         if matches!(flags.format, ListFormat::Objects | ListFormat::Xlsx) {

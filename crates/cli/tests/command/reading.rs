@@ -75,6 +75,7 @@ fn a_code_fence_is_no_part_of_the_data() {
 fn a_name_may_look_like_a_strategy_a_list_or_two_cells() {
     has_field("", "Oppressors,<\nBob,>", ["Oppressors", "Bob"]);
     has_field("", "[TUM] Ann,<\nBob,>", ["[TUM] Ann", "Bob"]);
+    has_field("", "'O'Neil, Ann',<\n“Ray, Bo”,>", ["O'Neil, Ann", "Ray, Bo"]);
     has_field("", "X;Y,<\nV;W,>", ["X;Y", "V;W"]);
 }
 

@@ -45,6 +45,7 @@ fn a_plain_list_does_not_lose_its_first_row() {
             fails(2, &mix(list, flags), help);
         }
     }
+    fails(2, &mix(r"Lee, Ann\nRay, Bo\nLi, Cy", "--assign team=2"), help);
     let teams = |flags| stdout(&mix(r"Ann\nBo\nCy\nDi", &format!("--assign team=2 {flags}")));
     assert!(teams("--no-header").lines().all(|row| row.ends_with(['1', '2'])));
     assert!(teams("--header-row 1").starts_with("Ann,team\n"));

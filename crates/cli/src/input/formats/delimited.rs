@@ -4,7 +4,7 @@
 use std::{borrow::Cow, iter};
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
-use itertools::{Itertools, chain};
+use itertools::{Itertools, chain, iproduct};
 
 use crate::{
     display::with_line_feeds,
@@ -14,7 +14,7 @@ use crate::{
         row::{Cell, Role, Row, Span},
         source::Source,
         spelling::{Listing, OriginalCells, Spelling},
-        text::{LINE_BREAKS, is_blank, quoted},
+        text::{LINE_BREAKS, closers, is_blank, quoted, unquoted},
     },
 };
 
@@ -24,24 +24,37 @@ const SEPARATORS: [char; 3] = ['\t', ';', ','];
 /// As many as a spreadsheet has.
 const MOST_COLUMNS: usize = 16_384;
 
-/// A table with this separator, or with one column.
-struct Delimited(Option<char>);
+/// A cell in single quotes may hold this many apostrophes.
+const MOST_APOSTROPHES: usize = 7;
+
+#[derive(Clone, Copy)]
+struct Dialect {
+    /// `None` for a table of one column.
+    separator: Option<char>,
+    /// Whether single and curly quotes can enclose a separator. In most tables they are just text.
+    any_quotes: bool,
+}
 
 /// Any text is a table, if only of one column.
 pub fn claim(source: &Source, request: Request<'_>) -> Claim {
-    let boxed = |separator| Box::new(Delimited(separator)) as Box<dyn FileFormat>;
+    let boxed = |(any_quotes, separator)| {
+        Box::new(Dialect { separator, any_quotes }) as Box<dyn FileFormat>
+    };
     if !source.is_text() {
         return Claim::No;
     }
     if let Some(chosen) = request.flags.separator {
-        return Claim::Certain(vec![boxed(chosen.0)]);
+        return Claim::Certain(vec![boxed((false, chosen.0))]);
     }
     let sample = &source.text[source.sample(request.flags.first_line())];
     let separators = match separator_line(&source.text) {
         Some((named, _)) => vec![named],
         None => SEPARATORS.into_iter().filter(|&it| sample.contains(it)).collect(),
     };
-    Claim::Possible(chain([None], separators.into_iter().map(Some)).map(boxed).collect())
+    let separators = separators.into_iter().map(Some);
+    Claim::Possible(
+        chain([(false, None)], iproduct!([false, true], separators)).map(boxed).collect(),
+    )
 }
 
 /// Where the rows begin in a `part` of the text, which is after any line such as `sep=;`.
@@ -57,14 +70,14 @@ fn separator_line(text: &str) -> Option<(char, usize)> {
     Some((separator, text.len() - rest.len() + named.len()))
 }
 
-impl FileFormat for Delimited {
+impl FileFormat for Dialect {
     fn rows<'a>(&self, source: &'a Source, part: Span) -> Rows<'a> {
-        let mut cutter = Cutter::new(&source.text[..part.end], start(source, &part), self.0);
+        let mut cutter = Cutter::new(&source.text[..part.end], start(source, &part), *self);
         Box::new(iter::from_fn(move || cutter.row().transpose()))
     }
 
     fn spelling<'a>(&self, listing: Listing<'a>) -> Option<Spelling<'a>> {
-        let separator = self.0.or((!listing.adds_columns()).then_some(','))?;
+        let separator = self.separator.or((!listing.adds_columns()).then_some(','))?;
         Some(Spelling {
             extension: if separator == '\t' { "tsv" } else { "csv" },
             enclosure: listing.lines(),
@@ -82,7 +95,7 @@ impl FileFormat for Delimited {
 
     /// Questions in GIFT, verses and addresses are paragraphs, which a shuffle of lines takes apart.
     fn caveat(&self, source: &Source, rows: &[Row<'_>], _: &[usize]) -> Option<String> {
-        if self.0.is_some() || rows.iter().any(|row| row.value(0).contains(LINE_BREAKS)) {
+        if self.separator.is_some() || rows.iter().any(|row| row.value(0).contains(LINE_BREAKS)) {
             return None;
         }
         let text = with_line_feeds(&source.text);
@@ -96,14 +109,18 @@ impl FileFormat for Delimited {
     }
 
     fn separator(&self) -> Option<char> {
-        self.0
+        self.separator
+    }
+
+    fn is_standard_csv(&self) -> bool {
+        self.separator == Some(',') && !self.any_quotes
     }
 }
 
 struct Cutter<'a> {
     text: &'a str,
     at: usize,
-    separator: Option<char>,
+    dialect: Dialect,
     reader: Reader,
     /// What the reader reads. Its separator is one byte, so a longer one ends in [`NO_TEXT`] here.
     bytes: Cow<'a, [u8]>,
@@ -117,7 +134,8 @@ struct Cutter<'a> {
 const NO_TEXT: u8 = 0xff;
 
 impl<'a> Cutter<'a> {
-    fn new(text: &'a str, at: usize, separator: Option<char>) -> Self {
+    fn new(text: &'a str, at: usize, dialect: Dialect) -> Self {
+        let separator = dialect.separator;
         let mut bytes = Cow::from(text.as_bytes());
         for (at, long) in
             separator.iter().filter(|it| !it.is_ascii()).flat_map(|&it| text.match_indices(it))
@@ -126,7 +144,7 @@ impl<'a> Cutter<'a> {
         }
         let delimiter = separator.filter(char::is_ascii).map_or(NO_TEXT, |ascii| ascii as u8);
         let reader = ReaderBuilder::new().delimiter(delimiter).build();
-        Self { text, at, separator, reader, bytes, unused: [0; _], width: 1 }
+        Self { text, at, dialect, reader, bytes, unused: [0; _], width: 1 }
     }
 
     fn row(&mut self) -> Result<Option<Row<'a>>, Fault> {
@@ -155,9 +173,11 @@ impl<'a> Cutter<'a> {
     fn next_cell(&mut self) -> (Span, bool) {
         let start = self.at;
         // People type a space after a comma, and the reader knows a quote only at a cell's start.
-        let rest = self.text[start..].trim_start_matches(|c| is_blank(c) && !self.ends_cell(c));
+        let rest = self.after_padding(&self.text[start..]);
         if rest.starts_with('"') {
             self.at = self.text.len() - rest.len();
+        } else if let Some(after) = self.after_other_quotes(rest) {
+            self.at = self.text.len() - after.len();
         }
         while self.at < self.text.len() {
             let (result, read, _) =
@@ -170,11 +190,27 @@ impl<'a> Cutter<'a> {
         (start..self.at, true)
     }
 
+    /// What follows a cell in single or curly quotes, if one is at the start of `rest`.
+    fn after_other_quotes(&self, rest: &'a str) -> Option<&'a str> {
+        let mut chars = rest.chars();
+        let closers = chars.next().and_then(closers).filter(|_| self.dialect.any_quotes)?;
+        let inside = chars.as_str();
+        let stops = inside.match_indices(|c| closers.contains(&c) || LINE_BREAKS.contains(&c));
+        let quotes =
+            stops.take(MOST_APOSTROPHES + 1).take_while(|(_, stop)| stop.starts_with(closers));
+        let mut afters = quotes.map(|(at, quote)| self.after_padding(&inside[at + quote.len()..]));
+        afters.find(|after| after.chars().next().is_none_or(|c| self.ends_cell(c)))
+    }
+
+    fn after_padding(&self, rest: &'a str) -> &'a str {
+        rest.trim_start_matches(|c| is_blank(c) && !self.ends_cell(c))
+    }
+
     /// The text of the cell at `span`. The quotes in `"Heroes" (live)` are part of it.
     fn without_quotes(&self, span: &Span) -> Result<Cow<'a, str>, Fault> {
         let written = &self.text[span.clone()];
         let Some(opened) = written.trim_start_matches(is_blank).strip_prefix('"') else {
-            return Ok(written.into());
+            return Ok(if self.dialect.any_quotes { unquoted(written) } else { written }.into());
         };
         let quote = span.end - opened.len() - 1..span.end - opened.len();
         // Within the cell, quotes come in pairs.
@@ -198,6 +234,6 @@ impl<'a> Cutter<'a> {
     }
 
     fn ends_cell(&self, c: char) -> bool {
-        LINE_BREAKS.contains(&c) || Some(c) == self.separator
+        LINE_BREAKS.contains(&c) || Some(c) == self.dialect.separator
     }
 }

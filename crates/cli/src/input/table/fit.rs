@@ -5,7 +5,10 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::Table;
-use crate::input::row::{Cell, Role, Row};
+use crate::input::{
+    row::{Cell, Role, Row},
+    text::is_quote,
+};
 
 /// What a reading makes of the brackets in a text, from the worst to the best.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -58,8 +61,10 @@ impl<'a> Table<'a> {
         let title_lines = widths.clone().take_while(is_lone).count();
         let lone = widths.filter(is_lone).count() - title_lines.saturating_sub(1);
 
-        let is_stray =
-            |cell: &&Cell<'_>| cell.text.len() == cell.span.len() && cell.text.contains('"');
+        let is_stray = |cell: &&Cell<'_>| {
+            cell.text.len() == cell.span.len()
+                && (cell.text.contains('"') || cell.value().starts_with(is_quote))
+        };
         let stray_quotes = self.top.iter().flat_map(|row| &row.cells).filter(is_stray).count();
         match even.saturating_sub(lone) {
             0 => Evenness::default(),

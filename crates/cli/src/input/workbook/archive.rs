@@ -52,14 +52,12 @@ impl<'a> Archive<'a> {
         }
     }
 
-    /// Whether a `part` has an element that `is_wanted`.
-    pub fn has_element(&mut self, part: &str, is_wanted: fn(&Element) -> bool) -> Result<bool> {
-        let mut xml = self.part(part);
-        while let Some(element) = xml.element()? {
-            if is_wanted(&element) {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+    /// The first element of a `part` that `is_wanted`.
+    pub fn find(
+        &mut self,
+        part: &str,
+        is_wanted: impl Fn(&Element) -> bool,
+    ) -> Result<Option<Element>> {
+        self.part(part).find(is_wanted)
     }
 }

@@ -29,83 +29,74 @@ pub fn read(
     notes: &mut Vec<String>,
 ) -> Result<FilledCells> {
     let is_key = |element: &Element| element.name() == "encryption-data";
-    ensure!(!archive.has_element("META-INF/manifest.xml", is_key)?, ENCRYPTED);
+    ensure!(archive.find("META-INF/manifest.xml", is_key)?.is_none(), ENCRYPTED);
     let mut styles = Styles::default();
-    outline(archive.part("styles.xml"), &mut styles)?;
-    let sheets = outline(archive.part("content.xml"), &mut styles)?;
-    let name = options.choose(&sheets, notes)?;
-
-    let mut xml = archive.part("content.xml");
-    let table = loop {
-        let element = xml.element()?.context(DAMAGED)?;
-        if element.name() == "table" && element.has("name", &[&name]) {
-            break element;
-        }
-    };
-    let mut reader = SheetReader {
-        xml,
-        view: options.view,
-        styles,
-        column_styles: Vec::new(),
-        spaces_left: MOST_SPACES,
-        filled: FilledCells::default(),
-    };
-    reader.table(&table)?;
-    Ok(reader.filled)
-}
-
-/// The sheets in a part. Its styles are added to `styles`.
-fn outline(mut xml: Xml<'_>, styles: &mut Styles) -> Result<Vec<Sheet>> {
     let mut sheets = Vec::new();
-    while let Some(element) = xml.element()? {
-        match (element.name(), element.attribute("name")) {
-            ("style", Some(name)) => styles.add(&name, &mut xml, &element)?,
-            ("table", Some(name)) => {
-                let visible = styles.visibility(&element);
-                sheets.push(Sheet { name: name.into(), typ: SheetType::WorkSheet, visible });
-                xml.skip(&element)?;
+    let mut filled = None;
+    for part in ["styles.xml", "content.xml"] {
+        let xml = &mut archive.part(part);
+        // The tables within `text` are those of a letter, and no sheets.
+        while let Some(element) = xml.named(&["style", "table", "text"])? {
+            match (element.name(), element.attribute("name")) {
+                ("style", Some(name)) => styles.add(&name, xml, &element)?,
+                ("table", Some(name)) => {
+                    let visible = styles.visibility(&element);
+                    let sheet = Sheet { name: name.into(), typ: SheetType::WorkSheet, visible };
+                    if filled.is_none() && options.suits(&sheet) {
+                        filled = Some(SheetReader::read(xml, &element, &styles, options.view)?);
+                    }
+                    sheets.push(sheet);
+                }
+                _ => {}
             }
-            // The tables of a text document are no sheets.
-            ("text", None) => xml.skip(&element)?,
-            _ => {}
+            xml.skip(&element)?;
         }
     }
-    Ok(sheets)
+    options.choose(&sheets, notes)?;
+    filled.context(DAMAGED)
 }
 
-struct SheetReader<'a> {
-    xml: Xml<'a>,
+struct SheetReader<'r, 'a> {
+    xml: &'r mut Xml<'a>,
     view: View,
-    styles: Styles,
+    styles: &'r Styles,
     /// Where each stretch of columns ends, and the marks of its cells that name no style.
     column_styles: Vec<(u32, Marks)>,
     spaces_left: u32,
     filled: FilledCells,
 }
 
-impl SheetReader<'_> {
-    fn table(&mut self, table: &Element) -> Result<()> {
+impl<'r, 'a> SheetReader<'r, 'a> {
+    fn read(
+        xml: &'r mut Xml<'a>,
+        table: &Element,
+        styles: &'r Styles,
+        view: View,
+    ) -> Result<FilledCells> {
+        let filled = FilledCells::default();
+        let mut reader =
+            Self { xml, view, styles, column_styles: Vec::new(), spaces_left: 0, filled };
         let (mut rows, mut columns) = (0..0, 0..0);
-        while let Some(element) = self.xml.element_in(table)? {
+        while let Some(element) = reader.xml.element_in(table)? {
             match element.name() {
                 "table-column" => {
                     columns = after(&columns, count(&element, "number-columns-repeated"));
                     let style = element.attribute("default-cell-style-name");
-                    let marks = self.styles.apply(style.as_deref(), Marks::default());
-                    self.column_styles.push((columns.end, marks));
+                    let marks = reader.styles.apply(style.as_deref(), Marks::default());
+                    reader.column_styles.push((columns.end, marks));
                 }
                 "table-row" => {
                     rows = after(&rows, count(&element, "number-rows-repeated"));
-                    self.row(&element, &rows)?;
+                    reader.row(&element, &rows)?;
                 }
-                "shapes" if self.xml.element_in(&element)?.is_some() => {
-                    self.filled.pictures.insert(Anchor::Page);
-                    self.xml.skip(&element)?;
+                "shapes" if reader.xml.element_in(&element)?.is_some() => {
+                    reader.filled.pictures.insert(Anchor::Page);
+                    reader.xml.skip(&element)?;
                 }
                 _ => {}
             }
         }
-        Ok(())
+        Ok(reader.filled)
     }
 
     /// Equal rows and equal cells are written once, with a count.

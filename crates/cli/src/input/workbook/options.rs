@@ -1,6 +1,6 @@
 //! Which sheet of a workbook is read, and how.
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail, ensure};
 use calamine::{Sheet, SheetType, SheetVisible};
 use itertools::Itertools;
 
@@ -23,22 +23,26 @@ pub enum View {
 }
 
 impl Options<'_> {
-    /// The name of the sheet that is asked for, or else of the first that a person sees.
+    /// Whether `sheet` is the one that is asked for, or else one that a person sees.
+    pub(super) fn suits(self, sheet: &Sheet) -> bool {
+        match self.sheet {
+            Some(wanted) => sheet.name.to_lowercase() == wanted.to_lowercase(),
+            None => sheet.visible == SheetVisible::Visible,
+        }
+    }
+
+    /// The name of the first sheet that suits.
     pub(super) fn choose(self, sheets: &[Sheet], notes: &mut Vec<String>) -> Result<String> {
-        let sheets = sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
-        let sheets = sheets.sorted_by_key(|sheet| sheet.visible != SheetVisible::Visible);
-        let names = sheets.map(|sheet| sheet.name.clone()).collect_vec();
-        let all = names.iter().map(|name| format!("`{name}`")).join(", ");
-        if let Some(wanted) = self.sheet {
-            let found = names.into_iter().find(|name| name.to_lowercase() == wanted.to_lowercase());
-            return found
-                .with_context(|| format!("there is no sheet `{wanted}`; --sheet takes {all}"));
+        let sheets = sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet).collect_vec();
+        ensure!(!sheets.is_empty(), DAMAGED);
+        let all = sheets.iter().map(|sheet| format!("`{}`", sheet.name)).join(", ");
+        let Some(Sheet { name, .. }) = sheets.iter().find(|sheet| self.suits(sheet)) else {
+            let wanted = self.sheet.map_or("that is visible".into(), |name| format!("`{name}`"));
+            bail!("there is no sheet {wanted}; --sheet takes {all}");
+        };
+        if self.sheet.is_none() && sheets.len() > 1 {
+            notes.push(format!("read the first sheet, `{name}`; --sheet NAME chooses among {all}"));
         }
-        let first = names.first().context(DAMAGED)?;
-        if names.len() > 1 {
-            notes
-                .push(format!("read the first sheet, `{first}`; --sheet NAME chooses among {all}"));
-        }
-        Ok(first.clone())
+        Ok(name.clone())
     }
 }

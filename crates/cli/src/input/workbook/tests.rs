@@ -102,7 +102,8 @@ proptest! {
         let damaged = [&content[..at], &patch, &content[content.len().min(at + cut)..]].concat();
         *content = &damaged;
         if let Err(error) = read(&parts, View::Shown) {
-            prop_assert!(error.to_string().contains("save it"), "{error}");
+            let message = error.to_string();
+prop_assert!(message.contains("save it") || message.contains("--sheet"), "{message}");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A part of a workbook, read as a stream of elements. Names are compared without their prefixes.
 
-use std::{borrow::Cow, io::BufRead};
+use std::{borrow::Cow, io::BufRead, str::FromStr};
 
 use anyhow::{Context, Result, ensure};
 use quick_xml::{
@@ -39,14 +39,30 @@ impl<'a> Xml<'a> {
         Self { reader, buffer: Vec::new(), depth: 0 }
     }
 
-    /// The next element in the whole part.
-    pub fn element(&mut self) -> Result<Option<Element>> {
-        self.element_below(0)
+    /// The next element in the whole part that `is_wanted`.
+    pub fn find(&mut self, is_wanted: impl Fn(&Element) -> bool) -> Result<Option<Element>> {
+        while let Some(node) = self.node_below(0)? {
+            match node {
+                Node::Element(element) if is_wanted(&element) => return Ok(Some(element)),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// The next element in the whole part that has one of these `names`.
+    pub fn named(&mut self, names: &[&str]) -> Result<Option<Element>> {
+        self.find(|element| names.contains(&element.name()))
     }
 
     /// The next element at any depth within `outer`.
     pub fn element_in(&mut self, outer: &Element) -> Result<Option<Element>> {
-        self.element_below(outer.depth)
+        while let Some(node) = self.node_in(outer)? {
+            if let Node::Element(element) = node {
+                return Ok(Some(element));
+            }
+        }
+        Ok(None)
     }
 
     /// The next element or piece of text at any depth within `outer`.
@@ -69,15 +85,6 @@ impl<'a> Xml<'a> {
     pub fn skip(&mut self, element: &Element) -> Result<()> {
         while self.node_in(element)?.is_some() {}
         Ok(())
-    }
-
-    fn element_below(&mut self, depth: usize) -> Result<Option<Element>> {
-        while let Some(node) = self.node_below(depth)? {
-            if let Node::Element(element) = node {
-                return Ok(Some(element));
-            }
-        }
-        Ok(None)
     }
 
     fn node_below(&mut self, depth: usize) -> Result<Option<Node>> {
@@ -133,6 +140,10 @@ impl Element {
 
     pub fn attribute(&self, name: &str) -> Option<Cow<'_, str>> {
         self.attributes().find(|&(key, _)| key == name).map(|(_, value)| value)
+    }
+
+    pub fn number<T: FromStr>(&self, attribute: &str) -> Option<T> {
+        self.attribute(attribute)?.parse().ok()
     }
 
     /// Whether the attribute with this `name` has one of the `values`.

@@ -84,6 +84,9 @@ fn find(table: &Table<'_>, wanted: &[Wanted<'_>]) -> Result<usize, Fault> {
             || is_wide(row) && comes_again(header);
         !is_title && (comes_again(at) || is_neighbour && is_rival)
     };
+    // A list of names such as `Lee, Ann` has one column to its author.
+    let is_prose = width == 2 && wanted.is_empty() && table.raw(&table.top[header]).contains(", ");
+    let is_plain_list = width == 1 || is_prose && table.format.separator().is_some();
     match (0..header).find(is_doubtful) {
         Some(doubtful) if names_a_heading(wanted) => Ok(doubtful.min(first_wide)),
         Some(doubtful) => {
@@ -92,7 +95,7 @@ fn find(table: &Table<'_>, wanted: &[Wanted<'_>]) -> Result<usize, Fault> {
             let message = "this line could be the header or a title";
             Err(Fault::new(&table.top[doubtful].span, message).help(help))
         }
-        None if width == 1 && !names_a_heading(wanted) => ensure_named(table, header, wanted),
+        None if is_plain_list && !names_a_heading(wanted) => ensure_named(table, header, wanted),
         None => Ok(header),
     }
 }

@@ -26,22 +26,12 @@ pub struct Markup {
     pub pictures: BTreeSet<Anchor>,
 }
 
-/// Whether the workbook asks for all its formulas to be calculated when it is opened, as one does
-/// that a program has written.
-pub fn awaits_calculation(archive: &mut Archive<'_>) -> Result<bool> {
-    archive.has_element("xl/workbook.xml", |it| it.has("fullCalcOnLoad", &["1", "true"]))
-}
-
-pub fn has_superscripts(archive: &mut Archive<'_>) -> Result<bool> {
-    archive.has_element("xl/sharedStrings.xml", |element| {
-        element.name() == "vertAlign" && element.has("val", &["superscript", "subscript"])
-    })
-}
-
 impl Markup {
     pub fn read(archive: &mut Archive<'_>, sheet: &str) -> Result<Self> {
         let workbook = linked(archive, "", is_a("/officeDocument"))?.context(DAMAGED)?;
-        let id = sheet_id(archive.part(&workbook), sheet)?.context(DAMAGED)?;
+        let entry =
+            archive.find(&workbook, |it| it.name() == "sheet" && it.has("name", &[sheet]))?;
+        let id = entry.as_ref().and_then(|entry| entry.attribute("id")).context(DAMAGED)?;
         let sheet = linked(archive, &workbook, |link| link.has("Id", &[&id]))?.context(DAMAGED)?;
         let folder = folder(&workbook);
         let strings = shared_strings(archive.part(&format!("{folder}sharedStrings.xml")))?;
@@ -66,37 +56,33 @@ impl Markup {
     fn read_sheet(&mut self, mut xml: Xml<'_>, strings: &[Runs], styles: &[Marks]) -> Result<()> {
         let mut index = 0;
         let mut row = 0_u32;
-        while let Some(element) = xml.element()? {
+        while let Some(element) = xml.named(&["row", "c"])? {
             if element.name() == "row" {
-                row = number(&element, "r").unwrap_or(row.saturating_add(1));
-            } else if element.name() == "c" {
-                // Excel saves a picture in a cell as an error value with a link to the picture.
-                if element.has("t", &["e"]) && element.attribute("vm").is_some() {
-                    self.pictures
-                        .insert(Anchor::Rows(row.saturating_sub(1), row.saturating_sub(1)));
-                }
-                let runs = cell_runs(&mut xml, &element, strings)?.filter(|runs| runs.len() > 1);
-                let style = styles.get(number(&element, "s").unwrap_or(0)).copied();
-                self.cells.extend(runs.map(|runs| (index, (runs, style.unwrap_or_default()))));
-                index += 1;
+                row = element.number("r").unwrap_or(row.saturating_add(1));
+                continue;
             }
+            // Excel saves a picture in a cell as an error value with a link to the picture.
+            if element.has("t", &["e"]) && element.attribute("vm").is_some() {
+                self.pictures.insert(Anchor::Rows(row.saturating_sub(1), row.saturating_sub(1)));
+            }
+            let runs = cell_runs(&mut xml, &element, strings)?.filter(|runs| runs.len() > 1);
+            let style = styles.get(element.number("s").unwrap_or(0)).copied().unwrap_or_default();
+            self.cells.extend(runs.map(|runs| (index, (runs, style))));
+            index += 1;
         }
         Ok(())
     }
 
     fn read_drawing(&mut self, mut xml: Xml<'_>) -> Result<()> {
-        while let Some(anchor) = xml.element()? {
-            if anchor.name().ends_with("Anchor") {
-                let mut rows = Vec::new();
-                while let Some(element) = xml.element_in(&anchor)? {
-                    if element.name() == "row" {
-                        rows.push(xml.text_in(&element)?.trim().parse().context(DAMAGED)?);
-                    }
+        while let Some(anchor) = xml.find(|element| element.name().ends_with("Anchor"))? {
+            let mut rows = Vec::new();
+            while let Some(element) = xml.element_in(&anchor)? {
+                if element.name() == "row" {
+                    rows.push(xml.text_in(&element)?.trim().parse().context(DAMAGED)?);
                 }
-                let rows = rows.first().zip(rows.last());
-                self.pictures
-                    .insert(rows.map_or(Anchor::Page, |(&top, &end)| Anchor::Rows(top, end)));
             }
+            let rows = rows.first().zip(rows.last());
+            self.pictures.insert(rows.map_or(Anchor::Page, |(&top, &end)| Anchor::Rows(top, end)));
         }
         Ok(())
     }
@@ -109,22 +95,18 @@ fn linked(
     is_wanted: impl Fn(&Element) -> bool,
 ) -> Result<Option<String>> {
     let folder = folder(part);
-    let mut xml = archive.part(&format!("{folder}_rels/{}.rels", &part[folder.len()..]));
-    while let Some(link) = xml.element()? {
-        if let Some(target) = link.attribute("Target").filter(|_| is_wanted(&link)) {
-            let start = if target.starts_with('/') { "" } else { folder };
-            let mut path = Vec::new();
-            for step in start.split('/').chain(target.split('/')) {
-                match step {
-                    "" | "." => {}
-                    ".." => _ = path.pop(),
-                    name => path.push(name),
-                }
-            }
-            return Ok(Some(path.join("/")));
+    let link = archive.find(&format!("{folder}_rels/{}.rels", &part[folder.len()..]), is_wanted)?;
+    let Some(target) = link.as_ref().and_then(|it| it.attribute("Target")) else { return Ok(None) };
+    let start = if target.starts_with('/') { "" } else { folder };
+    let mut path = Vec::new();
+    for step in start.split('/').chain(target.split('/')) {
+        match step {
+            "" | "." => {}
+            ".." => _ = path.pop(),
+            name => path.push(name),
         }
     }
-    Ok(None)
+    Ok(Some(path.join("/")))
 }
 
 fn is_a(kind: &str) -> impl Fn(&Element) -> bool {
@@ -136,21 +118,10 @@ fn folder(part: &str) -> &str {
     part.trim_end_matches(|c| c != '/')
 }
 
-fn sheet_id(mut xml: Xml<'_>, name: &str) -> Result<Option<String>> {
-    while let Some(element) = xml.element()? {
-        if element.name() == "sheet" && element.has("name", &[name]) {
-            return Ok(element.attribute("id").map(String::from));
-        }
-    }
-    Ok(None)
-}
-
 fn shared_strings(mut xml: Xml<'_>) -> Result<Vec<Runs>> {
     let mut strings = Vec::new();
-    while let Some(element) = xml.element()? {
-        if element.name() == "si" {
-            strings.push(runs(&mut xml, &element)?);
-        }
+    while let Some(string) = xml.named(&["si"])? {
+        strings.push(runs(&mut xml, &string)?);
     }
     Ok(strings)
 }
@@ -158,12 +129,11 @@ fn shared_strings(mut xml: Xml<'_>) -> Result<Vec<Runs>> {
 /// The marks of each style that a cell can have.
 fn cell_styles(mut xml: Xml<'_>) -> Result<Vec<Marks>> {
     let (mut fonts, mut styles) = (Vec::new(), Vec::new());
-    while let Some(element) = xml.element()? {
+    while let Some(element) = xml.named(&["font", "cellStyleXfs", "xf"])? {
         match element.name() {
             "font" => fonts.push(font(&mut xml, &element)?),
-            "cellStyleXfs" => xml.skip(&element)?,
-            "xf" => styles.push(number(&element, "fontId").unwrap_or(0)),
-            _ => {}
+            "xf" => styles.push(element.number("fontId").unwrap_or(0)),
+            _ => xml.skip(&element)?,
         }
     }
     Ok(styles.into_iter().map(|font: usize| fonts.get(font).copied().unwrap_or_default()).collect())
@@ -227,8 +197,4 @@ fn without_escapes(text: &str) -> String {
         rest = if escaped.is_some() { &after[5..] } else { after };
     }
     plain + rest
-}
-
-fn number<T: std::str::FromStr>(element: &Element, attribute: &str) -> Option<T> {
-    element.attribute(attribute)?.parse().ok()
 }
