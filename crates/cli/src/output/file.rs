@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow, ensure};
-use tempfile::{Builder, NamedTempFile};
+use tempfile::{Builder, NamedTempFile, TempPath};
 
 use super::interrupt::put_off_during;
 use crate::progress;
@@ -49,21 +49,20 @@ pub fn create_all<'a>(
     let write = || {
         // Until all are whole they stay out of sight, in case the program is killed outright.
         let drafts = tempfile::tempdir_in(folder).map_err(|error| cannot_write(folder, &error))?;
-        let mut whole = Vec::new();
+        let mut names = Vec::new();
         for file in files {
             let (name, content) = file?;
-            let path = folder.join(name);
-            let draft = beside(&drafts.path().join(name), &content);
-            whole
-                .push((draft.map_err(|error| cannot_write(&path, &error))?.into_temp_path(), path));
+            // To wait for the disk after each of 3,000 files would hold up Ctrl-C for many seconds.
+            let written = fs::write(drafts.path().join(name), content);
+            written.map_err(|error| cannot_write(&folder.join(name), &error))?;
+            names.push(name);
         }
-        let mut placed = Vec::new();
-        for (draft, path) in whole {
-            if let Err(failure) = draft.persist_noclobber(&path) {
-                placed.iter().for_each(|path| _ = fs::remove_file(path));
-                return Err(cannot_write(&path, &failure.error));
+        for (placed, name) in names.iter().enumerate() {
+            let draft = TempPath::try_from_path(drafts.path().join(name))?;
+            if let Err(failure) = draft.persist_noclobber(folder.join(name)) {
+                names[..placed].iter().for_each(|name| _ = fs::remove_file(folder.join(name)));
+                return Err(cannot_write(&folder.join(name), &failure.error));
             }
-            placed.push(path);
         }
         Ok(())
     };

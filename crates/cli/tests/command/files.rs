@@ -94,7 +94,7 @@ fn a_signal_waits_until_the_folder_has_all_its_lists() {
         // Whatever runs the tests may ignore a signal, and Parlor would then ignore it too.
         let mut parlor = Command::new("env");
         parlor.args(["--default-signal", env!("CARGO_BIN_EXE_parlor")]);
-        parlor.args(["mix", "--max-run", "word=9", "-n", "3000", "-i"]).arg(&words);
+        parlor.args(["mix", "--max-run", "word=9", "-n", "10000", "-i"]).arg(&words);
         let mut running = parlor.arg("--out-dir").arg(folder.path()).spawn().unwrap();
         while files_in(folder.path()) == 0 {
             assert_eq!(running.try_wait().unwrap(), None);
@@ -102,7 +102,7 @@ fn a_signal_waits_until_the_folder_has_all_its_lists() {
         }
         kill_process(Pid::from_child(&running), signal).unwrap();
         assert_eq!(running.wait().unwrap().signal(), Some(signal.as_raw()));
-        assert_eq!(files_in(folder.path()), 3_000);
+        assert_eq!(files_in(folder.path()), 10_000);
     }
 }
 
@@ -132,6 +132,20 @@ fn an_exam_that_cannot_be_written_whole_leaves_nothing_in_the_way() {
     assert_eq!(files_in(folder.path()), 0);
     stdout(&exam);
     assert_eq!(files_in(folder.path()), 3);
+}
+
+/// The exam reads its bank only after it has found the folder free.
+#[test]
+fn a_file_that_appears_meanwhile_stays_and_has_none_of_ours_beside_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = format!(
+        r"cd {}; mkfifo bank; mkdir out
+        (exec > bank; echo old > out/papers.html; printf 'Q\nA. x\nB. y\nANSWER: A') &
+        parlor exam -i bank --out-dir out",
+        folder.path().display()
+    );
+    fails(2, &script, "cannot write out/papers.html");
+    assert_eq!(files_in(&folder.path().join("out")), 1);
 }
 
 /// A limit on the size of files sends its signal in the middle of the write.

@@ -210,7 +210,8 @@ impl<'a> Cutter<'a> {
     fn without_quotes(&self, span: &Span) -> Result<Cow<'a, str>, Fault> {
         let written = &self.text[span.clone()];
         let Some(opened) = written.trim_start_matches(is_blank).strip_prefix('"') else {
-            return Ok(if self.dialect.any_quotes { unquoted(written) } else { written }.into());
+            let is_enclosed = self.dialect.any_quotes && written.contains(|c| self.ends_cell(c));
+            return Ok(if is_enclosed { unquoted(written) } else { written }.into());
         };
         let quote = span.end - opened.len() - 1..span.end - opened.len();
         // Within the cell, quotes come in pairs.
