@@ -256,15 +256,13 @@ fn first_and_last_go_by_the_timestamps() {
         2,3/2/26 9:10:00,3/2/26 9:11:00,3/9/26 8:00,Ann,^\n\
         3,3/2/26 9:20:00,3/2/26 9:21:00,3/9/26 8:00,Bo,>";
     has_field("--keep last", microsoft, "Ann=r, Bo=p");
-
-    let unreadable = timed(["2. März 2026 9:00", "2. März 2026 9:01", "2. März 2026 9:02"]);
-    assert!(has_field("--keep last", &unreadable, "Bo=p, Ann=s").contains("cannot be read"));
 }
 
 #[test]
 fn an_order_in_doubt_is_an_error_that_shows_both_rows() {
     for (times, why) in [
         (["3/4/2026 9:00", "3/4/2026 9:30", "4/3/2026 9:00"], "the day or the month first"),
+        (["3. März 2026 9:02", "2. März 2026 9:01", "2. März 2026 9:00"], "that can be read"),
         (["2026-03-02 9:00", "2026-03-02 9:30", "2026-03-02 9:00"], "their times are equal"),
         (["2026-03-02 9:30", "2026-03-02 9:00", ""], "has no date and time"),
     ] {

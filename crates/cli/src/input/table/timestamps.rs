@@ -68,11 +68,6 @@ impl<'a> Timestamps<'a> {
     pub fn read_all(&self) -> &[Reading] {
         self.readings.get_or_init(|| self.read(0..self.cells.len()))
     }
-
-    /// Whether the whole column was asked for, and no time in it could be read.
-    pub fn were_unreadable(&self) -> bool {
-        self.readings.get().is_some_and(|readings| readings[0].times.iter().all(Option::is_none))
-    }
 }
 
 impl Reading {
@@ -85,6 +80,7 @@ impl Reading {
 
     fn new(times: Vec<Option<NaiveDateTime>>) -> Self {
         let sorting = match times.iter().flatten() {
+            times if times.clone().next().is_none() => Sorting::Unsorted,
             times if times.clone().is_sorted() => Sorting::OldestFirst,
             times if times.clone().rev().is_sorted() => Sorting::NewestFirst,
             _ => Sorting::Unsorted,

@@ -152,10 +152,6 @@ impl<'a> Submissions<'a> {
                 ),
             });
         }
-        if self.times.as_ref().is_some_and(Timestamps::were_unreadable) {
-            let note = "the timestamps cannot be read, so --keep takes the top row for the oldest";
-            log.notes.push(note.into());
-        }
         stays
     }
 
