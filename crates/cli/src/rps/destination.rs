@@ -30,7 +30,7 @@ pub fn check(path: &Path, extensions: &[&str], entries: &Entries) -> Result<()> 
         ),
         Err(_) if has_own_extension(path) => {}
         Err(_) => {
-            diagnostic::note(format!("{} will hold {format}, so name it .{usual}", path.display()))
+            diagnostic::note(format!("{} will hold {format}, so name it .{usual}", path.display()));
         }
     }
     Ok(())

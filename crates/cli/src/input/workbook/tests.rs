@@ -87,6 +87,16 @@ fn text_without_marks_of_its_own_has_those_of_its_cell() {
     }
 }
 
+#[test]
+fn a_picture_that_is_fixed_to_the_page_may_belong_to_any_row() {
+    let row = "<table-row><table-cell><p>a</p></table-cell></table-row>";
+    for (shapes, pictures) in [("<shapes/>", ""), ("<shapes><frame/></shapes>", "A1")] {
+        let content = format!(r#"<table name="S">{shapes}{row}</table>"#);
+        let found = read(&[ODS[0], ("content.xml", &content)], View::Shown).unwrap();
+        assert_eq!(found, ["a\n", "", pictures]);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
