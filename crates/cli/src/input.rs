@@ -8,9 +8,9 @@
 //! Only [`flags`] touches a file or prints. The rest takes bytes and returns values, with its
 //! notes and faulty rows in a [`Log`]. Rows stream: only the top of a file is held, or read twice.
 //!
-//! 1. A [`Source`] is a file's text, or a sheet of a [`workbook`]. A sheet's cells are their values, or
-//!    what the sheet shows if they are to be printed. Maps and moves are parsed from the
-//!    text by `dungeon-core`, and take none of the later steps.
+//! 1. A [`Source`] is a file's text, or a sheet of a [`workbook`]. A sheet's cells are their values,
+//!    or what the sheet shows if they are to be printed. Maps and moves are parsed from the text by
+//!    `dungeon-core`, and take none of the later steps.
 //! 2. Each of the [`formats`] says whether the source is its own. Where several may be, each cuts a
 //!    sample into rows, and the verb says which it can read best. A new format is a file in
 //!    `formats/` that implements [`FileFormat`], and a line in `formats.rs`.

@@ -123,6 +123,7 @@ fn the_separator_is_the_one_that_fits() {
         [["band"], ["Earth, Wind"], ["Abba"], ["Yes"]]
     );
     assert_eq!(cells("a,b\n'x, y', “z”\n'p,q',r"), [["a", "b"], ["x, y", " “z”"], ["p,q", "r"]]);
+    assert_eq!(cells("a,b\n'x,\"',\n,y\""), [["a", "b"], ["'x", "',\n,y"]]);
     assert_eq!(cells("sep=¦\né¦\"a¦b\"¦\n¦§¦c"), [["é", "a¦b", ""], ["", "§", "c"]]);
 }
 

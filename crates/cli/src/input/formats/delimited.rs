@@ -190,12 +190,14 @@ impl<'a> Cutter<'a> {
         (start..self.at, true)
     }
 
-    /// What follows a cell in single or curly quotes, if one is at the start of `rest`.
+    /// What follows a cell in single or curly quotes, if one is at the start of `rest`. Such a cell
+    /// keeps to its line, and has no double quote, which would open a cell of its own.
     fn after_other_quotes(&self, rest: &'a str) -> Option<&'a str> {
         let mut chars = rest.chars();
         let closers = chars.next().and_then(closers).filter(|_| self.dialect.any_quotes)?;
         let inside = chars.as_str();
-        let stops = inside.match_indices(|c| closers.contains(&c) || LINE_BREAKS.contains(&c));
+        let stops =
+            inside.match_indices(|c| closers.contains(&c) || matches!(c, '"' | '\n' | '\r'));
         let quotes =
             stops.take(MOST_APOSTROPHES + 1).take_while(|(_, stop)| stop.starts_with(closers));
         let mut afters = quotes.map(|(at, quote)| self.after_padding(&inside[at + quote.len()..]));

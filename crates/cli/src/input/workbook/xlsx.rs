@@ -59,15 +59,29 @@ pub fn read(
         filled.has_lost_superscripts = archive.find("xl/sharedStrings.xml", is_script)?.is_some();
     }
 
+    if needs_formats {
+        add_formatted(&mut workbook, &sheet, options.view, &markup, &mut filled)?;
+    }
+    filled.pictures = markup.pictures;
+    Ok(filled)
+}
+
+fn add_formatted(
+    workbook: &mut Xlsx<Cursor<&[u8]>>,
+    sheet: &str,
+    view: View,
+    markup: &Markup,
+    filled: &mut FilledCells,
+) -> Result<()> {
     let dates = if workbook.has_1904_epoch() { DateSystem::Date1904 } else { DateSystem::Date1900 };
     let general = NumberFormat::default();
-    let mut reader = workbook.worksheet_cells_reader(&sheet).context(DAMAGED)?;
-    for index in (0..).take_while(|_| needs_formats) {
+    let mut reader = workbook.worksheet_cells_reader(sheet).context(DAMAGED)?;
+    for index in 0.. {
         let Some((cell, style)) = reader.next_cell_with_style_id().context(DAMAGED)? else { break };
         let value = Data::from(cell.get_value().clone());
         let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
         let format = format.unwrap_or(&general);
-        let content = match (options.view, first_day(&value)) {
+        let content = match (view, first_day(&value)) {
             (View::Shown, _) => shown(&value, format, dates),
             (View::Values, Some(day)) if shows_date(format) => Content::date(day),
             (View::Values, Some(_)) => Content::from(&value),
@@ -76,8 +90,7 @@ pub fn read(
         let content = markup.text_of_cell(index).into_iter().fold(content, Content::shown_as);
         filled.add(cell.get_position(), content)?;
     }
-    filled.pictures = markup.pictures;
-    Ok(filled)
+    Ok(())
 }
 
 /// A `value` on the calendar's first day. The number 1 is both the date 1900-01-01 and the time 24:00,
