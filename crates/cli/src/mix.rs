@@ -1,6 +1,7 @@
 //! `parlor mix`: trial lists, exams and playlists.
 
 mod check;
+mod column;
 mod design_flags;
 mod draw;
 mod errors;
@@ -38,7 +39,7 @@ pub use self::{
 };
 use crate::{
     count::Counted,
-    diagnostic,
+    diagnostic::{self, Diagnostic},
     exit::{Advice, Answer},
     input::{InputFlags, LayoutFlags, Source, Wanted},
     output::{Output, TableFormat},
@@ -65,7 +66,7 @@ pub struct Args {
     /// Write each list to a numbered file in this folder; no file is overwritten
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath, conflicts_with_all = ["check", "count"])]
     out_dir: Option<PathBuf>,
-    /// Judge the table as it stands, or each of its lists, and name each breach
+    /// Check the table as it stands, or each of its lists, and name each breach
     #[arg(long)]
     check: bool,
     /// Count the valid orders; rows with the same values in the ruled columns are interchangeable
@@ -74,7 +75,7 @@ pub struct Args {
     /// Print how often each list has each value, or each combination of these columns' values
     #[arg(long, value_name = "COLUMN", num_args = 0..)]
     summary: Option<Vec<String>>,
-    /// Give up rather than draw an order that is not provably uniform
+    /// Give up rather than draw an order that is only approximately uniform
     #[arg(long)]
     exact: bool,
     #[command(flatten)]
@@ -94,7 +95,7 @@ impl Args {
         self.design.ensure_meaningful(self.count)?;
         ensure!(
             self.summary.is_none() || !self.count && self.out_dir.is_none(),
-            "--summary prints in place of the lists; run it on its own, with the same --seed"
+            "--summary prints counts instead of the lists; run it on its own, with the same --seed"
         );
         if let (None, [_, .., last]) = (&self.file.input, &self.design.rules.apart[..]) {
             ensure!(
@@ -104,7 +105,8 @@ impl Args {
         }
         let source = self.file.table()?;
         let table = self.read(&source)?;
-        let setup = MixSetup::new(&self.design, &table, self.exact)?;
+        let setup = if self.check { MixSetup::for_check } else { MixSetup::new };
+        let setup = setup(&self.design, &table, self.exact)?;
         // A list that was chosen from a larger table may have only the empty cells of a column.
         if !(self.check && self.design.choose.leave_rows_out()) {
             setup.ensure_filled()?;
@@ -117,6 +119,11 @@ impl Args {
             self.draw(&setup, out).map(|()| Answer::Yes)
         };
         outcome.map_err(|error| match error.downcast_ref::<Error>() {
+            Some(cause @ Error::TooFewToAssign { .. }) => {
+                // A table that is checked is not the one to start from.
+                let input = self.file.input.as_deref().filter(|_| !self.check);
+                Diagnostic::new(cause).help(errors::copy_then_assign(&setup, input)).into()
+            }
             Some(cause) if !error.is::<Advice>() => errors::explain(cause.clone(), &setup, 0),
             _ => error,
         })
@@ -132,14 +139,13 @@ impl Args {
         let wanted = wanted.flat_map(|wanted| wanted.without(to_be_assigned)).collect_vec();
 
         let most_rows = if self.check { draw::MOST_ROWS } else { MAX_ROWS };
-        let mut table =
+        let table =
             source.read(|log| MixTable::read(source, &wanted, &self.layout, most_rows, log))?;
         if let Some(name) = to_be_assigned {
             ensure!(
                 table.headed(name).is_none(),
                 "the table has a column `{name}` already; give --assign another name"
             );
-            table.assigned = Some(name.to_owned());
         }
         Ok(table)
     }
@@ -152,7 +158,9 @@ impl Args {
         );
         let has_a_task = !self.count && (self.design.has_a_design() || self.summary.is_some());
         if setup.rules.is_empty() && self.design.group.together.is_none() && !has_a_task {
-            diagnostic::note("with no rule on the order, all rows are alike");
+            diagnostic::note(
+                "no rule was given, so any order is valid, and all rows count as the same",
+            );
         }
         let mut findings = if self.check { self.judge(setup)? } else { Findings::default() };
         let mut count = Ok(());
@@ -163,8 +171,8 @@ impl Args {
             if outcome == Err(Error::GaveUp)
                 && setup.rules.iter().any(|it| it.rule.limit().is_none())
             {
-                let advice = "under these rules, a count is sure only for up to 10 rows, or for \
-                              one column whose transitions can all come equally often";
+                let advice = "with --balance, --never, --n-back or --lead-in, a list of more than 10 \
+                              rows can be counted only if it is evenly balanced in one column";
                 return Err(anyhow!(Error::GaveUp).context(Advice(advice.into())));
             }
             findings.counted = Some(Counted::new(&outcome)?);
@@ -185,7 +193,7 @@ impl Args {
             let counted = lists.iter().map(|list| CountedList {
                 name: list.as_json().unwrap_or(1.into()),
                 rows: &rows[list.rows.clone()],
-                assigned: &[],
+                assigned: None,
             });
             let numbering = lists.first().and_then(|list| list.column);
             Summarised::new(setup, named, numbering.as_slice(), counted)

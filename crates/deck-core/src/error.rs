@@ -1,8 +1,10 @@
 //! The one error of shuffles and lists, so that a program can pass on either with `?`.
 
 #[cfg(feature = "mix")]
-use alloc::string::String;
+use alloc::{format, string::String, vec::Vec};
 
+#[cfg(feature = "mix")]
+use crate::impossible::{label, plural};
 use crate::{impossible::Impossible, maxima};
 
 /// Why there is no order to hand out.
@@ -20,7 +22,7 @@ pub enum Error {
     #[error("impossible: {0}")]
     Impossible(Impossible),
     /// The budget of steps ran out, with neither an answer nor a proof that there is none.
-    #[error("gave up: valid orders are too hard to draw fairly or to count, if there are any")]
+    #[error("gave up: if there are valid orders, they are too hard to draw fairly or to count")]
     GaveUp,
     /// A gap, a run, a lag, a lead-in, a sample, or a number of repeats or passes is 0.
     #[cfg(feature = "mix")]
@@ -28,7 +30,7 @@ pub enum Error {
     Zero,
     /// A rule is for one value, and no row has it.
     #[cfg(feature = "mix")]
-    #[error("no row has {column:.60} {value:.60}")]
+    #[error("no row has {}", label(.column, .value))]
     #[non_exhaustive]
     UnknownValue {
         /// The name that the rule was given.
@@ -53,7 +55,7 @@ pub enum Error {
     /// A row, or rows that stay together, have several values under a rule that needs just one.
     #[cfg(feature = "mix")]
     #[error(
-        "the rule on {column:.60} needs one value for each row, or for rows that stay together"
+        "a rule needs a single value of {column:.60} here, but this row or its group has several"
     )]
     #[non_exhaustive]
     SeveralValues {
@@ -67,7 +69,7 @@ pub enum Error {
     /// A column to balance has more than [`MAX_BALANCED_VALUES`](crate::MAX_BALANCED_VALUES) values.
     #[cfg(feature = "mix")]
     #[error(
-        "the limit for balancing is {} values, and {column:.60} has more",
+        "cannot balance {column:.60}, as it has more than {} values",
         maxima::MAX_BALANCED_VALUES
     )]
     #[non_exhaustive]
@@ -91,7 +93,7 @@ pub enum Error {
     },
     /// There are too few rows to sample from. Rows that stay together count as one.
     #[cfg(feature = "mix")]
-    #[error("cannot sample {wanted} from only {available}{}", in_stratum(.stratum))]
+    #[error("cannot sample {}{} from only {available}", plural(*.wanted, "row"), in_stratum(.stratum))]
     #[non_exhaustive]
     TooFewToSample {
         /// The size of the sample.
@@ -105,7 +107,7 @@ pub enum Error {
     },
     /// Rows that stay together differ in their block, their weight or the value they are sampled by.
     #[cfg(feature = "mix")]
-    #[error("the rows of \"{unit:.60}\" stay together, so they must agree in {differ_in:.60}")]
+    #[error("the rows of \"{unit:.60}\" stay together, so they must have the same {differ_in:.60}")]
     #[non_exhaustive]
     UnevenUnit {
         /// The value that keeps them together.
@@ -118,7 +120,8 @@ pub enum Error {
     /// An item's rows differ in a column [within](crate::Mix::within) which it is to rotate.
     #[cfg(feature = "mix")]
     #[error(
-        "the rows of item \"{item:.60}\" differ in {differ_in:.60}, so it is in no one stratum"
+        "the rows of item \"{item:.60}\" differ in {differ_in:.60}, so the item cannot rotate \
+         within {differ_in:.60}"
     )]
     #[non_exhaustive]
     UnevenItem {
@@ -131,7 +134,11 @@ pub enum Error {
     },
     /// A sample is counted [by rows](crate::Mix::sample_by_rows), and cannot have its size.
     #[cfg(feature = "mix")]
-    #[error("no choice of the rows that stay together adds up to {wanted}{}", in_stratum(.stratum))]
+    #[error(
+        "rows that stay together are sampled all or none, and no choice of them adds up to {}{}",
+        plural(*.wanted, "row"),
+        in_stratum(.stratum)
+    )]
     #[non_exhaustive]
     NoSampleAddsUp {
         /// The size of the sample.
@@ -141,9 +148,35 @@ pub enum Error {
         /// The first row with that value, from 0.
         row: Option<usize>,
     },
+    /// Rows are copied, and no stratum has a row for each value to [assign](crate::Mix::assign).
+    /// Copies share a value, so the values would be confounded with the strata.
+    #[cfg(feature = "mix")]
+    #[error(
+        "all copies of a row get the same {name:.60}, so its {values} values need {values} \
+         different rows, but {}",
+        largest_stratum(*.rows, .strata)
+    )]
+    #[non_exhaustive]
+    TooFewToAssign {
+        /// The name of the new column.
+        name: String,
+        /// How many different values it has.
+        values: usize,
+        /// The rows in the largest stratum, without their copies.
+        rows: usize,
+        /// The names of the columns that make the strata.
+        strata: Vec<String>,
+    },
+    /// Unequal shares add up to more than [`MAX_UNEQUAL_SHARES`](crate::MAX_UNEQUAL_SHARES).
+    #[cfg(feature = "mix")]
+    #[error(
+        "the limit for an unequal ratio is {} values, repeats included",
+        maxima::MAX_UNEQUAL_SHARES
+    )]
+    TooManyShares,
     /// A list, a quota, or a first or last block is named, and no row has that value.
     #[cfg(feature = "mix")]
-    #[error("no row has {column:.60} \"{value:.60}\"")]
+    #[error("no row has {}", label(.column, .value))]
     #[non_exhaustive]
     MissingValue {
         /// The name that the column was given.
@@ -165,13 +198,20 @@ pub enum Error {
     TooManyCombinations,
     /// A count was asked for, but the lists differ in their rows or in the order of their blocks.
     #[cfg(feature = "mix")]
-    #[error("the lists differ in their rows or their blocks, so they have no one count of orders")]
+    #[error("cannot count the orders, as each list has other rows or another order of blocks")]
     ListsDiffer,
 }
 
 #[cfg(feature = "mix")]
 fn in_stratum(stratum: &Option<(String, String)>) -> String {
-    let words =
-        |(column, value): &(String, String)| alloc::format!(" with {column:.60} \"{value:.60}\"");
-    stratum.as_ref().map(words).unwrap_or_default()
+    stratum.iter().map(|(column, value)| format!(" with {}", label(column, value))).collect()
+}
+
+#[cfg(feature = "mix")]
+fn largest_stratum(rows: usize, strata: &[String]) -> String {
+    let rows = plural(rows, "row");
+    match strata {
+        [] => format!("the list has only {rows}"),
+        _ => format!("each {:.200} has at most {rows}", strata.join("/")),
+    }
 }

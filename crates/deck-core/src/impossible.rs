@@ -77,6 +77,16 @@ pub(crate) fn some_of(names: impl Iterator<Item = String>) -> String {
     if names.next().is_some() { shown + ", …" } else { shown }
 }
 
+/// Such as `task = colour`.
+pub(crate) fn label(column: &str, value: &str) -> String {
+    format!("{column:.60} = {:.60}", if value.is_empty() { "(empty)" } else { value })
+}
+
+/// Such as "1 row" or "2 rows".
+pub(crate) fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 pub(crate) fn fit(most: usize) -> String {
     match most {
         1 => "at most 1 fits".to_owned(),

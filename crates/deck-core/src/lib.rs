@@ -63,9 +63,11 @@ pub use self::{
 pub use self::{
     limit::Limit,
     list::{OrderRule, Spacing, fold},
-    maxima::{MAX_BALANCED_VALUES, MAX_COMBINATIONS, MAX_ROWS, MAX_VALUES_IN_CELL},
+    maxima::{
+        MAX_BALANCED_VALUES, MAX_COMBINATIONS, MAX_ROWS, MAX_UNEQUAL_SHARES, MAX_VALUES_IN_CELL,
+    },
     mix::{
-        Audit, BlockOrder, Breach, Broken, Lopsided, Mix, Mixer, Order, Outline, Remedy, Slip,
+        Audit, BlockOrder, Breach, Constraint, Lopsided, Mix, Mixer, Order, Outline, Remedy, Slip,
         Square, Summary, Transition,
     },
     sampler::Fairness,

@@ -12,6 +12,9 @@ pub const MAX_VALUES_IN_CELL: usize = 100;
 /// The most values in a column that is [balanced](crate::OrderRule::balance).
 pub const MAX_BALANCED_VALUES: usize = 100;
 
+/// The most values to [assign](crate::Mix::assign), repeats included, if their shares are unequal.
+pub const MAX_UNEQUAL_SHARES: usize = 24;
+
 /// The most combinations of values in a [`Summary`](crate::Summary).
 pub const MAX_COMBINATIONS: usize = 10_000;
 

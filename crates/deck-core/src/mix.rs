@@ -12,16 +12,16 @@
 //! cannot be kept.
 
 mod advice;
-mod afresh;
 mod builder;
 mod check;
-pub(crate) mod choose;
+mod choose;
 mod design;
-mod drawn;
 mod group;
 mod lopsided;
 mod mixer;
+mod order;
 mod predictable;
+mod redraw;
 mod series;
 mod settings;
 mod summary;
@@ -29,11 +29,11 @@ mod summary;
 pub use self::{
     advice::Remedy,
     builder::Mix,
-    check::{Audit, Breach, Broken, Transition},
+    check::{Audit, Breach, Constraint, Transition},
     choose::{Outline, Slip, Square},
-    drawn::Order,
-    group::BlockOrder,
     lopsided::Lopsided,
     mixer::Mixer,
+    order::Order,
+    settings::BlockOrder,
     summary::Summary,
 };

@@ -1,23 +1,22 @@
 //! `mix --check`.
 
+mod breach;
 mod design;
 
 use std::io::{self, Write};
 
 use anyhow::Result;
-use deck_core::{Broken, OrderRule, fold};
+use deck_core::{OrderRule, fold};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{errors::explain, numbered::Numbered, setup::MixSetup};
+use self::breach::{BreachReport, ListRows};
+use super::{errors::explain, notes, numbered::Numbered, setup::MixSetup};
 use crate::{
     diagnostic,
     display::{escape, plural, shorten},
     output::{Output, Value},
 };
-
-/// How much of a value the text shows.
-const VALUE_LENGTH: usize = 60;
 
 #[derive(Serialize)]
 pub struct Checked {
@@ -32,29 +31,6 @@ pub struct Checked {
     rows: usize,
     #[serde(skip)]
     is_numbered: bool,
-}
-
-/// Some rows of the table.
-#[derive(Serialize)]
-struct ListRows {
-    /// From 1, below the header.
-    rows: Vec<usize>,
-    /// The list that they are in, as a number if it is one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    list: Option<serde_json::Value>,
-    #[serde(skip)]
-    is_stretch: bool,
-}
-
-#[derive(Serialize)]
-pub struct BreachReport {
-    #[serde(flatten)]
-    rows: ListRows,
-    rule: &'static str,
-    column: String,
-    value: String,
-    #[serde(skip)]
-    reason: String,
 }
 
 /// How often each of the `values` is followed by each, in one balanced column of one block.
@@ -75,6 +51,7 @@ impl Checked {
         unseen: &[&'static str],
         is_counted: bool,
     ) -> Result<Self> {
+        notes::made(setup, None, &lists.iter().map(|list| list.rows.len()).collect_vec());
         note_absent_values(setup);
         let is_balanced = setup.rules.iter().any(|flag| flag.rule == OrderRule::balance());
         let mut breaches = Vec::new();
@@ -82,9 +59,10 @@ impl Checked {
         for list in lists {
             let mix = setup.mix(list.rows.clone());
             let explained = |error| explain(error, setup, list.rows.start);
-            breaches.extend(
-                mix.check().map_err(explained)?.iter().map(|it| BreachReport::new(it, setup, list)),
-            );
+            for breach in mix.check().map_err(explained)? {
+                let rows = ListRows::new(list, breach.rows(), breach.is_stretch());
+                breaches.push(BreachReport::new(&breach, rows, setup));
+            }
             // Counting them goes through the whole list again.
             let all = if is_balanced { mix.transitions().map_err(explained)? } else { Vec::new() };
             let squares = all.chunk_by(|a, b| (a.rule(), a.rows()) == (b.rule(), b.rows()));
@@ -96,9 +74,7 @@ impl Checked {
         let unjudged = [&verdict.unjudged, unseen].concat();
         if !unjudged.is_empty() {
             let flags = unjudged.iter().map(|flag| format!("--{flag}")).join(", ");
-            diagnostic::note(format!(
-                "not judged, or only in part, as these rows cannot show it: {flags}"
-            ));
+            diagnostic::note(format!("these rows do not show enough to check {flags} in full"));
         }
         let unjudged = (setup.flags.has_a_design() || !unjudged.is_empty()).then_some(unjudged);
         let is_numbered = lists.iter().any(|list| list.name.is_some());
@@ -114,13 +90,8 @@ impl Checked {
         let answer = if self.valid { "valid" } else { "not valid" };
         let found = plural(self.breaches.len(), "breach", "breaches");
         writeln!(out, "{answer}: {}, {found}", plural(self.rows, "row", "rows"))?;
-        for BreachReport { rows, column, value, reason, .. } in &self.breaches {
-            let subject = format!("{column} {}", shorten(value, VALUE_LENGTH));
-            // A count of all values is about none of them.
-            let subject = if rows.is_stretch { subject.trim_end() } else { &subject };
-            let subject = if column.is_empty() { String::new() } else { format!(", {subject}") };
-            let sentence = format!("{}{subject}: {reason}", rows.in_words());
-            writeln!(out, "{}", escape(&sentence))?;
+        for BreachReport { rows, rule, reason, .. } in &self.breaches {
+            writeln!(out, "{}", escape(&format!("{}: {reason} (--{rule})", rows.in_words())))?;
         }
         self.transitions.iter().try_for_each(|square| square.text(out))
     }
@@ -141,47 +112,13 @@ impl Checked {
 fn note_absent_values(setup: &MixSetup<'_>) {
     for rule in setup.rules.iter().filter(|_| setup.flags.choose.leave_rows_out()) {
         for value in &rule.values {
-            let mut cells = setup.table.rows.iter().map(|row| row.value(rule.found.column));
+            let mut cells = setup.columns.cells(rule.target.column);
             if !cells.any(|cell| fold(cell).contains(&fold(value))) {
-                diagnostic::note(format!("no row has the {value} that {} names", rule.as_typed()));
+                diagnostic::note(format!(
+                    "{} names the value {value}, but no row has it",
+                    rule.as_typed()
+                ));
             }
-        }
-    }
-}
-
-impl ListRows {
-    /// These `places` of a `list`, from 0.
-    fn new(list: &Numbered<'_>, places: &[usize], is_stretch: bool) -> Self {
-        let rows = places.iter().map(|place| list.rows.start + place + 1).collect();
-        Self { rows, list: list.as_json(), is_stretch }
-    }
-
-    fn list_name(&self) -> Option<String> {
-        self.list.as_ref().map(|list| list.as_str().map_or_else(|| list.to_string(), String::from))
-    }
-
-    fn in_words(&self) -> String {
-        let list = self.list_name().map(|name| format!("list {}, ", shorten(&name, VALUE_LENGTH)));
-        let rows = match self.rows[..] {
-            [first, .., last] if self.is_stretch => format!("rows {first} to {last}"),
-            [first, .., last] => format!("rows {first} and {last}"),
-            _ => format!("row {}", self.rows.iter().format("")),
-        };
-        list.unwrap_or_default() + &rows
-    }
-}
-
-impl BreachReport {
-    fn new(breach: &deck_core::Breach, setup: &MixSetup<'_>, list: &Numbered<'_>) -> Self {
-        Self {
-            rows: ListRows::new(list, breach.rows(), breach.is_stretch()),
-            rule: match breach.broken() {
-                Broken::Rule(rule) => setup.rules[rule].name,
-                other => design::flag_of(other),
-            },
-            column: breach.column().to_owned(),
-            value: breach.value().to_owned(),
-            reason: breach.reason().to_owned(),
         }
     }
 }
@@ -192,7 +129,7 @@ impl Transitions {
         let (first, last) = square[0].rows().into_inner();
         Self {
             rows: ListRows::new(list, &[first, last], true),
-            column: setup.table.name(setup.rules[square[0].rule()].found.column),
+            column: setup.columns.name(setup.rules[square[0].rule()].target.column),
             values: lines.clone().map(|line| line[0].values()[0].to_owned()).collect(),
             counts: lines.map(|line| line.iter().map(|it| it.count()).collect()).collect(),
         }

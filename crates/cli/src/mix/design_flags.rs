@@ -28,7 +28,7 @@ pub struct DesignFlags {
     /// Number the lists in a column of this name, in any output [default with -n: list]
     #[arg(long, value_name = "NAME", value_parser = syntax::heading)]
     pub list_column: Option<String>,
-    /// A cell of this column holds several values with TEXT between them, and a rule binds each
+    /// A cell of this column holds several values with TEXT between them, and a rule applies to each
     #[arg(long, value_name = "COLUMN=TEXT", value_parser = syntax::separated)]
     pub split: Vec<(String, String)>,
     /// Take a and A for different values
@@ -43,17 +43,19 @@ pub struct ChooseFlags {
     /// condition; either side may be several columns, as in item=noun,verb
     #[arg(long, value_name = "ITEM=CONDITION", value_parser = syntax::rotation)]
     pub rotate: Option<(String, String)>,
-    /// The table's own lists, in turn; a row with an empty or another value is in all of them
+    /// Take the lists that this column names, in turn; a row with no such list is in all of them
     #[arg(long, value_name = "COLUMN[=A,B,…]")]
     pub lists: Option<String>,
-    /// Draw K rows afresh for each list, in all or for each value of a column; COLUMN:VALUE=K is a
+    /// Draw K rows at random for each list, in all or for each value of a column; COLUMN:VALUE=K is a
     /// quota for one value, and may be repeated
     #[arg(long, value_name = "[COLUMN=]K", value_parser = syntax::sample)]
     pub sample: Vec<(Option<String>, usize)>,
-    /// Sample the rows that earlier lists have used least, so that lists overlap as late as they can
+    /// Sample the rows that earlier lists have used least, so that all are used before any is
+    /// used again
     #[arg(long)]
     pub spread: bool,
-    /// Add a column NAME, and deal these values, or 1 to K, evenly to the rows at random
+    /// Add a column NAME, and deal these values, or 1 to K, evenly to the rows at random; repeat a
+    /// value for a ratio, as in arm=drug,drug,placebo
     #[arg(long, value_name = "NAME=A,B,…|K", value_parser = syntax::assignment)]
     pub assign: Option<(String, Vec<String>)>,
     /// Keep --rotate and --assign even among the rows that agree in these columns
@@ -154,10 +156,13 @@ impl DesignFlags {
         );
         ensure!(
             choose.within.is_empty() || choose.rotate.is_some() || choose.assign.is_some(),
-            "--within gives the strata for --rotate or --assign, and there is neither; to sample \
+            "--within gives the strata for --rotate or --assign, but neither is given; to sample \
              within strata, pass --sample COLUMN=K"
         );
-        ensure!(!choose.spread || !choose.sample.is_empty(), "--spread has no --sample to spread");
+        ensure!(
+            !choose.spread || !choose.sample.is_empty(),
+            "--spread changes how --sample draws its rows, but there is no --sample"
+        );
         ensure!(
             !choose.spread || choose.rotate.is_none() && choose.lists.is_none(),
             "--spread needs the same rows to sample from in every list, but with --rotate or \
@@ -172,7 +177,8 @@ impl DesignFlags {
         ] {
             ensure!(
                 !(counted && is_given),
-                "{flag} makes the lists differ, so there is no one number of orders for --count"
+                "--count needs every list to have the same rows and blocks, but {flag} makes \
+                 the lists differ"
             );
         }
         Ok(())

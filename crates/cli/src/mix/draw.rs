@@ -47,7 +47,8 @@ pub fn lists(
     })?;
 
     let outline = mixer.outline();
-    notes::made(setup, outline.as_ref(), &lists);
+    let lengths = lists.iter().map(|list| list.originals.len()).collect_vec();
+    notes::made(setup, outline.as_ref(), &lengths);
     if let Some(outline) = &outline {
         notes::slips(setup, outline.slips());
         let list_name = |list: usize| (list + 1).to_string();
@@ -64,7 +65,10 @@ pub fn lists(
         ));
     }
     if let (None, Some(seed)) = (seed.seed, used_seed) {
-        diagnostic::note(format!("to make the same lists again, pass --seed {seed}"));
+        let version = env!("CARGO_PKG_VERSION");
+        diagnostic::note(format!(
+            "to make the same lists again with Parlor {version}, pass --seed {seed}"
+        ));
     }
     Ok(lists)
 }
@@ -72,7 +76,10 @@ pub fn lists(
 /// Refuses as soon as one list shows that `count` of its size are too much.
 fn ensure_room(order: &Order<'_, Item<'_>>, count: usize) -> Result<()> {
     let rows = order.len() * count;
-    ensure!(rows <= MOST_ROWS, "that makes {rows} rows; the limit is {MOST_ROWS}");
+    ensure!(
+        rows <= MOST_ROWS,
+        "all lists together would have {rows} rows; the limit is {MOST_ROWS}"
+    );
     let bytes = order.iter().map(|item| item.row.span.len() as u64).sum::<u64>() * count as u64;
     ensure!(
         bytes <= MOST_BYTES as u64 || count == 1 && order.indices().iter().all_unique(),
@@ -85,21 +92,23 @@ fn ensure_room(order: &Order<'_, Item<'_>>, count: usize) -> Result<()> {
 pub fn note_stirred(stirred: usize, count: usize) {
     let which = match count {
         _ if stirred == 0 => return,
-        1 => "this order is".to_owned(),
-        all if all == stirred => format!("these {all} orders are"),
-        all => format!("of these {all} orders, {}", plural(stirred, "is", "are")),
+        1 => "this order was".to_owned(),
+        all if all == stirred => format!("these {all} orders were"),
+        all => format!("of these {all} orders, {}", plural(stirred, "was", "were")),
     };
+    let each = if stirred == 1 { "it" } else { "each" };
     diagnostic::note(format!(
-        "{which} stirred: valid, and fair in every test, but not provably uniform"
+        "{which} drawn by MCMC, so {each} keeps every rule and is approximately uniform"
     ));
 }
 
 fn note_predictable(setup: &MixSetup<'_>, rule: usize) {
-    let found = setup.rules[rule].found;
-    let name = setup.table.name(found.column);
+    let target = setup.rules[rule].target;
+    let name = setup.columns.name(target.column);
     let advice = match progress::during("advising", || setup.whole_mix().less_predictable(rule)) {
         Some(looser) => {
-            format!("try {} instead", RuleFlag::spaced(found, looser.limit()).as_typed())
+            let looser = RuleFlag::spaced(target, looser.limit());
+            format!("try {} instead of {}", looser.as_typed(), setup.rules[rule].as_typed())
         }
         None => "loosen or drop some of them".to_owned(),
     };

@@ -3,7 +3,7 @@
 use deck_core::{Lopsided, Outline, Slip};
 use itertools::{Itertools, MinMaxResult};
 
-use super::{setup::MixSetup, table::Found, writer::List};
+use super::{column::Column, setup::MixSetup, table::Found};
 use crate::{
     diagnostic,
     display::{plural, shorten, some_of},
@@ -15,17 +15,23 @@ const SQUARES_SHOWN: usize = 4;
 /// A column with more spellings than this is not worth a closer look.
 const MOST_SPELLINGS: usize = 100;
 
-/// Says what the lists hold if their rows take turns, and otherwise only if they differ in length.
-pub fn made(setup: &MixSetup<'_>, outline: Option<&Outline>, lists: &[List]) {
-    let length = match lists.iter().map(|list| list.originals.len()).minmax() {
+/// Says what lists of these `lengths` hold if their rows take turns, and otherwise only if the
+/// lengths differ.
+pub fn made(setup: &MixSetup<'_>, outline: Option<&Outline>, lengths: &[usize]) {
+    let length = match lengths.iter().copied().minmax() {
         MinMaxResult::MinMax(least, most) if least < most => {
             format!("the lists differ in length, from {least} to {most} rows")
         }
         _ if outline.is_none() => return,
         MinMaxResult::MinMax(rows, _) => format!("each list has {}", plural(rows, "row", "rows")),
-        _ => format!("the list has {}", plural(lists[0].originals.len(), "row", "rows")),
+        _ => format!("the list has {}", plural(lengths[0], "row", "rows")),
     };
     let Some(outline) = outline else { return diagnostic::note(length) };
+    if outline.squares().is_empty() && setup.lists_column().is_none() {
+        return diagnostic::note(format!(
+            "{length}, but nothing rotates, as no item has more than one condition"
+        ));
+    }
 
     let squares = outline.squares().iter().map(|square| {
         let conditions = square.conditions();
@@ -34,15 +40,14 @@ pub fn made(setup: &MixSetup<'_>, outline: Option<&Outline>, lists: &[List]) {
     });
     let mut parts = squares.take(SQUARES_SHOWN).collect_vec();
     if let more @ 1.. = outline.squares().len().saturating_sub(SQUARES_SHOWN) {
-        parts.push(plural(more, "more square", "more squares"));
+        parts.push(plural(more, "more set of items", "more sets of items"));
     }
     let fillers = outline.fillers();
     if let Some(found) = setup.lists_column() {
         let (name, lists) = (setup.table.name(found.column), some_of(outline.lists()));
-        parts.push(format!("the rows of each {name} in turn ({lists})"));
-        parts.extend((fillers > 0).then(|| plural(fillers, "common row", "common rows")));
+        parts.push(format!("the rows of one {name} ({lists} in turn)"));
+        parts.extend((fillers > 0).then(|| plural(fillers, "shared row", "shared rows")));
     } else {
-        parts.extend(parts.is_empty().then(|| "no item that rotates".into()));
         parts.push(if fillers > 0 {
             plural(fillers, "filler", "fillers")
         } else {
@@ -61,8 +66,8 @@ pub fn slips(setup: &MixSetup<'_>, slips: &[Slip]) {
     let line = setup.table.source.line(setup.table.rows[first.row()].span.start);
     let others = match others.len() {
         0 => String::new(),
-        1 => "; 1 more item looks amiss too".into(),
-        count => format!("; {count} more items look amiss too; {}", if_lists(setup)),
+        1 => "; 1 more item looks wrong too".into(),
+        count => format!("; {count} more items look wrong too; {}", if_lists(setup)),
     };
     diagnostic::note(format!("{line}: {first}{others}"));
 }
@@ -83,14 +88,15 @@ pub fn lopsided(
     let excess = |found: &Lopsided| (found.count() as f64 - found.mean()).abs();
     let found = columns.filter_map(|column| Some((column, judge(column)?)));
     let found = found.sorted_by(|one, other| excess(&other.1).total_cmp(&excess(&one.1)));
-    let (of_items, of_rows): (Vec<_>, Vec<_>) = found.partition(|it| it.1.condition().is_some());
+    let (by_item, by_row): (Vec<_>, Vec<_>) = found.partition(|it| it.1.condition().is_some());
 
-    for found in [of_rows, of_items] {
+    for found in [by_row, by_item] {
         let Some(&(column, ref worst)) = found.first() else { continue };
         let name = table.name(column);
         let condition = worst.condition().map(|it| format!(" in condition {}", shorten(it, 30)));
         diagnostic::note(format!(
-            "the lists are lopsided in {}: list {} has {} with {name} {}{}, where the mean is {}; {}",
+            "the lists are lopsided in {}: list {} has {} with {name} = {}{}, but the average \
+             list has {}; {}",
             some_of(found.iter().map(|&(column, _)| table.name(column))),
             list_name(worst.list()),
             plural(worst.count(), "row", "rows"),
@@ -104,12 +110,12 @@ pub fn lopsided(
 
 fn remedy(setup: &MixSetup<'_>, column: usize, found: &Lopsided) -> String {
     let table = setup.table;
-    let harmless = format!("that is harmless if {} only names the lists", table.name(column));
+    let harmless = format!("ignore this if {} is only a label for the lists", table.name(column));
     match setup.lists_column() {
         _ if found.condition().is_some() => {
             format!("to make that even, pass --within {}", table.as_typed(column))
         }
-        Some(_) => format!("{harmless}, and otherwise the table needs mending"),
+        Some(_) => format!("{harmless}, and otherwise correct the table"),
         None => format!("{harmless}, but {}", if_lists(setup)),
     }
 }
@@ -118,11 +124,13 @@ fn remedy(setup: &MixSetup<'_>, column: usize, found: &Lopsided) -> String {
 fn if_lists(setup: &MixSetup<'_>) -> String {
     match setup.rotated_columns().as_ref().map(|[_, conditions]| &conditions[..]) {
         Some(&[Found { column, .. }]) => format!(
-            "if {} holds the table's own lists, pass --lists {} in place of --rotate",
+            "if {} says which list a row is in, pass --lists {} instead of --rotate",
             setup.table.name(column),
             setup.table.as_typed(column)
         ),
-        _ => "if a column holds the table's own lists, pass it to --lists, not to --rotate".into(),
+        _ => {
+            "if a column says which list a row is in, pass it to --lists instead of --rotate".into()
+        }
     }
 }
 
@@ -130,12 +138,12 @@ fn if_lists(setup: &MixSetup<'_>) -> String {
 pub fn lists_mixed_again(setup: &MixSetup<'_>) {
     let (table, heading) = (setup.table, setup.flags.list_column());
     let Some(column) = table.headed(heading) else { return };
-    let mut named = setup.flags.wanted().into_iter().flat_map(|it| table.find(it));
-    if !named.any(|found| found.column == column) && table.spellings(column).nth(1).is_some() {
+    let is_named = setup.named_columns().any(|it| it.column == Column::Table(column));
+    if !is_named && table.spellings(column).nth(1).is_some() {
         let name = table.as_typed(column);
         diagnostic::note(format!(
-            "the table has a column `{heading}`, and its lists are mixed into one; pass --lists \
-             {name} to take them in turn, or --blocks {name} to mix each where it stands"
+            "the table has a column `{heading}`, but all its rows are mixed into one list; pass \
+             --lists {name} to take its lists in turn, or --blocks {name} to mix each on its own"
         ));
     }
 }

@@ -6,7 +6,7 @@ use anyhow::{Result, bail, ensure};
 use deck_core::MAX_ROWS;
 use itertools::Itertools;
 
-use super::setup::MixSetup;
+use super::{column::Column, setup::MixSetup};
 use crate::{diagnostic, display::plural, input::is_number};
 
 /// A list's rows, and the column of lists and its cell there, if there is one.
@@ -38,10 +38,13 @@ pub fn lists<'a>(setup: &MixSetup<'a>, promised: Option<usize>) -> Result<Vec<Nu
     let lists = lists
         .unwrap_or_else(|| vec![Numbered { column: None, name: None, rows: 0..table.rows.len() }]);
     if lists.len() > 1 {
-        diagnostic::note(format!("judged each of the table's {} lists on its own", lists.len()));
+        diagnostic::note(format!(
+            "the table has {} lists, and each was checked on its own",
+            lists.len()
+        ));
     } else if promised.is_some_and(|count| count > 1) {
         diagnostic::note(format!(
-            "the table has no column `{heading}`, so it was judged as one list"
+            "the table has no column `{heading}`, so it was checked as one list"
         ));
     }
     if let Some(long) = lists.iter().find(|list| list.rows.len() > MAX_ROWS) {
@@ -69,11 +72,11 @@ fn by_column<'a>(
             rows: start..start + rows.len(),
         });
     }
-    let named = setup.flags.wanted().into_iter().flat_map(|it| table.find(it)).collect_vec();
+    let named = setup.named_columns().collect_vec();
     if let Some(count) = promised {
         let found = plural(lists.len(), "list", "lists");
         ensure!(lists.len() == count, "-n is {count}, but the table has {found}");
-    } else if !is_named && named.iter().any(|found| found.column == column) {
+    } else if !is_named && named.iter().any(|it| it.column == Column::Table(column)) {
         return Ok(None);
     } else if !lists.iter().map(|list| list.name).all_unique() {
         ensure!(
@@ -81,18 +84,19 @@ fn by_column<'a>(
             "the rows of each `{heading}` must stand together; sort the table by it"
         );
         diagnostic::note(format!(
-            "rows with the same `{heading}` do not stand together, so the table was judged as one list"
+            "rows with the same `{heading}` do not stand together, so the table was checked \
+             as one list"
         ));
         return Ok(None);
     }
     // The flags that made the lists did not count the column of lists, so a number may be off by one.
-    for found in named.iter().filter(|found| found.column >= column && is_number(found.typed)) {
-        let headed = table.heading(found.column).map(|heading| format!(" is `{heading}`, as it"));
+    for target in
+        named.iter().filter(|it| it.column >= Column::Table(column) && is_number(it.typed))
+    {
+        let heading = setup.columns.heading(target.column);
         diagnostic::note(format!(
-            "column {}{} counts the column of lists too; if that is not the one, add 1 or give \
-             its heading",
-            found.typed,
-            headed.unwrap_or_default()
+            "the column of lists is counted too{}; if you meant the next column, add 1",
+            heading.map(|it| format!(", so column {} is `{it}`", target.typed)).unwrap_or_default(),
         ));
     }
     Ok(Some(lists))

@@ -6,8 +6,8 @@ use deck_core::{Limit, OrderRule, Spacing};
 use itertools::{Itertools, chain};
 
 use super::{
+    column::{Columns, Target},
     syntax::{self, ColumnAndSize, quote},
-    table::{Found, MixTable},
 };
 use crate::{input::Wanted, output::undefuse};
 
@@ -17,10 +17,11 @@ pub struct RuleFlags {
     /// Neighbours differ in this column
     #[arg(long, value_name = "COLUMN", num_args = 1..)]
     pub apart: Vec<String>,
-    /// At most N rows in a row share a value; COLUMN:VALUE=N binds only that value
+    /// At most N rows in a row share a value; COLUMN:VALUE=N is for that value alone
     #[arg(long, value_name = "COLUMN=N", num_args = 1.., value_parser = syntax::sized)]
     pub max_run: Vec<ColumnAndSize>,
-    /// At least N other rows stand between two that share a value; or COLUMN:VALUE=N
+    /// At least N other rows stand between two that share a value; COLUMN:VALUE=N is for that
+    /// value alone
     #[arg(long, value_name = "COLUMN=N", num_args = 1.., value_parser = syntax::sized)]
     gap: Vec<ColumnAndSize>,
     /// Each value follows each value equally often
@@ -37,10 +38,10 @@ pub struct RuleFlags {
     lead_in: Vec<ColumnAndSize>,
 }
 
-/// A flag's rule, on a column of the table.
+/// A flag's rule, and the column that it is on.
 pub struct RuleFlag<'a> {
     pub rule: OrderRule,
-    pub found: Found<'a>,
+    pub target: Target<'a>,
     /// The values that it names.
     pub values: Vec<Cow<'a, str>>,
     /// The flag without its dashes, and what follows its column.
@@ -61,63 +62,63 @@ impl RuleFlags {
         )
     }
 
-    /// The rules, column by column, in a `table` that was read for the [wanted](Self::wanted) ones.
-    pub fn find(&self, table: &MixTable<'_>) -> Vec<RuleFlag<'_>> {
+    /// The rules, column by column, in a table that was read for the [wanted](Self::wanted) ones.
+    pub fn find(&self, columns: Columns<'_>) -> Vec<RuleFlag<'_>> {
         let mut all = Vec::new();
-        for found in table.find_each(&self.apart) {
-            all.push(RuleFlag::new("apart", found, String::new(), Spacing::gap(1).into()));
+        for target in columns.find_each(&self.apart) {
+            all.push(RuleFlag::new("apart", target, String::new(), Spacing::gap(1).into()));
         }
         let runs = self.max_run.iter().map(|(it, size)| (it, Limit::MaxRun(*size)));
         let gaps = self.gap.iter().map(|(it, size)| (it, Limit::Gap(*size)));
-        for (target, limit) in chain(runs, gaps) {
-            all.push(RuleFlag::spaced(table.find(Wanted::ColumnOrValue(target))[0], limit));
+        for (name, limit) in chain(runs, gaps) {
+            all.push(RuleFlag::spaced(columns.find(Wanted::ColumnOrValue(name))[0], limit));
         }
-        for found in table.find_each(&self.balance) {
-            all.push(RuleFlag::new("balance", found, String::new(), OrderRule::balance()));
+        for target in columns.find_each(&self.balance) {
+            all.push(RuleFlag::new("balance", target, String::new(), OrderRule::balance()));
         }
         for (column, first, second) in self.never.iter().tuples() {
             let rest = format!(" {} {}", quote(first), quote(second));
             let values = vec![undefuse(first), undefuse(second)];
             let rule = OrderRule::never(&values[0], &values[1]);
-            let found = table.find(Wanted::Column(column))[0];
-            all.push(RuleFlag { values, ..RuleFlag::new("never", found, rest, rule) });
+            let target = columns.find(Wanted::Column(column))[0];
+            all.push(RuleFlag { values, ..RuleFlag::new("never", target, rest, rule) });
         }
         for &(ref column, lag, count) in &self.n_back {
-            let found = table.find(Wanted::Column(column))[0];
+            let target = columns.find(Wanted::Column(column))[0];
             let rest = format!("={lag}:{count}");
-            all.push(RuleFlag::new("n-back", found, rest, OrderRule::n_back(lag, count)));
+            all.push(RuleFlag::new("n-back", target, rest, OrderRule::n_back(lag, count)));
         }
-        for (target, rows) in &self.lead_in {
-            let found = table.find(Wanted::ColumnOrValue(target))[0];
-            let rule = OrderRule::lead_in(&undefuse(found.value.unwrap_or_default()), *rows);
-            all.push(RuleFlag::new("lead-in", found, format!("={rows}"), rule));
+        for (name, rows) in &self.lead_in {
+            let target = columns.find(Wanted::ColumnOrValue(name))[0];
+            let rule = OrderRule::lead_in(&undefuse(target.value.unwrap_or_default()), *rows);
+            all.push(RuleFlag::new("lead-in", target, format!("={rows}"), rule));
         }
-        all.sort_by_key(|flag| flag.found.column);
-        all.dedup_by_key(|flag| (flag.found.column, flag.rule.clone()));
+        all.sort_by_key(|flag| flag.target.column);
+        all.dedup_by_key(|flag| (flag.target.column, flag.rule.clone()));
         all
     }
 }
 
 impl<'a> RuleFlag<'a> {
-    fn new(name: &'static str, found: Found<'a>, rest: String, rule: OrderRule) -> Self {
-        Self { rule, found, values: found.value.map(undefuse).into_iter().collect(), name, rest }
+    fn new(name: &'static str, target: Target<'a>, rest: String, rule: OrderRule) -> Self {
+        Self { rule, target, values: target.value.map(undefuse).into_iter().collect(), name, rest }
     }
 
     /// A gap or a limit on runs.
-    pub fn spaced(found: Found<'a>, limit: Limit) -> Self {
+    pub fn spaced(target: Target<'a>, limit: Limit) -> Self {
         let (name, size) = match limit {
             Limit::MaxRun(longest) => ("max-run", longest),
             Limit::Gap(gap) => ("gap", gap),
             _ => unreachable!("no flag sets another limit"),
         };
-        let only = found.value.map(undefuse);
+        let only = target.value.map(undefuse);
         let spacing = only.iter().fold(limit.into(), |it, only| Spacing::only(it, only));
-        Self::new(name, found, format!("={size}"), spacing.into())
+        Self::new(name, target, format!("={size}"), spacing.into())
     }
 
     /// The flag as a shell takes it.
     pub fn as_typed(&self) -> String {
-        let target = [self.found.typed].into_iter().chain(self.found.value).map(quote).join(":");
-        format!("--{} {target}{}", self.name, self.rest)
+        let typed = [self.target.typed].into_iter().chain(self.target.value).map(quote).join(":");
+        format!("--{} {typed}{}", self.name, self.rest)
     }
 }

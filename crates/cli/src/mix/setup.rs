@@ -3,13 +3,14 @@
 use std::{borrow::Cow, ops::Range};
 
 use anyhow::{Result, bail, ensure};
-use deck_core::{MAX_ROWS, Mix, OrderRule, Spacing, fold};
-use itertools::{Either, Itertools, chain};
+use deck_core::{MAX_ROWS, Mix, fold};
+use itertools::{Itertools, chain};
 
 use super::{
+    column::{Column, Columns, Target},
     design_flags::DesignFlags,
     rule_flags::RuleFlag,
-    table::{ASSIGNED, Found, MixTable},
+    table::{Found, MixTable},
 };
 use crate::{
     diagnostic,
@@ -21,6 +22,7 @@ use crate::{
 pub struct MixSetup<'a> {
     pub flags: &'a DesignFlags,
     pub table: &'a MixTable<'a>,
+    pub columns: Columns<'a>,
     /// In the order in which the library numbers them.
     pub rules: Vec<RuleFlag<'a>>,
     exact: bool,
@@ -31,30 +33,41 @@ pub struct MixSetup<'a> {
 pub struct Item<'a> {
     pub index: usize,
     pub row: &'a Row<'a>,
-    /// What each rule compares.
-    values: Vec<Vec<Cow<'a, str>>>,
+    /// What each rule compares, unless it is on the assigned values.
+    values: Vec<Option<Vec<Cow<'a, str>>>>,
 }
 
 impl<'a> MixSetup<'a> {
-    /// `table` must have been read for the columns that the `flags` want.
+    /// For a `table` to make lists of. It must have been read for the columns that the `flags` want.
     pub fn new(flags: &'a DesignFlags, table: &'a MixTable<'a>, exact: bool) -> Result<Self> {
-        let rules = flags.rules.find(table);
+        Self::with_columns(flags, Columns { table, assigned: flags.choose.assign.as_ref() }, exact)
+    }
+
+    /// The same for lists as they stand, which have their assigned column already.
+    pub fn for_check(flags: &'a DesignFlags, table: &'a MixTable<'a>, exact: bool) -> Result<Self> {
+        Self::with_columns(flags, Columns { table, assigned: None }, exact)
+    }
+
+    fn with_columns(flags: &'a DesignFlags, columns: Columns<'a>, exact: bool) -> Result<Self> {
+        let table = columns.table;
+        let rules = flags.rules.find(columns);
         for (name, _) in &flags.split {
-            if rules.iter().all(|rule| rule.found.column != table.column(name)) {
+            if rules.iter().all(|rule| rule.target.column != columns.column(name)) {
                 diagnostic::note(format!("--split changes nothing, as no rule is on {name}"));
             }
         }
         let weighted = flags.choose.weight.as_deref().map(Wanted::Column);
-        let mut choosing = chain(flags.choosing_columns(), weighted).flat_map(|it| table.find(it));
-        if let Some(found) = choosing.find(|found| found.column == ASSIGNED) {
+        let mut choosing =
+            chain(flags.choosing_columns(), weighted).flat_map(|it| columns.find(it));
+        if let Some(target) = choosing.find(|target| target.column == Column::Assigned) {
             bail!(
                 "`{}` is assigned after the rows are chosen, so only --blocks, --mark, --summary \
                  and the rules on the order can name it",
-                found.typed
+                target.typed
             );
         }
         let weights = flags.choose.weight.as_ref().map(|name| weights(table, table.column(name)));
-        let setup = Self { flags, table, rules, exact, weights: weights.transpose()? };
+        let setup = Self { flags, table, columns, rules, exact, weights: weights.transpose()? };
         ensure!(
             setup.rotated_columns().iter().flatten().flatten().map(|it| it.column).all_unique(),
             "--rotate needs two columns: one for the items, and another for their conditions"
@@ -70,7 +83,10 @@ impl<'a> MixSetup<'a> {
             "each --sample must be for the same column; to sample by two, add a column that joins them"
         );
         let without_value = samples.filter(|found| found.is_none_or(|it| it.value.is_none()));
-        ensure!(without_value.count() <= 1, "--sample may be repeated only as COLUMN:VALUE=K");
+        ensure!(
+            without_value.count() <= 1,
+            "--sample is given twice; a second one must be the quota for one value, as in topic:sums=2"
+        );
         Ok(())
     }
 
@@ -98,12 +114,13 @@ impl<'a> MixSetup<'a> {
         Some(self.table.find(Wanted::ColumnOrList(self.flags.choose.lists.as_ref()?))[0])
     }
 
-    /// The value of each row in a column, or those that are assigned.
-    pub fn cells(&self, column: usize) -> impl Iterator<Item = &'a str> + use<'a> {
-        match (column, &self.flags.choose.assign) {
-            (ASSIGNED, Some((_, values))) => Either::Left(values.iter().map(String::as_str)),
-            _ => Either::Right(self.table.rows.iter().map(move |row| row.value(column))),
-        }
+    pub fn blocks_column(&self) -> Option<Column> {
+        self.flags.group.blocks.as_ref().map(|name| self.columns.column(name))
+    }
+
+    /// Each column that a flag names.
+    pub fn named_columns(&self) -> impl Iterator<Item = Target<'a>> {
+        self.flags.wanted().into_iter().flat_map(|wanted| self.columns.find(wanted))
     }
 
     fn empty_cells(&self, column: usize) -> usize {
@@ -115,9 +132,9 @@ impl<'a> MixSetup<'a> {
     pub fn ensure_filled(&self) -> Result<()> {
         let marked = self.flags.mark.iter().map(|(column, _)| Wanted::Column(column));
         let others =
-            chain(self.flags.choosing_columns(), marked).flat_map(|it| self.table.find(it));
-        let columns = chain(self.rules.iter().map(|rule| rule.found), others).map(|it| it.column);
-        for column in columns.filter(|&column| column != ASSIGNED) {
+            chain(self.flags.choosing_columns(), marked).flat_map(|it| self.columns.find(it));
+        let columns = chain(self.rules.iter().map(|rule| rule.target), others);
+        for column in columns.filter_map(|it| it.column.in_table()) {
             if !self.table.rows.is_empty() && self.empty_cells(column) == self.table.rows.len() {
                 let message = format!("{} is empty in every row", self.table.name(column));
                 bail!(self.table.error_at(0, column, message).help("name another column"));
@@ -128,7 +145,7 @@ impl<'a> MixSetup<'a> {
 
     /// Notes the empty cells that may not stand anywhere, but are a group like any other.
     pub fn note_empty_groups(&self) {
-        let blocks = self.flags.group.blocks.as_ref().map(|name| self.table.column(name));
+        let blocks = self.blocks_column().and_then(Column::in_table);
         let is_sampled =
             |(found, _): (Option<Found<'_>>, _)| found.is_some_and(|it| it.value.is_none());
         let sampled = self.sample_column().filter(|_| self.samples().any(is_sampled));
@@ -140,11 +157,11 @@ impl<'a> MixSetup<'a> {
                 .filter(|_| self.flags.choose.assign.is_some())
                 .map(|it| (it.column, "a stratum of their own")),
         );
-        for (column, group) in groups.filter(|&(column, _)| column != ASSIGNED) {
+        for (column, group) in groups {
             if let empty @ 1.. = self.empty_cells(column) {
                 let rows = plural(empty, "row has", "rows have");
                 let name = self.table.name(column);
-                diagnostic::note(format!("{rows} no {name}; the empty cells make {group}"));
+                diagnostic::note(format!("{rows} no {name}, and such rows make {group}"));
             }
         }
     }
@@ -154,38 +171,35 @@ impl<'a> MixSetup<'a> {
     }
 
     pub fn mix(&self, rows: Range<usize>) -> Mix<Item<'a>> {
-        let splits = |flag: &RuleFlag<'_>| {
-            let all = self.flags.split.iter();
-            let own = all.filter(|(name, _)| self.table.column(name) == flag.found.column);
-            own.fold(flag.rule.clone(), |rule, (_, separator)| rule.split(separator))
-        };
-        let mix = self.mix_with(rows, self.rules.iter().map(splits).collect());
-        if self.exact { mix.exact() } else { mix }
+        self.mix_with(rows, &self.rules)
     }
 
-    /// An audit judges no rule. It needs their columns only to tell copies from other rows.
+    /// An audit judges no rule, and needs their columns only to tell copies from other rows.
     pub fn mix_to_audit(&self) -> Mix<Item<'a>> {
-        let rules = if self.flags.makes_copies() { self.rules.len() } else { 0 };
-        self.mix_with(0..self.table.rows.len(), vec![Spacing::gap(1).into(); rules])
+        let rules = if self.flags.makes_copies() { &self.rules[..] } else { &[] };
+        self.mix_with(0..self.table.rows.len(), rules)
     }
 
-    /// `rules` are for the columns of the first so many flags.
-    fn mix_with(&self, rows: Range<usize>, rules: Vec<OrderRule>) -> Mix<Item<'a>> {
+    fn mix_with(&self, rows: Range<usize>, rules: &[RuleFlag<'_>]) -> Mix<Item<'a>> {
         let table = self.table;
-        let columns = self.rules[..rules.len()].iter().map(|rule| rule.found.column);
         let item = |index| {
-            let values = columns.clone().map(|column| table.values(index, column));
-            Item { index, row: &table.rows[index], values: values.collect() }
+            let values =
+                |rule: &RuleFlag<'_>| Some(table.values(index, rule.target.column.in_table()?));
+            Item { index, row: &table.rows[index], values: rules.iter().map(values).collect() }
         };
         let mut mix = self.grouped(self.chosen(rows.map(item).collect()));
-        for (number, (column, rule)) in columns.zip(rules).enumerate() {
-            mix = match column {
-                ASSIGNED => mix.rule_on_assigned(rule),
-                _ => mix.rule_on_lists(&table.name(column), rule, |item| {
-                    item.values[number].iter().map(|value| &**value).collect_vec()
+        for (number, RuleFlag { rule, target, .. }) in rules.iter().enumerate() {
+            let splits = self.flags.split.iter();
+            let own = splits.filter(|(name, _)| self.columns.column(name) == target.column);
+            let rule = own.fold(rule.clone(), |rule, (_, separator)| rule.split(separator));
+            mix = match target.column {
+                Column::Assigned => mix.rule_on_assigned(rule),
+                Column::Table(column) => mix.rule_on_lists(&table.name(column), rule, |item| {
+                    item.values[number].iter().flatten().map(|value| &**value).collect_vec()
                 }),
             };
         }
+        mix = if self.exact { mix.exact() } else { mix };
         if self.flags.match_case { mix.match_case() } else { mix }
     }
 
@@ -214,7 +228,7 @@ impl<'a> MixSetup<'a> {
         }
         if let Some((name, values)) = &flags.assign {
             mix = mix.assign(name, &values.iter().map(String::as_str).collect_vec());
-            if let column @ ..ASSIGNED = table.column(name) {
+            if let Column::Table(column) = self.columns.column(name) {
                 mix = mix.assigned(&table.name(column), cell(column));
             }
         }
@@ -232,9 +246,9 @@ impl<'a> MixSetup<'a> {
         if let Some(column) = flags.together.as_ref().map(|name| table.column(name)) {
             mix = mix.together(&table.name(column), cell(column));
         }
-        mix = match flags.blocks.as_ref().map(|name| table.column(name)) {
-            Some(ASSIGNED) => mix.blocks_by_assigned(),
-            Some(column) => mix.blocks(&table.name(column), cell(column)),
+        mix = match self.blocks_column() {
+            Some(Column::Assigned) => mix.blocks_by_assigned(),
+            Some(Column::Table(column)) => mix.blocks(&table.name(column), cell(column)),
             None => mix,
         };
         mix = flags.block_order().into_iter().fold(mix, Mix::block_order);
@@ -259,7 +273,7 @@ fn combination<'a>(columns: Vec<Found<'_>>) -> impl for<'i> Fn(&'i Item<'a>) -> 
 fn weights(table: &MixTable<'_>, column: usize) -> Result<Vec<usize>> {
     let weight = |(index, row): (usize, &Row<'_>)| {
         whole_number(row.value(column)).ok_or_else(|| {
-            let message = format!("a weight is a whole number from 0 to {MAX_ROWS}");
+            let message = format!("a weight must be a whole number from 0 to {MAX_ROWS}");
             table.error_at(index, column, message).into()
         })
     };

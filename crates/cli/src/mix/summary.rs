@@ -8,7 +8,7 @@ use itertools::{Itertools, chain};
 use serde::{Serialize, Serializer};
 use serde_json::{Map, json};
 
-use super::{setup::MixSetup, table::ASSIGNED};
+use super::{column::Column, setup::MixSetup};
 use crate::{
     display::{escape, shorten},
     output::{Output, Streamed, Value, defuse},
@@ -42,7 +42,7 @@ pub struct CountedList<'a> {
     pub name: serde_json::Value,
     /// Indices of the table's rows, and which of the assigned values each has.
     pub rows: &'a [usize],
-    pub assigned: &'a [u32],
+    pub assigned: Option<&'a [u32]>,
 }
 
 impl Summarised {
@@ -54,29 +54,33 @@ impl Summarised {
         lists: impl ExactSizeIterator<Item = CountedList<'a>>,
     ) -> Result<Self> {
         let table = setup.table;
-        let summary_of = |columns: Vec<usize>| {
+        let summary_for = |columns: Vec<Column>| {
             let empty = Summary::default();
             let empty = if setup.flags.match_case { empty.match_case() } else { empty };
-            let add = |summary: Summary, &column: &usize| summary.column(setup.cells(column));
+            let add =
+                |summary: Summary, &column: &Column| summary.column(setup.columns.cells(column));
             columns.iter().try_fold(empty, add).map(|summary| (columns, summary))
         };
         let summaries = if named.is_empty() {
             let own = (0..table.width()).filter(|column| !skipped.contains(column));
             let own = own.filter(|&column| table.spellings(column).nth(MOST_SPELLINGS).is_none());
-            let columns = own.chain(table.assigned.as_ref().map(|_| ASSIGNED));
-            let mut all: Vec<_> = columns.map(|column| summary_of(vec![column])).try_collect()?;
+            let columns =
+                own.map(Column::Table).chain(setup.columns.assigned.map(|_| Column::Assigned));
+            let mut all: Vec<_> = columns.map(|column| summary_for(vec![column])).try_collect()?;
             all.retain(|(_, summary)| {
                 let values = summary.combinations().into_iter().filter(|it| it != &[""]);
                 (1..=MOST_VALUES).contains(&values.count())
             });
             all
         } else {
-            vec![summary_of(table.find_each(named).iter().map(|it| it.column).unique().collect())?]
+            vec![summary_for(
+                setup.columns.find_each(named).iter().map(|it| it.column).unique().collect(),
+            )?]
         };
 
         let mut combinations = Vec::new();
         for (columns, summary) in &summaries {
-            let names = columns.iter().map(|&column| table.full_name(column));
+            let names = columns.iter().map(|&column| setup.columns.full_name(column));
             let pairs = |values: Vec<&str>| {
                 names.clone().zip(values.into_iter().map(String::from)).collect()
             };
@@ -88,8 +92,8 @@ impl Summarised {
         );
         let count = |CountedList { name, rows, assigned }| {
             let counts = summaries.iter().flat_map(|(columns, summary)| {
-                summary.counts(rows.len(), |column, place| match columns[column] {
-                    ASSIGNED => assigned[place] as usize,
+                summary.counts(rows.len(), |column, place| match (columns[column], assigned) {
+                    (Column::Assigned, Some(assigned)) => assigned[place] as usize,
                     _ => rows[place],
                 })
             });

@@ -1,9 +1,10 @@
 //! The values that the flags of `mix` take.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, iter};
 
 use clap::builder::RangedU64ValueParser;
-use deck_core::MAX_ROWS;
+use deck_core::{MAX_ROWS, MAX_UNEQUAL_SHARES};
+use itertools::Itertools;
 
 /// A column, perhaps with a value, and a number.
 pub type ColumnAndSize = (String, usize);
@@ -57,17 +58,47 @@ pub fn rotation(text: &str) -> Result<(String, String), &'static str> {
 
 /// `NAME=A,B,…` or `NAME=K`.
 pub fn assignment(text: &str) -> Result<(String, Vec<String>), String> {
-    let expected =
-        "expected a heading, and several values or their number: arm=drug,placebo or team=4";
+    let expected = "expected a heading, and several values or their number: arm=drug,placebo or \
+                    team=4, or arm=drug,drug,placebo for a ratio of 2 to 1";
     let (name, values) = both_sides(text).ok_or(expected)?;
     let values = match values.trim().parse::<i128>() {
-        Ok(_) => (1..=number(&values, 1)?).map(|value| value.to_string()).collect(),
+        Ok(_) => (1..=number(&values, 1)?).map(|value| value.to_string()).collect_vec(),
         Err(_) if values.contains(',') => {
             values.split(',').map(|it| it.trim().to_owned()).collect()
         }
         Err(_) => return Err(expected.into()),
     };
-    Ok((heading(&name)?, values))
+    let name = heading(&name)?;
+    let shares = values.iter().map(|value| with_share(value).unwrap_or((value, 1))).collect_vec();
+    // In `chr:1,chr:2`, the numbers are what tells the values apart.
+    if values.iter().any(|it| with_share(it).is_some()) && shares.iter().map(|it| it.0).all_unique()
+    {
+        let repeated = shares.into_iter().flat_map(|(value, share)| iter::repeat_n(value, share));
+        let repeated = repeated.take(MAX_UNEQUAL_SHARES + 1).map(String::from).collect_vec();
+        let example = match repeated.len() {
+            2..=MAX_UNEQUAL_SHARES => assignment_as_typed(&(name, repeated)),
+            _ => "arm=drug,drug,placebo for 2 to 1".into(),
+        };
+        return Err(format!(
+            "a ratio is given by repeating values, not with a colon: --assign {example}"
+        ));
+    }
+    Ok((name, values))
+}
+
+/// The two parts of `drug:2`. A time such as `9:30` has none.
+fn with_share(value: &str) -> Option<(&str, usize)> {
+    let (name, share) = value.rsplit_once(':')?;
+    let is_a_time = share.len() == 2 && name.ends_with(|it: char| it.is_ascii_digit());
+    Some((name.trim(), share.trim().parse().ok()?)).filter(|_| !is_a_time)
+}
+
+/// What [`assignment`] reads, as a shell takes it.
+pub fn assignment_as_typed((name, values): &(String, Vec<String>)) -> String {
+    if values.iter().zip(1..).all(|(value, number): (_, usize)| *value == number.to_string()) {
+        return format!("{}={}", quote(name), values.len());
+    }
+    format!("{}={}", quote(name), values.iter().map(|value| quote(value)).join(","))
 }
 
 /// That of a column which is to be added.

@@ -15,7 +15,6 @@ use crate::{
     input::{
         Cell, CellKind, Expected, Fault, FileFormat, HeaderSign, LayoutFlags, Log, MarkedText,
         Request, Role, Row, Source, Table, TopSize, Wanted, members, note_header,
-        text::same_heading,
     },
     output::undefuse,
 };
@@ -28,25 +27,20 @@ const MOST_CELLS: usize = 1 << 24;
 const MOST_COMPARED: usize = 32 << 20;
 const COMPARED_ROWS: usize = 100_000;
 
-/// Stands for the column that `--assign` adds, which the table does not have.
-pub const ASSIGNED: usize = usize::MAX;
-
 pub struct MixTable<'a> {
     pub source: &'a Source,
     pub format: Box<dyn FileFormat>,
     /// The row that stays on top.
     pub header: Option<Row<'a>>,
     pub rows: Vec<Row<'a>>,
-    /// The heading of the [`ASSIGNED`] column, if flags may name it.
-    pub assigned: Option<String>,
     /// The column for each name that was wanted.
     columns: BTreeMap<String, usize>,
 }
 
 /// A column that a flag names.
 #[derive(Clone, Copy)]
-pub struct Found<'a> {
-    pub column: usize,
+pub struct Found<'a, C = usize> {
+    pub column: C,
     /// The heading or the number, as the user gave it.
     pub typed: &'a str,
     /// The VALUE of `COLUMN:VALUE`.
@@ -77,14 +71,13 @@ impl<'a> MixTable<'a> {
         let compared = columns.values().copied().sorted().dedup().collect_vec();
         let rows = checked_rows(&mut table, width, &compared, most_rows, log)?;
         log.notes.extend(table.format.caveat(source, &rows, &compared));
-        Ok(Self { source, format: table.format, header, rows, assigned: None, columns })
+        Ok(Self { source, format: table.format, header, rows, columns })
     }
 
     /// The columns for one of those that were `wanted` when the table was read. Only
     /// [`Wanted::Columns`] can give more than one.
     pub fn find<'w>(&self, wanted: Wanted<'w>) -> Vec<Found<'w>> {
-        let with_assigned = wanted.reading_with(self.assigned.as_deref());
-        let reading = with_assigned.unwrap_or_else(|| wanted.reading(self.header.as_ref()));
+        let reading = wanted.reading(self.header.as_ref());
         let found = |typed| Found { column: self.column(typed), typed, value: reading.value };
         reading.names.iter().copied().map(found).collect()
     }
@@ -96,8 +89,7 @@ impl<'a> MixTable<'a> {
 
     /// The column for a `name` that was wanted as a [`Wanted::Column`].
     pub fn column(&self, name: &str) -> usize {
-        let is_assigned = self.assigned.as_ref().is_some_and(|it| same_heading(it, name));
-        if is_assigned { ASSIGNED } else { self.columns[name] }
+        self.columns[name]
     }
 
     /// The first column with this `heading`, if there is one.
@@ -116,9 +108,6 @@ impl<'a> MixTable<'a> {
     }
 
     pub fn heading(&self, column: usize) -> Option<&str> {
-        if column == ASSIGNED {
-            return self.assigned.as_deref();
-        }
         Some(self.header.as_ref()?.value(column)).filter(|heading| !heading.is_empty())
     }
 

@@ -159,7 +159,7 @@ fn a_pipe_that_is_not_read_is_mentioned() {
 #[test]
 fn no_is_status_1_and_giving_up_is_3() {
     fails(1, "parlor deck shuffle AS 2S", "2 of 2 cards are spades");
-    fails(1, "printf 'a\\nx\\nX\\n' | parlor mix --apart a", "2 of 2 rows have a \"x\"");
+    fails(1, "printf 'a\\nx\\nX\\n' | parlor mix --apart a", "2 of 2 rows have a = x");
     fails(1, "printf 'S#G\\n###\\n###' | parlor dungeon solve -i -", "no route leads to x=2, y=0");
     let trials = (0..243)
         .map(|trial| (0..5).map(|factor| trial / 3_u32.pow(factor) % 3).join(","))

@@ -74,9 +74,80 @@ fn an_exam_keeps_each_passage_whole() {
 }
 
 #[test]
+fn a_repeated_value_is_a_ratio_in_every_stratum() {
+    let flags = "--assign arm=drug,drug,placebo --within site -n 3";
+    let rows = checked("parlor mix -i deck/inputs/patients.csv", flags);
+    let on_drug = rows.iter().filter(|row| row[4] == "drug");
+    let at_north = on_drug.clone().filter(|row| row[2] == "north").counts_by(|row| &row[0]);
+    assert!(at_north.into_values().eq([8; 3]));
+    assert!(on_drug.counts_by(|row| &row[1]).into_values().eq([2; 26]));
+    let even = sh(&mix(r"id,arm\n1,x\n2,x\n3,x\n4,y\n5,y\n6,y", "--check --assign arm=x,x,y"));
+    assert!(even.stdout.contains("arm = x comes 3 times in 6 rows, but its share is 4"));
+}
+
+#[test]
+fn a_ratio_with_colons_is_refused_and_a_time_is_a_value() {
+    let assign = |values| mix(r"id,k\n1,a\n2,b", &format!("--assign '{values}'"));
+    fails(2, &assign("arm=drug:2,placebo:1"), "--assign arm=drug,drug,placebo\n");
+    fails(2, &assign("arm=arm1:1, arm2:2"), "--assign arm=arm1,arm2,arm2\n");
+    fails(2, &assign("arm=a:70,b:30"), "for 2 to 1");
+    for (values, second) in [("slot=9:30,10:00", ",10:00"), ("at=chr:1,chr:2", ",chr:2")] {
+        assert!(stdout(&assign(values)).contains(second));
+    }
+}
+
+#[test]
+fn copies_that_would_confound_a_value_are_refused_with_a_pipe_that_works() {
+    for (table, flags) in [
+        (r"cond\ngo\nstop", "--repeat 4 --within cond"),
+        (r"cond\ngo\nstop", "--passes 4 --within cond"),
+        (r"go\nstop", "--no-header --passes 2 --repeat 2 --within 1"),
+        (r"cond,n\ngo,4\nstop,4", "--weight n --within cond"),
+        (r"cond,i\ngo,1\nstop,1\ngo,2\nstop,2", "--repeat 4 --rotate i=cond"),
+    ] {
+        let refused = sh(&mix(table, &format!("{flags} --assign iti=2,4")));
+        assert_eq!(refused.status, 2, "{flags}");
+        let (_, pipe) = refused.stderr.split_once("command: ").unwrap();
+        let lists = stdout(&format!("printf '{table}' | {pipe}"));
+        let rows = lists.lines().filter(|row| !row.starts_with("cond"));
+        let pairs = rows.counts_by(|row| (row.starts_with("go"), row.ends_with('2')));
+        assert!(pairs.into_values().eq([2; 4]), "{pipe}{lists}");
+    }
+    let confounded = r"cond,iti\ngo,2\nstop,4\ngo,2\nstop,4";
+    let flags = "--check --repeat 2 --assign iti=2,4 --within cond";
+    fails(2, &mix(confounded, flags), "each cond has at most 1 row");
+}
+
+#[test]
+fn assigned_values_are_even_in_each_rotated_condition() {
+    for within in ["", "--within condition", "--within block"] {
+        let flags = format!("--rotate item=condition --assign v=3 {within} -n 8");
+        let rows = checked("parlor mix -i deck/inputs/reading.csv", &flags);
+        let targets = rows.iter().filter(|row| row[2] == "target");
+        assert_eq!(targets.map(|row| (&row[0], &row[4], &row[6])).unique().count(), 8 * 4 * 3);
+    }
+    let confounded = r"i,c,v\n1,a,m\n2,a,m\n3,b,f\n4,b,f";
+    let found = sh(&mix(confounded, "--check --rotate i=c --assign v=m,f")).stdout;
+    assert!(
+        found.contains("with condition = a, v = m comes 2 times but v = f never does"),
+        "{found}"
+    );
+}
+
+#[test]
+fn permuted_blocks_keep_the_ratio_after_every_block() {
+    let flags = "--header-row 1 --repeat 2 --passes 10 --number --seed 1";
+    let schedule = stdout(&mix(r"arm\ndrug\ndrug\nplacebo", flags));
+    let on_drug = schedule.lines().skip(1).map(|row| row.starts_with("drug")).collect_vec();
+    assert!(on_drug.chunks(6).map(|block| block.iter().filter(|&&it| it).count()).eq([4; 10]));
+    assert!(!on_drug.chunks(6).all_equal());
+}
+
+#[test]
 fn a_note_gives_the_seed_that_makes_the_lists_again() {
     let command = "parlor mix -i deck/inputs/exam.csv --sample 4 -n 3";
     let first = sh(command);
+    assert!(first.stderr.contains(concat!("with Parlor ", env!("CARGO_PKG_VERSION"))));
     let seed = first.stderr.split("--seed ").nth(1).unwrap().trim();
     assert_eq!(stdout(&format!("{command} --seed {seed}")), first.stdout);
 }
@@ -85,17 +156,15 @@ fn a_note_gives_the_seed_that_makes_the_lists_again() {
 fn a_check_knows_the_lists_and_names_the_one_at_fault() {
     let table = r"list,k\n1,a\n1,b\n2,b\n2,a\n2,b";
     let ran = sh(&mix(table, "--check --apart k --never k a b"));
-    let expected = "not valid: 5 rows, 2 breaches\nlist 1, rows 1 and 2, k a then b: neighbours\n\
-                    list 2, rows 4 and 5, k a then b: neighbours\n";
+    let expected = "not valid: 5 rows, 2 breaches\n\
+                    list 1, rows 1 and 2: k = a is directly followed by k = b (--never)\n\
+                    list 2, rows 4 and 5: k = a is directly followed by k = b (--never)\n";
     assert_eq!((ran.status, &ran.stdout[..]), (1, expected));
     let json = sh(&mix(table, "--check --lead-in k:a=1 --format json")).stdout;
     assert!(json.contains(r#"{"rows":[3],"list":2,"rule":"lead-in","column":"k","value":"a"}"#));
     fails(2, &mix(table, "--check --apart k -n 3"), "-n is 3, but the table has 2 lists");
     let by_number = sh(&mix(table, "--check --apart 1 -n 2")).stderr;
-    assert!(
-        by_number.contains("column 1 is `list`, as it counts the column of lists"),
-        "{by_number}"
-    );
+    assert!(by_number.contains("counted too, so column 1 is `list`"), "{by_number}");
     // A column that is ruled, or whose values are mixed, does not number lists.
     assert_eq!(sh(&mix(table, "--check --apart list")).stdout.lines().count(), 4);
     assert_eq!(sh(&mix(r"list,k\n1,a\n2,a\n1,b", "--check --apart k")).status, 1);
@@ -112,17 +181,17 @@ fn a_check_prints_the_transitions() {
 #[test]
 fn bad_input_is_an_error_at_its_cell() {
     for (table, flags, expected) in [
-        (r"k,n\na,2\nb,1.5", "--weight n", ":3:3: a weight is a whole number"),
+        (r"k,n\na,2\nb,1.5", "--weight n", ":3:3: a weight must be a whole number"),
         (r"k,n\na,-1", "--weight n", ":2:3: a weight"),
         (r"k,n\na,1.000", "--weight n", ":2:3: a weight"),
         (r"k,n\na,1\nb,", "--weight n", ":3:3: a weight"),
         (r"i,c\n1,a\n1,b\n1,A", "--rotate i=c", ":4:3: item \"1\" has a second row"),
-        (r"t\nx\nx\ny", "--sample t=2", ":4:1: cannot sample 2 from only 1 with t \"y\""),
-        (r"t\nx", "--sample 2 --header-row 1", "cannot sample 2 from only 1"),
-        (r"k,j\na,1\na+b,2", "--balance k --split k=+", ":3:1: the rule on k needs one value"),
+        (r"t\nx\nx\ny", "--sample t=2", ":4:1: cannot sample 2 rows with t = y from only 1"),
+        (r"t\nx", "--sample 2 --header-row 1", "cannot sample 2 rows from only 1"),
+        (r"k,j\na,1\na+b,2", "--balance k --split k=+", ":3:1: a rule needs a single value of k"),
         (r"p,b\n1,x\n1,y", "--together p --blocks b", ":3:1: the rows of \"1\" stay together"),
         (r"k,e\na,\nb,", "--apart e", ":2:3: e is empty in every row"),
-        (r"k\na\nb", "--never k a c", "no row has k c"),
+        (r"k\na\nb", "--never k a c", "no row has k = c"),
         (r"k,k_back_1\na,1", "--mark k=1", "has a column `k_back_1` already"),
         (r"k,n\na,60000\nb,40001", "--weight n", "the limit is 100000 rows"),
     ] {
@@ -149,7 +218,7 @@ fn a_combination_with_no_meaning_says_why() {
 #[test]
 fn empty_cells_that_make_a_block_get_a_note() {
     let ran = sh(&mix(r"block,x\n1,a\n,b\n2,c\n,d", "--blocks block"));
-    assert!(ran.stderr.contains("2 rows have no block; the empty cells make a block of their own"));
+    assert!(ran.stderr.contains("2 rows have no block, and such rows make a block of their own"));
     assert!(ran.stdout.lines().map(|line| line.len()).eq([7, 3, 2, 2, 3]));
 }
 

@@ -18,7 +18,7 @@ fn forty_participants_get_a_list_each_and_no_file_is_overwritten() {
     let path = folder.path().join("lists");
     let command = format!("{WORDS} {RULES} --repeat 30 --seed 1");
     let to_files = format!("{command} -n 40 --out-dir {}", path.display());
-    assert!(sh(&to_files).stderr.contains("these 40 orders are stirred"));
+    assert!(sh(&to_files).stderr.contains("these 40 orders were drawn by MCMC"));
 
     let files = (1..=40).map(|number| path.join(format!("list-{number:03}.csv"))).collect_vec();
     let lists = files.iter().map(|file| fs::read_to_string(file).unwrap()).collect_vec();
@@ -87,7 +87,7 @@ fn a_playlist_keeps_each_comment_beside_its_track() {
     let bare = tempfile::Builder::new().suffix(".M3U").tempfile().unwrap();
     fs::write(&bare, "x/Ivo - A, B.mp3\nx/Ivo - C.mp3\n").unwrap();
     let command = format!("parlor mix --apart artist -i {}", bare.path().display());
-    fails(1, &command, "2 of 2 rows have artist \"Ivo\"");
+    fails(1, &command, "2 of 2 rows have artist = Ivo");
 }
 
 #[test]
@@ -96,8 +96,14 @@ fn a_heading_with_a_colon_wins_and_case_can_count() {
     let first_breach = |flags: &str| {
         sh(&mix(table, &format!("--check {flags}"))).stdout.lines().nth(1).map(str::to_owned)
     };
-    assert_eq!(first_breach("--gap k:a=1").unwrap(), "rows 2 and 3, k:a 2: neighbours");
-    assert_eq!(first_breach("--gap 1:a=1").unwrap(), "rows 1 and 2, k a: neighbours");
+    assert_eq!(
+        first_breach("--gap k:a=1").unwrap(),
+        "rows 2 and 3: both have k:a = 2, and they are neighbours (--gap)"
+    );
+    assert_eq!(
+        first_breach("--gap 1:a=1").unwrap(),
+        "rows 1 and 2: both have k = a, and they are neighbours (--gap)"
+    );
     assert_eq!(first_breach("--gap k:a:1=1"), None);
     assert!(first_breach("--max-run k=2").is_some());
     assert_eq!(first_breach("--max-run k=2 --match-case"), None);
@@ -108,7 +114,7 @@ fn each_element_of_a_json_list_is_a_value() {
     for (ivo, uma) in [(r#""Ivo""#, r#""Uma""#), (r#"{"id":1,"n":"I"}"#, r#"{"id":2,"n":"U"}"#)] {
         let tracks = format!(r#"[{{"by":[{ivo}]}}, {{"by":[{uma}]}}, {{"by":[{ivo}, {uma}]}}]"#);
         let checked = sh(&mix(&tracks, "--apart by --check")).stdout;
-        assert!(checked.starts_with("not valid: 3 rows, 1 breach\nrows 2 and 3, "), "{checked}");
+        assert!(checked.starts_with("not valid: 3 rows, 1 breach\nrows 2 and 3: "), "{checked}");
     }
 }
 

@@ -63,8 +63,11 @@ fn check_names_the_flags_that_it_cannot_judge() {
     let flags = "--check --sample 2 --spread --blocks b --block-order random --number --seed 1";
     let script = mix(r"list,b\n1,x\n1,y\n2,y\n2,x", flags);
     assert_eq!(json_of(&script)["unjudged"], json!(["spread", "block-order", "number", "seed"]));
-    fails(0, &script, "cannot show it: --spread, --block-order, --number, --seed");
-    assert_eq!(json_of(&mix(r"k\na\nb", "--check --sample 2"))["unjudged"], json!([]));
+    fails(0, &script, "to check --spread, --block-order, --number, --seed");
+    assert_eq!(
+        json_of(&mix(r"k\na\nb", "--header-row 1 --check --sample 2"))["unjudged"],
+        json!([])
+    );
 }
 
 #[test]
@@ -75,6 +78,8 @@ fn check_calls_no_doubtful_design_simply_valid() {
         (r"g\n1,\n1,A\n2,B", "--lists g", "lists"),
         (r"b\n1,try\n1,main\n2,main", "--blocks b --first-block try", "first-block"),
         (r"t\n1,s\n1,w\n2,s\n2,w\n2,w", "--sample t:s=1", "sample"),
+        (r"item,c\n1,1,a\n1,2,b\n2,1,a\n2,2,b", "--rotate item=c", "rotate"),
+        (r"w,t\n1,a,1\n1,a,1\n1,b,1\n1,b,1\n1,,2\n1,,2", "--assign t=2 --together w", "assign"),
     ] {
         let found = json_of(&mix(&format!("list,{table}"), &format!("--check {flags}")));
         assert_eq!(found["breaches"][0]["rule"], rule, "{flags}");
@@ -103,7 +108,7 @@ fn each_of_the_tables_lists_has_its_own_blocks_counterbalanced() {
 
 #[test]
 fn a_named_column_of_lists_is_written_without_a_count() {
-    assert_eq!(sh(&mix(r"k\na", "--list-column p")).stdout, "p,k\n1,a\n");
+    assert_eq!(sh(&mix(r"k\na", "--header-row 1 --list-column p")).stdout, "p,k\n1,a\n");
 }
 
 #[test]
@@ -114,27 +119,34 @@ fn giving_up_on_what_spread_has_left_names_it() {
 
 #[test]
 fn a_sound_design_gets_one_note() {
-    fails(0, &format!("{PRIMING} --lists group=A"), "(A) and 12 common rows");
+    fails(0, &format!("{PRIMING} --lists group=A"), "(A in turn) and 12 shared rows");
     assert_eq!(
         sh(&format!("{PRIMING} --lists group -n 2 --seed 1")).stderr,
-        "note: each list has 12 rows, made of the rows of each group in turn (A, B) and 2 common rows\n"
+        "note: each list has 12 rows, made of the rows of one group (A, B in turn) and 2 shared rows\n"
     );
 }
 
 #[test]
 fn a_likely_mistake_gets_a_note_with_its_remedy() {
     let confounded = r"item,group,cond\n1,A,easy\n1,B,hard\n2,B,easy\n2,A,hard";
-    let lopsided = "lopsided in cond: list 1 has 2 rows with cond easy, where the mean is 1";
+    let lopsided =
+        "lopsided in cond: list 1 has 2 rows with cond = easy, but the average list has 1";
     fails(0, &mix(confounded, "--rotate item=group"), lopsided);
-    fails(0, &mix(confounded, "--rotate item=group"), "pass --lists group in place of --rotate");
+    fails(0, &mix(confounded, "--rotate item=group"), "pass --lists group instead of --rotate");
     fails(
         0,
         &mix(confounded, "--rotate item=group -n 2 2>/dev/null | parlor mix --check"),
         lopsided,
     );
     let mistyped = r"i,c\n1,a\n1,b\n2,a\n2,bb\n3,a\n3,b";
-    fails(0, &mix(mistyped, "--rotate i=c"), "input:5: item \"2\" has a, bb, where other items");
-    fails(0, &mix(r"list,k\n1,a\n2,b", "--apart k"), "its lists are mixed into one");
+    fails(
+        0,
+        &mix(mistyped, "--rotate i=c"),
+        "input:5: item \"2\" has the conditions a, bb, but other items",
+    );
+    fails(0, &mix(r"list,k\n1,a\n2,b", "--apart k"), "its rows are mixed into one list");
+    let unequal = mix(r"list,k\n1,a\n1,b\n1,a\n2,a", "--check --apart k");
+    fails(0, &unequal, "the lists differ in length, from 1 to 3 rows");
     let passages = "parlor mix -i deck/inputs/exam.csv --sample 5 --together passage -n 9 --seed 1";
     fails(0, passages, "the lists differ in length, from 5 to");
 }
@@ -152,8 +164,8 @@ fn a_summary_counts_combinations_with_their_zeros() {
 
 #[test]
 fn added_columns_are_spelt_in_each_format() {
-    let flags = "--assign 'a\"=x;y,x;y ' -n 1 --list-column p --number --seed 1";
-    fails(2, &mix(r"w\ncat", flags), "the values to assign must all differ");
+    let flags = "--header-row 1 --assign 'a\"=x;y,X;y ' -n 1 --list-column p --number --seed 1";
+    fails(2, &mix(r"w\ncat", flags), "differ only in case or spacing");
     let flags = "--assign ok=1 -n 1 --list-column 'p;q' --number --seed 1";
     assert_eq!(stdout(&mix(r"w;v\ncat;1", flags)), "\"p;q\";w;v;ok;position\n1;cat;1;1;1\n");
     assert_eq!(
@@ -172,13 +184,13 @@ fn a_design_that_makes_no_sense_is_refused_with_the_way_out() {
             "attraction.csv:4:5: the rows of item \"1\" differ",
         ),
         ("--rotate item=noun,verb --lists block", "both say which rows a list gets"),
-        ("--lists block=A,C", "its values are A, B"),
-        ("--sample block:C=1", "no row has block \"C\""),
+        ("--lists block=A,C", "the values of block are A, B"),
+        ("--sample block:C=1", "no row has block = C"),
         ("--sample block=1 --sample noun:sg=1", "for the same column"),
-        ("--sample block=1 --sample block=2", "only as COLUMN:VALUE=K"),
+        ("--sample block=1 --sample block=2", "must be the quota for one value"),
         ("--blocks block --first-block A --last-block A", "named twice"),
         ("--first-block A", "name their column with --blocks"),
-        ("--within block", "there is neither"),
+        ("--within block", "neither is given"),
         ("--spread", "no --sample"),
         ("--assign block=2", "has a column `block` already"),
         ("--assign arm=2 --sample arm=1", "is assigned after the rows are chosen"),

@@ -26,6 +26,13 @@ fn deck() {
         "mix -i deck/inputs/words.csv --max-run response=2 --count",
     ];
     transcript("deck", "mix-findings", in_formats(&findings, &["text", "json", "csv"]));
+    let designs = [
+        "mix -i deck/inputs/patients.csv --assign arm=a,a,a,b,b,c --within site sex -n 2 --seed 1",
+        "mix -i deck/inputs/attraction.csv --rotate item=noun,verb --sample 4 -n 2 --seed 1",
+        "mix -i deck/inputs/attraction.csv --rotate item=noun,verb --assign v=2 --within block --seed 1",
+        "mix -i deck/inputs/words.csv --sample response=2 --spread -n 3 --seed 1",
+    ];
+    transcript("deck", "mix-designs", designs);
     let advice = [
         "--apart response --seed 1",
         "--gap response:plant=2",

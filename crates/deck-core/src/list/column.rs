@@ -7,7 +7,7 @@ use hashbrown::HashMap;
 use itertools::Itertools;
 
 use super::fold::{fold, fold_keeping_case};
-use crate::{Error, MAX_VALUES_IN_CELL};
+use crate::{Error, MAX_VALUES_IN_CELL, impossible::label};
 
 /// A column's values are numbered from 0, in the order in which they first appear.
 pub(crate) type ValueId = u32;
@@ -75,7 +75,7 @@ impl TextColumn {
     pub fn whole(&self, match_case: bool) -> Column {
         let mut column = self.unnumbered(match_case);
         for cell in &self.cells {
-            let value = column.number_of(cell);
+            let value = column.number_combination(cell);
             column.cells.push(vec![value]);
         }
         column
@@ -138,11 +138,11 @@ impl Column {
 
     /// The number of `text`, which gets one if it is new.
     pub fn number(&mut self, text: &str) -> ValueId {
-        self.number_of(&[text])
+        self.number_combination(&[text])
     }
 
     /// The same for a combination, which is the empty value if all its `texts` are.
-    fn number_of(&mut self, texts: &[impl AsRef<str>]) -> ValueId {
+    fn number_combination(&mut self, texts: &[impl AsRef<str>]) -> ValueId {
         let texts = texts.iter().map(|text| text.as_ref().trim());
         // No key has a line break, so different combinations have different keys.
         let key = texts.clone().map(|text| self.key(text)).reduce(|all, key| all + "\n" + &key);
@@ -199,6 +199,11 @@ impl Column {
 
     pub fn text(&self, value: ValueId) -> &str {
         &self.texts[value as usize]
+    }
+
+    /// How messages name a value, such as `task = colour`.
+    pub fn label(&self, value: ValueId) -> String {
+        label(&self.name, self.text(value))
     }
 
     pub fn is_blank(&self, value: ValueId) -> bool {

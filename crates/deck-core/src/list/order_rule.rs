@@ -75,6 +75,7 @@ impl OrderRule {
     }
 
     /// The first `rows` rows have this `value`. A limit on its runs starts counting after them.
+    /// A [first or last block](crate::Mix::first_block) with no such row needs no lead-in.
     pub fn lead_in(value: &str, rows: usize) -> Self {
         Self::new(RuleKind::LeadIn(rows), &[value])
     }

@@ -5,10 +5,7 @@ use alloc::{format, string::String, vec::Vec};
 use itertools::Itertools;
 
 use super::{UnorderedList, column::ValueId, rules::ColumnRule};
-use crate::{
-    Limit,
-    impossible::{fit, some_of},
-};
+use crate::{Limit, impossible::some_of};
 
 /// The values that have the most rows in some part of the list.
 pub(crate) struct Commonest {
@@ -48,30 +45,27 @@ impl Commonest {
 
     pub fn explain(&self, rule: &ColumnRule, limit: Limit) -> Option<String> {
         let Self { rows_each, places, .. } = *self;
-        let column = format!("{:.60}", rule.column.name);
-        let texts = self.values.iter().map(|&value| String::from(rule.column.text(value)));
-        let value = format!("{:.60}", texts.clone().next_back()?);
-        let others = places - rows_each;
-        let room = fit(limit.room(others));
+        let column = &rule.column;
         let spacing = match rule.limit()? {
-            Limit::Gap(gap) => format!("gaps of {gap}"),
-            Limit::MaxRun(longest) => format!("runs of {longest}"),
+            Limit::Gap(1) => "keeping them apart".into(),
+            Limit::Gap(gap) => format!("a gap of {gap}"),
+            Limit::MaxRun(longest) => format!("a limit of {longest} in a row"),
         };
         Some(if self.one_fits(limit) {
             format!(
-                "{} values of {column} ({}) have {rows_each} rows each, and with {spacing} they \
-                 need {} places, but there are {places}",
+                "{} values of {:.60} ({}) have {rows_each} rows each, so {spacing} takes at least \
+                 {} rows, but there are only {places}",
                 self.values.len(),
-                some_of(texts),
+                column.name,
+                some_of(self.values.iter().map(|&value| column.text(value).into())),
                 self.places_for_all(limit),
             )
-        } else if rule.limit() == Some(Limit::Gap(1)) {
-            let room = fit(places.div_ceil(2));
-            format!("{rows_each} of {places} rows have {column} \"{value}\"; {room}")
         } else {
-            let others = if others == 1 { "1 other".into() } else { format!("{others} others") };
+            let label = column.label(*self.values.last()?);
+            // The most that any list of this length could hold.
+            let room = (1..rows_each).rfind(|&rows| rows <= limit.room(places - rows))?;
             format!(
-                "{rows_each} rows have {column} {value}, but with {others} and {spacing} {room}"
+                "{rows_each} of {places} rows have {label}, but {spacing} leaves room for only {room}"
             )
         })
     }

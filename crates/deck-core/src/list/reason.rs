@@ -27,8 +27,10 @@ pub(crate) fn contradiction(rules: &[ColumnRule]) -> Option<Impossible> {
         let mut others = rule.on_same_column(rules).filter_map(|other| other.repeats_at(lag));
         let other = others.find(|&other| other != count)?;
         let name = &rule.column.name;
-        let reason =
-            format!("for {name:.60}, the {lag}-back repeats must number both {count} and {other}");
+        let reason = format!(
+            "one rule sets the number of {lag}-back repeats of {name:.60} to {count}, and \
+             another sets it to {other}"
+        );
         Some(Impossible::because([], reason).blaming(index))
     })
 }
@@ -37,11 +39,8 @@ pub(crate) fn contradiction(rules: &[ColumnRule]) -> Option<Impossible> {
 fn refutation(list: UnorderedList<'_>) -> Option<Impossible> {
     let units = list.blocks.concat();
     Scoreboard::uncounted(list, &units).scores.iter().find_map(|score| {
-        let reason = score.refute()?;
-        let ColumnRule { column, named, .. } = &list.rules[score.rule];
-        let block = list.in_block(units[score.places.start]);
-        let values = named.iter().map(|&value| format!(" {:.60}", column.text(value))).join("");
-        let reason = format!("{block}for {:.60}{values}, {reason}", column.name);
+        let reason = score.refute(list)?;
+        let reason = list.in_block(units[score.places.start]) + &reason;
         Some(Impossible::because([], reason).blaming(score.rule))
     })
 }
@@ -71,7 +70,8 @@ fn parts_for(list: UnorderedList<'_>, rule: &ColumnRule) -> Vec<(String, Vec<usi
             units.iter().partition(|&&unit| values(unit).contains(&value));
         rest.extend(leading.iter().skip(rows));
         let is_alike = leading.iter().all(|&unit| values(unit) == [value]);
-        is_alike.then(|| (format!("{place}after the lead-in, "), rest))
+        let after = if leading.is_empty() { "" } else { "after the lead-in, " };
+        is_alike.then(|| (place + after, rest))
     };
     parts.filter_map(after_lead_in).collect()
 }
@@ -117,8 +117,8 @@ pub(crate) fn obstacle(
     let (reason, items) = match obstacle {
         Obstacle::Disconnected(items) => (
             format!(
-                "{} share their {columns} with every one of the other {}, so no order can pass \
-                 from the one group to the other",
+                "{} clash in {columns} with all of the other {}, so the two groups can never be \
+                 neighbours",
                 group(&items),
                 total - items.len()
             ),
@@ -126,8 +126,8 @@ pub(crate) fn obstacle(
         ),
         Obstacle::HallViolator { items, neighbours } => (
             format!(
-                "{} all share their {columns} with each other, and only {neighbours} of the rest \
-                 may stand between them",
+                "{} all clash with each other in {columns}, and only {neighbours} of the other rows \
+                 can stand between them",
                 group(&items)
             ),
             items,

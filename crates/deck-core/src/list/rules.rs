@@ -78,11 +78,12 @@ impl ColumnRule {
         self.named.is_empty() || self.named.contains(&value)
     }
 
-    /// Makes the rule ready for a `sequence`. It may take account of `all` the rules, and of the
-    /// places of the `scopes` within which the others apply.
+    /// Makes the rule ready for a `sequence`, which may be a block that `is_pinned` first or last.
+    /// It may take account of `all` the rules, and of the `scopes` within which the others apply.
     pub fn windows(
         &self,
         sequence: Sequence<'_>,
+        is_pinned: bool,
         all: &[Self],
         scopes: &[Range<usize>],
     ) -> Box<dyn AnyWindows> {
@@ -102,7 +103,9 @@ impl ColumnRule {
             }
             RuleKind::Never => Box::new(Never([self.named[0], self.named[1]])),
             RuleKind::NBack { lag, count } => Box::new(NBack { lag, count }),
-            RuleKind::LeadIn(rows) => Box::new(LeadIn { value: self.named[0], rows }),
+            RuleKind::LeadIn(rows) => {
+                Box::new(LeadIn::new(self.named[0], rows, sequence, is_pinned))
+            }
         }
     }
 

@@ -42,7 +42,8 @@ impl Score {
         };
         let codes: Vec<Code> = order[places.clone()].iter().map(code).collect();
         let sequence = Sequence { codes: &codes, sets: &sets };
-        let windows = list.rules[rule].windows(sequence, list.rules, scopes);
+        let is_pinned = order.get(places.start).is_some_and(|&unit| list.is_pinned(unit));
+        let windows = list.rules[rule].windows(sequence, is_pinned, list.rules, scopes);
         let quotas = windows.quotas();
         let counts = WindowCounts::new(codes, sets, &quotas, &vec![0; quotas.len()]);
         Self { rule, places, windows, counts }
@@ -82,8 +83,8 @@ impl Score {
     }
 
     /// The reason why no order of its rows keeps the rule, if counting them shows that.
-    pub fn refute(&self) -> Option<String> {
-        self.windows.refute(self.counts.sequence())
+    pub fn refute(&self, list: UnorderedList<'_>) -> Option<String> {
+        self.windows.refute(self.counts.sequence(), &list.rules[self.rule].column)
     }
 
     /// Makes the swap, unless it would change nothing that the rule sees. Returns whether it did.

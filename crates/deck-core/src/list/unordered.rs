@@ -16,6 +16,8 @@ use crate::{grouped::grouped, shuffler::Graph};
 pub(crate) struct UnorderedList<'a> {
     pub rules: &'a [ColumnRule],
     pub block_column: Option<&'a Column>,
+    /// The blocks that stay first or last.
+    pub pinned_blocks: &'a [ValueId],
     /// The rows of each unit.
     pub units: &'a [Vec<usize>],
     /// The units in each block, pass after pass. Each is named as often as it is to stand there.
@@ -41,7 +43,13 @@ impl UnorderedList<'_> {
     /// The words that put a reason in the block of `unit`.
     pub fn in_block(&self, unit: usize) -> String {
         let Some(column) = self.block_column else { return String::new() };
-        format!("in {:.60} {:.60}, ", column.name, column.text(column.value(self.units[unit][0])))
+        format!("among the rows with {}, ", column.label(column.value(self.units[unit][0])))
+    }
+
+    /// Whether the block of `unit` stays first or last.
+    pub fn is_pinned(&self, unit: usize) -> bool {
+        let block = self.block_column.map(|column| column.value(self.units[unit][0]));
+        block.is_some_and(|block| self.pinned_blocks.contains(&block))
     }
 
     /// The places of each block.

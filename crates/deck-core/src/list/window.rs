@@ -3,7 +3,7 @@
 use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
 use core::{ops::Range, slice};
 
-use super::column::ValueId;
+use super::column::{Column, ValueId};
 use crate::grouped::grouped;
 
 /// A rule, made ready for one stretch of a list.
@@ -13,8 +13,8 @@ pub(crate) trait Windows {
     where
         Self: Sized;
 
-    /// What a window of `rows` rows is, in a few words for a [`Breach`](crate::Breach).
-    fn describe(&self, rows: usize) -> String;
+    /// What is wrong with a `window` where there may be none, for a [`Breach`](crate::Breach).
+    fn describe(&self, window: &Window, column: &Column) -> String;
 
     /// How many windows there may be. Unless a rule says otherwise, there may be none.
     fn quotas(&self) -> Vec<Quota> {
@@ -27,7 +27,7 @@ pub(crate) trait Windows {
     }
 
     /// The reason why no order of these rows keeps the rule, if counting them shows that.
-    fn refute(&self, _sequence: Sequence<'_>) -> Option<String> {
+    fn refute(&self, _sequence: Sequence<'_>, _column: &Column) -> Option<String> {
         None
     }
 }

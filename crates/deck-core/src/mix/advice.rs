@@ -4,7 +4,12 @@ use alloc::vec::Vec;
 
 use itertools::{Itertools, chain};
 
-use super::{design::Design, mixer::Mixer, settings::Settings};
+use super::{
+    design::Design,
+    mixer::Mixer,
+    series::{ChosenList, Series},
+    settings::Settings,
+};
 use crate::{Error, Fairness, Impossible, Limit, Spacing, sampler, seeded};
 
 /// A try can take seconds, so there are only so many of each kind.
@@ -43,8 +48,8 @@ pub(super) fn remedies(len: usize, settings: &Settings, error: &Error) -> Vec<Re
 
 pub(super) fn tightest_rule(len: usize, settings: &Settings) -> Option<usize> {
     let design = Design::for_table(len, settings).ok()?;
-    let grouping = design.first_grouping().ok()?;
-    sampler::tightest_rule(design.with_assigned(&grouping.assigned).unordered(&grouping))
+    let ChosenList { grouping, assigned } = Series::new(&design).choose(&mut seeded(0)).ok()?;
+    sampler::tightest_rule(design.with_assigned(assigned.as_deref()).unordered(&grouping))
 }
 
 /// Draws some lists. The result is the rule that makes the first one predictable, if any does.

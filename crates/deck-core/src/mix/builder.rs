@@ -8,9 +8,8 @@ use super::{
     advice::{self, Remedy},
     check::{self, Audit, Breach, Transition},
     design::Design,
-    group::BlockOrder,
     mixer::Mixer,
-    settings::{ColumnChoice, Settings},
+    settings::{BlockOrder, ColumnChoice, Settings},
 };
 use crate::{Error, Fairness, OrderRule, Spacing, list::column::TextColumn};
 
@@ -94,7 +93,8 @@ impl<T> Mix<T> {
         self
     }
 
-    /// Keeps the block with this `value` in front, after any that an earlier call put there.
+    /// Keeps the block with this `value` in front, after any that an earlier call put there. A
+    /// first or last block that has no row for a [lead-in](OrderRule::lead_in) needs none.
     #[must_use]
     pub fn first_block(mut self, value: &str) -> Self {
         self.settings.first_blocks.push(value.to_owned());
@@ -194,7 +194,8 @@ impl<T> Mix<T> {
     ///
     /// # Errors
     ///
-    /// Those of [`Mix::check`], or [`Error::Conflict`] if the lengths do not add up to the rows.
+    /// Those of [`Mix::check`], [`Error::TooFewToAssign`], or [`Error::Conflict`] if the lengths do
+    /// not add up to the rows.
     pub fn audit(self, lengths: &[usize]) -> Result<Audit<T>, Error> {
         Audit::new(self.rows, &self.settings, lengths)
     }

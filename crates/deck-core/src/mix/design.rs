@@ -1,7 +1,7 @@
 //! A mix with its text turned into numbers.
 
 use alloc::{borrow::Cow, collections::BTreeMap, vec::Vec};
-use core::ops::Range;
+use core::{ops::Range, slice};
 
 use itertools::{Itertools, chain};
 
@@ -57,7 +57,7 @@ impl Design {
         let &Settings { repeat, passes, match_case, .. } = settings;
         let choice = Choice::new(settings, rows)?;
 
-        let blocks = settings.blocks.as_ref().map(|column| text_of(column, settings, rows));
+        let blocks = settings.blocks.as_ref().map(|column| chosen_column(column, settings, rows));
         let mut blocks = blocks.transpose()?.map(|column| column.whole(match_case));
         let block = |row| blocks.as_ref().map_or(0, |column: &Column| column.value(row));
         let list = |row| choice.lists.as_ref().map_or(0, |(column, _)| column.value(row));
@@ -76,7 +76,7 @@ impl Design {
         let stated = settings
             .rules
             .iter()
-            .map(|(column, rule)| Ok((text_of(column, settings, rows)?, rule)));
+            .map(|(column, rule)| Ok((chosen_column(column, settings, rows)?, rule)));
         let may_lack_values = rows == Rows::Lists && settings.chooses_rows();
         let rules = rules::resolve(
             &stated.try_collect::<_, Vec<_>, Error>()?,
@@ -99,10 +99,9 @@ impl Design {
     }
 
     /// The same, with each row's `assigned` value in the columns that wait for one.
-    pub fn with_assigned(&self, assigned: &[usize]) -> Cow<'_, Self> {
-        if !self.ordering_columns().any(|column| column.is_to_be_assigned) {
-            return Cow::Borrowed(self);
-        }
+    pub fn with_assigned(&self, assigned: Option<&[usize]>) -> Cow<'_, Self> {
+        let is_awaited = self.ordering_columns().any(|column| column.is_to_be_assigned);
+        let Some(assigned) = assigned.filter(|_| is_awaited) else { return Cow::Borrowed(self) };
         let mut design = self.clone();
         let columns =
             chain(&mut design.blocks, design.rules.iter_mut().map(|rule| &mut rule.column));
@@ -125,6 +124,12 @@ impl Design {
         self.copies_in_pass(row).saturating_mul(self.passes)
     }
 
+    /// The rows that the list with this `number`, from 0, has or is sampled from.
+    pub fn candidates(&self, number: usize) -> impl Iterator<Item = usize> {
+        let is_due = move |row| self.rotation.as_ref().is_none_or(|it| it.has(number, row));
+        (0..self.len).filter(move |&row| is_due(row) && self.choice.weight(row) > 0)
+    }
+
     /// Without blocks, all rows are in one.
     pub fn block(&self, row: usize) -> ValueId {
         self.blocks.as_ref().map_or(0, |column| column.value(row))
@@ -132,9 +137,9 @@ impl Design {
 
     /// After how many lists the rows, or else the values that they are assigned, come round again.
     pub fn row_cycle(&self) -> usize {
-        match (&self.rotation, &self.choice.assignment) {
+        match (&self.rotation, self.choice.shares()) {
             (Some(rotation), _) => rotation.cycle,
-            (None, Some(values)) if self.choice.sample.is_none() => values.len(),
+            (None, Some(shares)) if self.choice.sample.is_none() => shares.total(),
             (None, _) => 1,
         }
     }
@@ -144,12 +149,15 @@ impl Design {
         self.row_cycle().saturating_mul(self.block_sequence.cycle())
     }
 
-    pub fn unordered<'a>(
-        &'a self,
-        Grouping { units, blocks, .. }: &'a Grouping,
-    ) -> UnorderedList<'a> {
-        let block_column = self.blocks.as_ref();
-        UnorderedList { rules: &self.rules, block_column, units, blocks, passes: self.passes }
+    pub fn unordered<'a>(&'a self, Grouping { units, blocks }: &'a Grouping) -> UnorderedList<'a> {
+        UnorderedList {
+            rules: &self.rules,
+            block_column: self.blocks.as_ref(),
+            pinned_blocks: &self.block_sequence.pinned,
+            units,
+            blocks,
+            passes: self.passes,
+        }
     }
 
     /// All that the design knows of a row that stands in a list. Its copies have the same.
@@ -169,6 +177,27 @@ impl Design {
                 && (rows.is_empty() || (0..self.passes).map(signatures).all_equal())
     }
 
+    /// Copies of a row share a value. So if no stratum has a unit for each value to assign, the
+    /// copies cannot be shared out as the caller must have meant.
+    pub fn ensure_enough_to_assign(&self, units: &[Vec<usize>]) -> Result<(), Error> {
+        let has_copies = units.iter().any(|rows| self.copies(rows[0]) > 1);
+        let Some((column, shares)) = self.choice.assignment.as_ref().filter(|_| has_copies) else {
+            return Ok(());
+        };
+        let values = shares.values().len();
+        let conditions = self.choice.conditions().map(slice::from_ref);
+        for strata in chain([&self.choice.within[..]], conditions) {
+            let path = |rows: &Vec<usize>| strata.iter().map(|it| it.value(rows[0])).collect_vec();
+            let rows = counted(units.iter().map(path)).into_values().max().unwrap_or(0);
+            if rows < values {
+                let name = column.name.clone();
+                let strata = strata.iter().map(|it| it.name.clone()).collect();
+                return Err(Error::TooFewToAssign { name, values, rows, strata });
+            }
+        }
+        Ok(())
+    }
+
     pub fn ensure_single_values(&self, units: &[Vec<usize>]) -> Result<(), Error> {
         for (rule, ColumnRule { stated, column, .. }) in self.rules.iter().enumerate() {
             let has_several = |rows: &[usize]| column.values(rows).len() > 1;
@@ -185,7 +214,7 @@ impl Design {
     }
 }
 
-fn text_of<'a>(
+fn chosen_column<'a>(
     column: &'a ColumnChoice,
     settings: &'a Settings,
     rows: Rows,

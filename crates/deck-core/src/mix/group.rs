@@ -4,7 +4,6 @@ mod block_order;
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
-pub use self::block_order::BlockOrder;
 pub(crate) use self::block_order::{BlockSequence, williams_rows};
 use crate::list::column::Column;
 
@@ -16,8 +15,6 @@ pub(crate) struct Grouping {
     /// The units in each block, pass after pass. Each is named as often as it is to
     /// stand there, and no block is empty.
     pub blocks: Vec<Vec<usize>>,
-    /// For each row of the table that is in a unit, which value it is assigned, if there are any.
-    pub assigned: Vec<usize>,
 }
 
 /// Joins the `rows` that share a value of `together` into units, each where its first row stood.

@@ -65,7 +65,7 @@ impl Lopsided {
 
 pub(super) fn in_cycle(design: &Design, column: &TextColumn) -> Option<Lopsided> {
     let lists = design.row_cycle().min(MOST_LOOKS / design.len.max(1));
-    let rows = |list| design.rows_of(list).filter(|&row| !design.choice.leaves_out(row));
+    let rows = |list| design.candidates(list).filter(|&row| !design.choice.leaves_out(row));
     worst(design, column, lists, |list| rows(list).map(|row| (row, 1.0)))
 }
 
@@ -82,7 +82,7 @@ pub(super) fn worst<I: Iterator<Item = (usize, f64)>>(
     let mut condition_of = vec![None; design.len];
     if let Some(square @ [items, conditions]) = &design.choice.square {
         let all = Items::new(square);
-        let rotating = (0..design.len).filter(|&row| all.rotates(items, row));
+        let rotating = (0..design.len).filter(|&row| all.rotates(row));
         let values = grouped(rotating.clone().map(|row| (items.value(row), column.value(row))));
         if values.values().all(|values| values.iter().all_equal()) {
             rotating.for_each(|row| condition_of[row] = Some(conditions.value(row)));
@@ -112,8 +112,8 @@ pub(super) fn worst<I: Iterator<Item = (usize, f64)>>(
             excess + ROUNDING >= LEAST_EXCESS.max(LEAST_SHARE * mean) || fills(key, list, count)
         })
         .min_by(|one, other| other.0.total_cmp(&one.0))?;
-    let conditions = design.choice.square.as_ref().map(|[_, conditions]| conditions);
-    let condition = conditions.zip(condition).map(|(column, it)| column.text(it).into());
+    let condition =
+        design.choice.conditions().zip(condition).map(|(column, it)| column.text(it).into());
     let count = libm::round(count) as usize;
     Some(Lopsided { list, value: column.text(value).into(), condition, count, mean })
 }

@@ -6,12 +6,12 @@ use core::{fmt, iter};
 use rand::Rng;
 
 use super::{
-    afresh,
     choose::Outline,
     design::Design,
-    drawn::{Drawn, Order},
     group::Grouping,
     lopsided::{self, Lopsided},
+    order::{Order, RowOrder},
+    redraw,
     series::Series,
     settings::Settings,
 };
@@ -19,6 +19,7 @@ use crate::{
     Count, Error, Fairness,
     list::{column::TextColumn, reason},
     sampler::{Sampler, plan},
+    seeded,
 };
 
 /// Draws and counts the valid orders of a [`Mix`](crate::Mix).
@@ -37,7 +38,7 @@ impl<T> Mixer<T> {
     pub(crate) fn new(rows: Vec<T>, settings: &Settings) -> Result<Self, Error> {
         let design = Design::for_table(rows.len(), settings)?;
         // If the lists differ, this one is made only to bring faults to light early.
-        let grouping = design.first_grouping()?;
+        let grouping = Series::new(&design).choose(&mut seeded(0))?.grouping;
         if let Some(proof) = reason::contradiction(&design.rules).filter(|_| !rows.is_empty()) {
             return Err(Error::Impossible(proof));
         }
@@ -103,14 +104,14 @@ impl<T> Mixer<T> {
         fallback: &mut Option<Sampler>,
         rng: &mut dyn Rng,
     ) -> Result<Order<'_, T>, Error> {
-        let drawn = match &self.shared {
+        let order = match &self.shared {
             Some((grouping, sampler)) => {
-                Drawn::new(sampler, fallback, self.design.unordered(grouping), self.least, rng)
+                RowOrder::draw(sampler, fallback, self.design.unordered(grouping), self.least, rng)
             }
-            None => afresh::draw(series, self.least, rng),
+            None => redraw::draw(series, self.least, rng),
         };
-        series.advance(drawn.iter().flat_map(|drawn| &drawn.indices).copied());
-        Ok(Order::new(&self.rows, &self.design, drawn?))
+        series.advance(order.as_ref().map_or(&[], |order| &order.indices));
+        Ok(Order::new(&self.rows, &self.design, order?))
     }
 
     /// Counts the valid orders: exactly where that is within reach, and otherwise by sampling with

@@ -20,7 +20,7 @@ pub(crate) fn rule(design: &Design, rows: &[usize]) -> Option<usize> {
     let passes = order.chunks(order.len() / design.passes);
     let blocks = passes.flat_map(|pass| pass.chunk_by(in_one_block)).map(Vec::from).collect();
     let units = distinct.iter().map(|&row| vec![row]).collect();
-    let grouping = Grouping { units, blocks, assigned: Vec::new() };
+    let grouping = Grouping { units, blocks };
     let forces = |rules: &[usize]| {
         let list = design.unordered(&grouping);
         let limit = |rule: usize| design.rules[rule].limit().filter(|_| rules.contains(&rule));

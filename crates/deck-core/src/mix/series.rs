@@ -7,11 +7,11 @@ use itertools::{Itertools, chain};
 use rand::Rng;
 
 use super::{
-    choose::{Deal, Stratum},
+    choose::{Assignment, Shares, Stratum},
     design::Design,
     group::{self, Grouping},
 };
-use crate::{Error, MAX_ROWS, grouped::grouped, list::ColumnRule, seeded};
+use crate::{Error, MAX_ROWS, grouped::grouped, list::ColumnRule};
 
 /// What one list leaves to the next.
 pub(crate) struct Series<'a> {
@@ -19,7 +19,7 @@ pub(crate) struct Series<'a> {
     /// Of the list in hand, from 0.
     pub number: usize,
     pool: Option<Pool>,
-    deal: Option<Deal>,
+    assignment: Option<Assignment>,
     /// In how many lists each row has been.
     uses: Vec<u32>,
 }
@@ -30,27 +30,21 @@ struct Pool {
     strata: Vec<Stratum>,
 }
 
-impl Design {
-    /// One that the first list may have.
-    pub fn first_grouping(&self) -> Result<Grouping, Error> {
-        Series::new(self).grouping(&mut seeded(0))
-    }
-
-    /// The rows that the list with this `number`, from 0, has or is sampled from.
-    pub fn rows_of(&self, number: usize) -> impl Iterator<Item = usize> {
-        let is_due = move |row| self.rotation.as_ref().is_none_or(|it| it.has(number, row));
-        (0..self.len).filter(move |&row| is_due(row) && self.choice.weight(row) > 0)
-    }
+/// A list's rows, chosen and grouped.
+pub(crate) struct ChosenList {
+    pub grouping: Grouping,
+    /// If values are assigned, that of each row of the table. Only those of the list's rows count.
+    pub assigned: Option<Vec<usize>>,
 }
 
 impl<'a> Series<'a> {
     pub fn new(design: &'a Design) -> Self {
-        Self { design, number: 0, pool: None, deal: None, uses: vec![0; design.len] }
+        Self { design, number: 0, pool: None, assignment: None, uses: vec![0; design.len] }
     }
 
     /// Chooses and groups the rows of the list in hand. Each call makes its own random choices, but
-    /// for the assignment, which holds for a whole cycle of lists.
-    pub fn grouping(&mut self, rng: &mut dyn Rng) -> Result<Grouping, Error> {
+    /// the same rows keep the values that they were assigned.
+    pub fn choose(&mut self, rng: &mut dyn Rng) -> Result<ChosenList, Error> {
         let Self { design, number, .. } = *self;
         let pool = match &mut self.pool {
             Some(pool) => pool,
@@ -58,9 +52,9 @@ impl<'a> Series<'a> {
         };
         let units = match &design.choice.sample {
             Some(sample) => {
-                let drawn =
-                    pool.strata.iter().flat_map(|it| sample.draw(it, &pool.units, &self.uses, rng));
-                drawn.sorted().map(|unit| pool.units[unit].clone()).collect()
+                let condition = |row| design.rotation.as_ref()?.condition(row);
+                let drawn = sample.draw(&pool.strata, &pool.units, &self.uses, condition, rng);
+                drawn.into_iter().sorted().map(|unit| pool.units[unit].clone()).collect()
             }
             None => pool.units.clone(),
         };
@@ -68,13 +62,18 @@ impl<'a> Series<'a> {
         if copies.fold(0, usize::saturating_add) > MAX_ROWS {
             return Err(Error::TooManyItems);
         }
-        let assigned = design.choice.assignment.as_ref().map_or_else(Vec::new, |values| {
-            let deal = || Deal::new(design.len, &design.choice.within, values.len(), rng);
-            self.deal.get_or_insert_with(deal).values(&units, number)
+        let assigned = design.choice.shares().map(|shares| {
+            let last = self.assignment.take();
+            let assignment = Assignment::new(last, &design.choice, shares, &units, number, rng);
+            let mut assigned = vec![0; design.len];
+            for (rows, &value) in units.iter().zip(self.assignment.insert(assignment).values()) {
+                rows.iter().for_each(|&row| assigned[row] = value);
+            }
+            assigned
         });
 
-        let block_of = |row: usize| match &design.blocks {
-            Some(column) if column.is_to_be_assigned => column.value(assigned[row]),
+        let block_of = |row: usize| match (&design.blocks, &assigned) {
+            (Some(column), Some(values)) if column.is_to_be_assigned => column.value(values[row]),
             _ => design.block(row),
         };
         let blocks = grouped(units.iter().enumerate().flat_map(|(unit, rows)| {
@@ -85,24 +84,17 @@ impl<'a> Series<'a> {
         let pass = order.iter().filter_map(|block| blocks.get(block));
         let pass = pass.map(|units| units.repeat(design.repeat)).collect_vec();
         let blocks = pass.iter().cycle().take(pass.len() * design.passes).cloned().collect();
-        Ok(Grouping { units, blocks, assigned })
+        Ok(ChosenList { grouping: Grouping { units, blocks }, assigned })
     }
 
-    /// Goes on to the next list, after one that had these `rows`.
-    pub fn advance(&mut self, rows: impl Iterator<Item = usize>) {
-        rows.for_each(|row| self.uses[row] += 1);
+    /// Goes on to the next list, after one that had these `rows`. Copies count as one use.
+    pub fn advance(&mut self, rows: &[usize]) {
+        if self.design.choice.sample.as_ref().is_some_and(|sample| sample.spreads) {
+            rows.iter().sorted().dedup().for_each(|&row| self.uses[row] += 1);
+        }
         self.number += 1;
         if self.design.rotation.is_some() {
             self.pool = None;
-        }
-        if self
-            .design
-            .choice
-            .assignment
-            .as_ref()
-            .is_some_and(|it| self.number.is_multiple_of(it.len()))
-        {
-            self.deal = None;
         }
     }
 
@@ -121,23 +113,26 @@ impl<'a> Series<'a> {
         sampled.any(|stratum| !stratum.units.iter().map(looks).all_equal())
     }
 
-    /// Whether these `rules` could tell two assignments apart. They cannot if they see only the
-    /// assigned values, treat them alike, and see each equally often.
-    pub fn assignments_differ(&self, rules: &[&ColumnRule]) -> bool {
+    /// Whether these `rules` could tell two assignments to so many `units` apart. They cannot if
+    /// they see only the assigned values, treat them alike, and always see the same counts.
+    pub fn assignments_differ(&self, rules: &[&ColumnRule], units: usize) -> bool {
         let Design { blocks, choice, .. } = self.design;
         let columns = chain(blocks, rules.iter().map(|rule| &rule.column));
         let are_assigned = columns.map(|column| column.is_to_be_assigned).collect_vec();
         let names_a_value = rules.iter().any(|rule| !rule.named.is_empty());
+        let is_rounded = |it: &Shares| !it.are_equal() && !units.is_multiple_of(it.total());
+        let counts_vary = choice.weights.is_some() || choice.shares().is_some_and(is_rounded);
         are_assigned.contains(&true)
-            && (are_assigned.contains(&false) || names_a_value || choice.weights.is_some())
+            && (are_assigned.contains(&false) || names_a_value || counts_vary)
     }
 }
 
 impl Pool {
     fn new(design: &Design, number: usize) -> Result<Self, Error> {
-        let units = group::units(design.rows_of(number), design.together.as_ref());
+        let units = group::units(design.candidates(number), design.together.as_ref());
         ensure_even(design, &units)?;
         design.ensure_single_values(&units)?;
+        design.ensure_enough_to_assign(&units)?;
         let strata = design.choice.sample.as_ref().map(|sample| sample.strata(&units));
         Ok(Self { strata: strata.transpose()?.unwrap_or_default(), units })
     }

@@ -4,7 +4,6 @@ use alloc::{string::String, vec::Vec};
 
 use itertools::Itertools;
 
-use super::group::BlockOrder;
 use crate::{
     Error, Fairness,
     list::{OrderRule, column::TextColumn},
@@ -23,7 +22,7 @@ pub(crate) struct Settings {
     pub spreads: bool,
     pub samples_rows: bool,
     pub within: Vec<TextColumn>,
-    /// A column with a row for each value that is to be assigned.
+    /// A column with a row for each value to assign, as they were given.
     pub assignment: Option<TextColumn>,
     /// The values that were assigned, in lists as they stand.
     pub assigned: Option<TextColumn>,
@@ -38,6 +37,22 @@ pub(crate) struct Settings {
     pub rules: Vec<(ColumnChoice, OrderRule)>,
     pub match_case: bool,
     pub least: Fairness,
+}
+
+/// The order of a list's blocks. Each pass of one list has them in the same order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum BlockOrder {
+    /// As they first appear in the table.
+    #[default]
+    Fixed,
+    /// Shuffled afresh for each list.
+    Random,
+    /// By the rows of a Williams square. Over m lists for m blocks, or 2m lists if m is odd, each
+    /// block is in each place, and follows each other block, equally often.
+    Balanced,
 }
 
 /// The column of a rule, or of the blocks.

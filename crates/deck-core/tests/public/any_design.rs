@@ -3,11 +3,20 @@
 
 use std::collections::BTreeMap;
 
-use deck_core::{BlockOrder, Broken, Error, Mix, Spacing, seeded};
+use deck_core::{BlockOrder, Constraint, Error, Mix, Spacing, seeded};
 use itertools::Itertools;
 use rand::{RngExt, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-const ARMS: [&str; 3] = ["x", "y", "z"];
+/// No circle of the last two has the right shares in every stretch.
+const ARMS: [&[&str]; 7] = [
+    &["x", "y"],
+    &["x", "y", "z"],
+    &["x", "x", "y"],
+    &["x", "x", "y", "y"],
+    &["x", "y", "y", "x", "x"],
+    &["x", "x", "x", "y", "y", "z"],
+    &["z", "x", "x", "x", "x", "y", "y", "w", "w"],
+];
 const GROUPS: [&str; 2] = ["A", "B"];
 const SQUARES: [&[&str]; 2] = [&["p", "q"], &["r", "s", "t"]];
 
@@ -20,21 +29,21 @@ struct Row {
     condition: &'static str,
     group: &'static str,
     topic: &'static str,
-    strata: [&'static str; 2],
+    strata: [&'static str; 3],
     block: &'static str,
     passage: String,
     weight: usize,
     arm: &'static str,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Flags {
     rotates: bool,
     has_lists: bool,
     sample_each: bool,
     quota: bool,
     spreads: bool,
-    arms: usize,
+    arms: &'static [&'static str],
     within: usize,
     is_weighted: bool,
     repeat: usize,
@@ -53,7 +62,7 @@ fn table(rng: &mut ChaCha8Rng) -> Vec<Row> {
         let shared = Row {
             group: ["A", "B", ""][number % 3],
             topic: ["s", "t"][number % 2],
-            strata: [any(&["n", "e", "w"]), any(&["f", "m"])],
+            strata: [any(&["n", "e", "w"]), any(&["f", "m"]), any(&["1", "2", "3", "4"])],
             block: ["0", "1", "2", "3"][number / 2 % 4],
             weight: rng.random_range(1..=2),
             ..Row::default()
@@ -67,8 +76,10 @@ fn table(rng: &mut ChaCha8Rng) -> Vec<Row> {
             square @ 0..2 => SQUARES[square].iter().for_each(|&condition| {
                 push(Row { item: number.to_string(), condition, ..shared.clone() });
             }),
-            2 => (0..2).for_each(|_| push(Row { passage: number.to_string(), ..shared.clone() })),
-            _ => push(shared),
+            2 => (0..rng.random_range(2..=3))
+                .for_each(|_| push(Row { passage: number.to_string(), ..shared.clone() })),
+            // A filler may have the number of an item.
+            _ => push(Row { item: ["", "1"][number % 2].into(), ..shared }),
         }
     }
     rows
@@ -79,10 +90,10 @@ impl Flags {
         let turns = rng.random_range(0..3);
         let [sample_each, quota, spreads, is_weighted, together, blocks_by_arm, pins, limits] =
             [0.25, 0.25, 0.5, 0.25, 0.4, 0.2, 0.5, 0.3].map(|chance| rng.random_bool(chance));
-        let arms = *[0, 0, 2, 3].choose(rng).unwrap();
+        let arms = ARMS.get(rng.random_range(0..10)).copied().unwrap_or_default();
         let orders = [BlockOrder::Fixed, BlockOrder::Random, BlockOrder::Balanced];
         let blocks = orders.get(rng.random_range(0..5)).copied();
-        let blocks_by_arm = blocks_by_arm && arms > 0 && blocks.is_some();
+        let blocks_by_arm = blocks_by_arm && !arms.is_empty() && blocks.is_some();
         Self {
             rotates: turns == 1,
             has_lists: turns == 2,
@@ -90,7 +101,7 @@ impl Flags {
             quota,
             spreads: spreads && turns == 0 && (sample_each || quota),
             arms,
-            within: if turns == 1 || arms > 0 { rng.random_range(0..=2) } else { 0 },
+            within: if turns == 1 || !arms.is_empty() { rng.random_range(0..=3) } else { 0 },
             is_weighted,
             repeat: *[1, 1, 2].choose(rng).unwrap(),
             passes: *[1, 1, 2].choose(rng).unwrap(),
@@ -98,24 +109,23 @@ impl Flags {
             blocks,
             blocks_by_arm,
             pins_blocks: pins && blocks.is_some() && !blocks_by_arm,
-            limits_runs: limits && arms > 0 && blocks.is_none(),
+            limits_runs: limits && ARMS[..2].contains(&arms) && blocks.is_none(),
         }
     }
 
     fn mix(&self, rows: Vec<Row>) -> Mix<Row> {
         let mut mix = Mix::new(rows).repeat(self.repeat).passes(self.passes);
         type Step<'a> = &'a dyn Fn(Mix<Row>) -> Mix<Row>;
-        let steps: [(bool, Step<'_>); 14] = [
+        let steps: [(bool, Step<'_>); 15] = [
             (self.rotates, &|it| it.rotate(|row| &row.item, |row| row.condition)),
             (self.has_lists, &|it| it.lists("group", &GROUPS, |row| row.group)),
             (self.sample_each, &|it| it.sample_each("topic", 4, |row| row.topic)),
             (self.quota, &|it| it.quota("topic", "s", 3, |row| row.topic)),
             (self.spreads, &Mix::spread),
-            (self.arms > 0, &|it| {
-                it.assign("arm", &ARMS[..self.arms]).assigned("arm", |row| row.arm)
-            }),
+            (self.assigns(), &|it| it.assign("arm", self.arms).assigned("arm", |row| row.arm)),
             (self.within > 0, &|it| it.within("site", |row| row.strata[0])),
             (self.within > 1, &|it| it.within("sex", |row| row.strata[1])),
+            (self.within > 2, &|it| it.within("age", |row| row.strata[2])),
             (self.is_weighted, &|it| it.weights(|row| row.weight)),
             (self.together, &|it| it.together("passage", |row| &row.passage)),
             (self.blocks.is_some(), &|it| it.blocks("block", |row| row.block)),
@@ -127,6 +137,21 @@ impl Flags {
             mix = step(mix);
         }
         self.blocks.into_iter().fold(mix, Mix::block_order)
+    }
+
+    /// Whole cycles of lists, and at least six.
+    fn lists(&self, table: &[Row], rng: &mut ChaCha8Rng) -> Result<Vec<Vec<Row>>, Error> {
+        let mixer = self.mix(table.to_vec()).mixer()?;
+        let rows = |order: deck_core::Order<'_, Row>| {
+            let arms = order.assigned().into_iter().flatten().map(|arm| self.arms[arm]);
+            let arms = arms.pad_using(order.len(), |_| "");
+            order.iter().zip(arms).map(|(&row, arm)| Row { arm, ..row.clone() }).collect()
+        };
+        mixer.orders(rng).take(6_usize.next_multiple_of(mixer.cycle())).map_ok(rows).collect()
+    }
+
+    fn assigns(&self) -> bool {
+        !self.arms.is_empty()
     }
 
     fn samples(&self) -> bool {
@@ -153,15 +178,64 @@ impl Flags {
         if self.blocks_by_arm { row.arm } else { row.block }
     }
 
-    /// In all, and in each stratum, the `values` come equally often within 1.
-    fn assert_even(&self, rows: &[&Row], values: &[&str], value: fn(&Row) -> &str) {
-        for depth in 0..=self.within {
-            for stratum in rows.iter().into_group_map_by(|row| &row.strata[..depth]).values() {
-                let count = |it: &&str| stratum.iter().filter(|row| value(row) == *it).count();
-                let (least, most) = values.iter().map(count).minmax().into_option().unwrap();
-                assert!(most - least <= 1, "{self:?}");
+    /// In all, and in each stratum on the `path` of a row, each of the `values` has its share of the
+    /// rows, rounded up or down.
+    fn assert_even(
+        &self,
+        rows: &[&Row],
+        path: impl Fn(&Row) -> Vec<String>,
+        values: &[&str],
+        value: fn(&Row) -> &str,
+    ) {
+        let strata = rows.iter().flat_map(|row| {
+            let path = path(row);
+            (0..=path.len()).map(move |depth| (path[..depth].to_vec(), value(row)))
+        });
+        for (stratum, dealt) in strata.into_group_map() {
+            for (value, share) in values.iter().counts() {
+                let due = (dealt.len() * share) as f64 / values.len() as f64;
+                let count = dealt.iter().filter(|it| *it == value).count();
+                assert!((count as f64 - due).abs() < 1.0, "{stratum:?} has {dealt:?}: {self:?}");
             }
         }
+    }
+
+    fn strata(&self, row: &Row) -> Vec<String> {
+        row.strata[..self.within].iter().map(|&it| it.into()).collect()
+    }
+
+    fn judge_assignment(&self, table: &[Row], units: &[&Row]) {
+        let condition = |row: &Row| Vec::from_iter(self.rotates.then(|| row.condition.to_owned()));
+        let size = |row: &Row| table.iter().filter(|it| self.unit(it) == self.unit(row)).count();
+        let path =
+            |row: &Row| [self.strata(row), condition(row), vec![size(row).to_string()]].concat();
+        self.assert_even(units, path, self.arms, |row| row.arm);
+        if self.arms.iter().counts().values().all_equal() {
+            self.assert_even(units, condition, self.arms, |row| row.arm);
+        }
+    }
+
+    /// Whether rows are copied, and some list has no stratum with a unit for each arm.
+    fn would_confound(&self, table: &[Row]) -> bool {
+        let plain = Self {
+            sample_each: false,
+            quota: false,
+            spreads: false,
+            is_weighted: false,
+            repeat: 1,
+            passes: 1,
+            ..self.clone()
+        };
+        let mixer = plain.mix(table.to_vec()).mixer().unwrap();
+        mixer.orders(&mut seeded(1)).take(6).any(|order| {
+            let units = self.units(order.unwrap());
+            let largest = |key: &dyn Fn(&Row) -> Vec<String>| {
+                units.iter().counts_by(|row| key(row)).into_values().max().unwrap()
+            };
+            let by_condition = self.rotates.then(|| largest(&|row| vec![row.condition.into()]));
+            let rows = largest(&|row| self.strata(row)).min(by_condition.unwrap_or(usize::MAX));
+            rows < self.arms.iter().unique().count() && units.iter().any(|row| self.copies(row) > 1)
+        })
     }
 
     fn judge_list(&self, table: &[Row], number: usize, list: &[Row]) {
@@ -170,7 +244,7 @@ impl Flags {
             .filter(|row| !self.has_lists || ["", GROUPS[number % 2]].contains(&row.group));
         // An item stands for its rows, of which a list has one.
         let name = |row: &Row| {
-            if self.rotates && !row.item.is_empty() {
+            if self.rotates && !row.condition.is_empty() {
                 Err(row.item.clone())
             } else {
                 Ok(self.unit(row))
@@ -191,10 +265,15 @@ impl Flags {
         }
         for conditions in SQUARES.iter().filter(|_| self.rotates && !self.samples()) {
             let own = units.iter().copied().filter(|row| conditions.contains(&row.condition));
-            self.assert_even(&own.collect_vec(), conditions, |row| row.condition);
+            self.assert_even(
+                &own.collect_vec(),
+                |row| self.strata(row),
+                conditions,
+                |row| row.condition,
+            );
         }
-        if self.arms > 0 {
-            self.assert_even(&units, &ARMS[..self.arms], |row| row.arm);
+        if self.assigns() {
+            self.judge_assignment(table, &units);
             assert_eq!(
                 list.iter().map(|row| (self.unit(row), row.arm)).unique().count(),
                 units.len()
@@ -220,14 +299,20 @@ impl Flags {
             lists.iter().filter(|list| list.iter().any(is_it)).count()
         };
         if self.rotates && !self.samples() {
-            for rows in table.iter().into_group_map_by(|row| &row.item).values() {
+            let rotating = table.iter().filter(|row| !row.condition.is_empty());
+            for rows in rotating.into_group_map_by(|row| &row.item).values() {
                 assert!(rows.iter().map(|row| times(lists, &|it| it.id == row.id)).all_equal());
             }
         }
-        if self.arms > 0 && !self.rotates && !self.has_lists && !self.samples() {
-            for (lists, row) in lists.chunks_exact(self.arms).cartesian_product(table) {
-                let meets = |arm: &&str| times(lists, &|it| it.id == row.id && it.arm == *arm) == 1;
-                assert!(ARMS[..self.arms].iter().all(meets), "{self:?}");
+        if self.assigns() && !self.rotates && !self.has_lists && !self.samples() {
+            for (lists, row) in lists.chunks_exact(self.arms.len()).cartesian_product(table) {
+                for (&arm, share) in self.arms.iter().counts() {
+                    assert_eq!(
+                        times(lists, &|it| it.id == row.id && it.arm == arm),
+                        share,
+                        "{self:?}"
+                    );
+                }
             }
         }
         for end in (1..=lists.len()).filter(|_| self.spreads) {
@@ -239,44 +324,45 @@ impl Flags {
         }
     }
 
-    fn breaches(&self, lists: &[Vec<Row>]) -> Vec<Broken> {
+    fn breaches(&self, lists: &[Vec<Row>]) -> Vec<Constraint> {
         let audit = self.mix(lists.concat()).audit(&lists.iter().map(Vec::len).collect_vec());
-        audit.unwrap().breaches().iter().map(|breach| breach.broken()).collect()
+        audit.unwrap().breaches().iter().map(|breach| breach.constraint()).collect()
     }
 
-    /// Changes `list` in a way that `broken` forbids, if it is one of these flags.
-    fn spoil(&self, broken: Broken, list: &mut Vec<Row>) -> Option<()> {
+    /// Changes `list` in a way that `constraint` forbids, if it is one of these flags.
+    fn spoil(&self, constraint: Constraint, list: &mut Vec<Row>) -> Option<()> {
         let is_alone = |row: &Row| row.passage.is_empty() && self.copies(row) == 1;
-        match broken {
-            Broken::Rotation if self.rotates => {
-                list.push(list.iter().find(|row| !row.item.is_empty())?.clone());
+        match constraint {
+            Constraint::Rotation if self.rotates => {
+                list.push(list.iter().find(|row| !row.condition.is_empty())?.clone());
             }
-            Broken::Lists if self.has_lists && !self.samples() => {
+            Constraint::Lists if self.has_lists && !self.samples() => {
                 let row = list.iter_mut().find(|row| !row.group.is_empty())?;
                 row.group = if row.group == "A" { "B" } else { "A" };
             }
-            Broken::Sample if self.samples() => {
+            Constraint::Sample if self.samples() => {
                 list.remove(list.iter().position(|row| row.topic == "s" && is_alone(row))?);
             }
-            Broken::Assignment if self.arms > 0 => {
-                let count =
-                    |arm: &&str| self.units(&*list).iter().filter(|row| row.arm == *arm).count();
-                let arms = ARMS[..self.arms].iter().copied().sorted_by_key(count).collect_vec();
-                list.iter_mut().find(|row| row.arm == arms[0] && is_alone(row))?.arm =
-                    arms[self.arms - 1];
+            Constraint::Assignment if self.assigns() => {
+                // One arm gets two rows more than its share.
+                let units = self.units(&*list).into_iter().filter(|row| row.arm != "x");
+                let units = units.map(|row| self.unit(row)).take(2).collect_vec();
+                let moved = list.iter_mut().filter(|row| units.contains(&self.unit(row)));
+                moved.for_each(|row| row.arm = "x");
+                units.get(1)?;
             }
-            Broken::Repeat if self.repeat > 1 && !self.is_weighted => _ = list.pop(),
-            Broken::Passes if self.passes > 1 => _ = list.pop(),
-            Broken::FirstBlock if self.pins_blocks && list[0].block == "2" => {
+            Constraint::Repeat if self.repeat > 1 && !self.is_weighted => _ = list.pop(),
+            Constraint::Passes if self.passes > 1 => _ = list.pop(),
+            Constraint::FirstBlock if self.pins_blocks && list[0].block == "2" => {
                 let other = list.iter().position(|row| row.block != "2")?;
                 list.swap(0, other);
             }
-            Broken::LastBlock
+            Constraint::LastBlock
                 if self.pins_blocks && list.last()?.block == "0" && list[0].block != "0" =>
             {
                 list.rotate_right(1);
             }
-            Broken::BlockOrder
+            Constraint::BlockOrder
                 if self.blocks.is_some_and(|order| order != BlockOrder::Random)
                     && !self.samples()
                     && !self.is_weighted
@@ -292,24 +378,20 @@ impl Flags {
 
 #[test]
 fn lists_keep_their_design_and_the_audit_sees_when_they_do_not() {
-    use Broken::*;
-    const CASES: usize = 300;
+    use Constraint::*;
+    const CASES: usize = 400;
     let rng = &mut seeded(1);
     let mut spoiled = BTreeMap::new();
+    let mut refused = 0;
     for _ in 0..CASES {
         let (table, flags) = (table(rng), Flags::new(rng));
-        let mixer = flags.mix(table.clone()).mixer().unwrap();
-        let rows = |order: Result<deck_core::Order<'_, Row>, Error>| {
-            let order = order.unwrap_or_else(|error| panic!("{error}: {flags:?}"));
-            let arms =
-                order.assigned().into_iter().map(|arm| ARMS[arm]).pad_using(order.len(), |_| "");
-            order.iter().zip(arms).map(|(&row, arm)| Row { arm, ..row.clone() }).collect_vec()
-        };
-        let lists = mixer
-            .orders(rng)
-            .take(mixer.cycle() * 5_usize.div_ceil(mixer.cycle()))
-            .map(rows)
-            .collect_vec();
+        let lists = flags.lists(&table, rng);
+        if flags.would_confound(&table) {
+            assert!(matches!(lists, Err(Error::TooFewToAssign { .. })), "{flags:?}");
+            refused += 1;
+            continue;
+        }
+        let lists = lists.unwrap_or_else(|error| panic!("{error}: {flags:?}"));
         for (number, list) in lists.iter().enumerate() {
             flags.judge_list(&table, number, list);
             assert_eq!(flags.mix(list.clone()).check().unwrap(), [], "{flags:?}");
@@ -321,13 +403,14 @@ fn lists_keep_their_design_and_the_audit_sees_when_they_do_not() {
         let all = [
             Rotation, Lists, Sample, Assignment, Repeat, Passes, FirstBlock, LastBlock, BlockOrder,
         ];
-        for broken in all {
+        for constraint in all {
             let mut lists = lists.clone();
-            if flags.spoil(broken, &mut lists[1]).is_some() {
-                assert!(flags.breaches(&lists).contains(&broken), "{broken:?}: {flags:?}");
-                *spoiled.entry(format!("{broken:?}")).or_insert(0) += 1;
+            if flags.spoil(constraint, &mut lists[1]).is_some() {
+                assert!(flags.breaches(&lists).contains(&constraint), "{constraint:?}: {flags:?}");
+                *spoiled.entry(format!("{constraint:?}")).or_insert(0) += 1;
             }
         }
     }
+    assert!(refused > 0);
     assert!(spoiled.len() == 9 && spoiled.values().all(|&cases| cases >= 10), "{spoiled:?}");
 }

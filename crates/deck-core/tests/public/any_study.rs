@@ -90,8 +90,7 @@ fn config(cases: u32) -> ProptestConfig {
 fn draw(study: &Study, seed: u64) -> Result<Vec<Result<Fairness, Error>>, TestCaseError> {
     let mixer = match study.mix(study.rows.clone()).mixer() {
         Ok(mixer) => mixer,
-        Err(error @ (Error::Impossible(_) | Error::GaveUp)) => return Ok(vec![Err(error)]),
-        Err(error) => return Err(TestCaseError::reject(error.to_string())),
+        Err(error) => return Ok(vec![Err(error)]),
     };
     let mut outcomes = Vec::new();
     for (list, order) in mixer.orders(&mut seeded(seed)).take(2).enumerate() {
@@ -105,8 +104,35 @@ fn draw(study: &Study, seed: u64) -> Result<Vec<Result<Fairness, Error>>, TestCa
     Ok(outcomes)
 }
 
+/// Whether the table has the fault for which `error` refuses this list.
+fn is_rightly_refused(study: &Study, list: usize, error: &Error) -> bool {
+    let units = study.candidates(list);
+    let values = |row: usize, rule: usize| &study.rows[row].values[study.rules[rule].0];
+    match *error {
+        Error::UnknownValue { ref value, rule, .. } => {
+            (0..study.rows.len()).all(|row| values(row, rule) != value)
+        }
+        Error::SeveralValues { row, rule, .. } => {
+            let [first, second] = [row - 1, row].map(|row| values(row, rule));
+            let needs_one =
+                matches!(study.rules[rule].1, Rule::Balance | Rule::Never(..) | Rule::NBack(..));
+            let are_two = first != second && !first.is_empty() && !second.is_empty();
+            needs_one && are_two && units.contains(&vec![row - 1, row])
+        }
+        Error::TooFewToSample { wanted, available, ref stratum, .. } => {
+            let topic = |unit: &&Vec<usize>| &study.rows[unit[0]].topic;
+            let own = units.iter().filter(|unit| stratum.iter().all(|it| it.1 == *topic(unit)));
+            study.sample == Some((wanted, stratum.is_some()))
+                && own.count() == available
+                && available < wanted
+        }
+        Error::NoRowsLeft => units.is_empty(),
+        _ => false,
+    }
+}
+
 proptest! {
-    #![proptest_config(config(1_000))]
+    #![proptest_config(config(1_500))]
 
     #[test]
     fn a_short_list_is_exact_or_has_no_order(study in studies(1..=4, 1), seed: u64) {
@@ -124,10 +150,11 @@ proptest! {
                     prop_assert!(!study.has_an_order(list, Some(&blocks)));
                 }
                 Err(Error::Impossible(_)) => prop_assert!(!study.has_an_order(list, None)),
-                Err(error) => {
+                Err(Error::GaveUp) => {
                     let by_chance = study.sample.is_some() || study.blocks == Some(BlockOrder::Random);
-                    prop_assert!(by_chance, "{error}");
+                    prop_assert!(by_chance);
                 }
+                Err(error) => prop_assert!(is_rightly_refused(&study, list, &error), "{error}"),
             }
         }
     }
@@ -139,18 +166,11 @@ proptest! {
         let study =
             Study { rows, rotates: false, is_weighted: false, repeat: 1, passes: 1, ..study };
         let units = study.candidates(0);
-        let values = |row: usize, rule: usize| &study.rows[row].values[study.rules[rule].0];
         match study.mix(study.rows.clone()).check() {
-            Err(Error::UnknownValue { value, rule, .. }) => {
-                prop_assert!((0..study.rows.len()).all(|row| *values(row, rule) != value));
-            }
-            Err(Error::SeveralValues { row, rule, .. }) => {
-                prop_assert!(units.contains(&vec![row - 1, row]));
-                prop_assert_ne!(values(row - 1, rule), values(row, rule));
-            }
-            breaches => {
+            Err(error) => prop_assert!(is_rightly_refused(&study, 0, &error), "{error}"),
+            Ok(breaches) => {
                 let is_valid = study.keeps_the_rules(&units.iter().collect_vec());
-                prop_assert_eq!(breaches?.is_empty(), is_valid);
+                prop_assert_eq!(breaches.is_empty(), is_valid);
             }
         }
     }
@@ -168,7 +188,16 @@ fn longer_lists_come_out_valid() {
         };
         prop_assume!(study.rules.iter().all(is_loose));
         prop_assume!(study.rules.iter().map(|it| it.0).all_unique());
-        let is_drawn = draw(&study, seed)?.iter().all(Result::is_ok);
+        let outcomes = draw(&study, seed)?;
+        for (list, outcome) in outcomes.iter().enumerate() {
+            if let Err(error) = outcome
+                && !matches!(error, Error::Impossible(_) | Error::GaveUp)
+            {
+                prop_assert!(is_rightly_refused(&study, list, error), "{error}");
+                return Err(TestCaseError::reject("a faulty table"));
+            }
+        }
+        let is_drawn = outcomes.iter().all(Result::is_ok);
         drawn.update(|drawn| drawn + usize::from(is_drawn));
         Ok(())
     };

@@ -1,6 +1,8 @@
 //! Choosing, grouping and the rules beyond spacing, where the results are known independently.
 
-use deck_core::{BlockOrder, Broken, Error, Fairness, MAX_ROWS, Mix, OrderRule, Spacing, seeded};
+use deck_core::{
+    BlockOrder, Constraint, Error, Fairness, MAX_ROWS, Mix, OrderRule, Spacing, seeded,
+};
 use itertools::{Itertools, iproduct};
 
 use crate::experiments::{self, crossed, on};
@@ -145,7 +147,10 @@ fn a_proof_that_holds_for_every_sample_and_order_of_blocks_is_final() {
 fn rules_that_ask_for_different_numbers_of_repeats_are_refused_at_once() {
     let mix = letters("ABCD", &[OrderRule::n_back(2, 30), Spacing::gap(2).into()]).repeat(30);
     let error = mix.mixer().unwrap_err().to_string();
-    assert_eq!(error, "impossible: for k, the 2-back repeats must number both 30 and 0");
+    assert_eq!(
+        error,
+        "impossible: one rule sets the number of 2-back repeats of k to 30, and another sets it to 0"
+    );
 }
 
 #[test]
@@ -159,6 +164,21 @@ fn a_lone_blocks_passes_are_kept_apart() {
 }
 
 #[test]
+fn only_a_first_or_last_block_without_the_value_needs_no_lead_in() {
+    let settings = |rows: &'static str| {
+        let mix = Mix::from_iter(rows.split(' ')).blocks("b", |it| &it[..1]);
+        mix.rule("k", OrderRule::lead_in("F", 1), |it| &it[1..])
+    };
+    let pinned = |rows| settings(rows).first_block("1").last_block("3");
+    let list = lists(pinned("2T 2F 1T 1T 3T 3F").passes(2), 1).concat();
+    assert_eq!(list, ["1T", "1T", "2F", "2T", "3F", "3T"].repeat(2));
+    assert_eq!(pinned("1T 2F 2T 3T").check().unwrap(), []);
+    assert_eq!(pinned("1T 2F 3T 3F").check().unwrap()[0].rows(), [2]);
+    assert!(matches!(pinned("1F 2T 3F").mixer(), Err(Error::Impossible(_))));
+    assert!(matches!(settings("1T 2F").mixer(), Err(Error::Impossible(_))));
+}
+
+#[test]
 fn weights_that_are_all_0_are_refused() {
     assert_eq!(letters("AB", &[]).weights(|_| 0).mixer().err(), Some(Error::NoRowsLeft));
 }
@@ -169,17 +189,17 @@ fn the_impossible_has_a_proof_and_names_its_rule() {
     for (mix, reason, rule) in [
         (
             letters("SSD", &[OrderRule::balance(), lead_in("S", 3)]),
-            "for k S, the lead-in takes 3, but 2 rows have that value",
+            "the lead-in needs 3 rows with k = S, but there are only 2",
             Some(1),
         ),
         (
             letters("AABC", &[OrderRule::n_back(2, 2)]),
-            "for k, these rows allow at most 1 of the 2 2-back repeats",
+            "the number of 2-back repeats of k must be 2, but these rows allow at most 1",
             Some(0),
         ),
         (
             letters("SSSSSSSSD", &[lead_in("S", 3), Spacing::max_run(2).into()]),
-            "after the lead-in, 5 rows have k S, but with 1 other and runs of 2 at most 4 fit",
+            "after the lead-in, 5 of 6 rows have k = S, but a limit of 2 in a row leaves room for only 4",
             Some(1),
         ),
         (
@@ -208,25 +228,36 @@ fn a_check_says_what_is_wrong() {
         breaches.map(|it| format!("{:?} {}: {}", it.rows(), it.value(), it.reason())).join("\n")
     };
     for (list, rule, expected) in [
-        ("BAB", OrderRule::never("a", "b"), "[1, 2] A then B: neighbours"),
-        ("SDS", OrderRule::lead_in("S", 2), "[1] S: missing from the lead-in of 2"),
+        ("BAB", OrderRule::never("a", "b"), "[1, 2] A then B: k = A is directly followed by k = B"),
+        (
+            "SDS",
+            OrderRule::lead_in("S", 2),
+            "[1] S: this row does not have k = S, but it is in the lead-in of 2 rows",
+        ),
         (
             "SS",
             OrderRule::lead_in("S", 3),
-            "[0, 1] : the lead-in takes 3, but 2 rows have that value",
+            "[0, 1] : the lead-in needs 3 rows with k = S, but there are only 2",
         ),
-        ("ABAC", OrderRule::n_back(2, 0), "[0, 2] A: a 2-back repeat"),
-        ("ABAC", OrderRule::n_back(2, 2), "[0, 3] : a 2-back repeat 1 time, where it must be 2"),
+        ("ABAC", OrderRule::n_back(2, 0), "[0, 2] A: both have k = A, which makes a 2-back repeat"),
+        (
+            "ABAC",
+            OrderRule::n_back(2, 2),
+            "[0, 3] : the number of 2-back repeats of k is 1, but should be 2",
+        ),
         (
             "ABAB",
             OrderRule::balance(),
-            "[0, 3] A then B: neighbours 2 times, where it must be 0 or 1",
+            "[0, 3] A then B: k = A is followed by k = B 2 times instead of 0 or 1",
         ),
     ] {
         assert_eq!(found(letters(list, &[rule])), expected);
     }
     let together = |list| letters(list, &[]).together("passage", |it| it);
-    assert_eq!(found(together("AABA")), "[1, 3] A: they are to stay together");
+    assert_eq!(
+        found(together("AABA")),
+        "[1, 3] A: the rows with passage = A should stay together, but other rows stand between them"
+    );
     assert_eq!(found(together("AABAAB").repeat(2)), "");
 }
 
@@ -234,7 +265,7 @@ fn a_check_says_what_is_wrong() {
 fn blocks_must_make_whole_passes() {
     let is_valid = |list, passes| {
         let breaches = letters(list, &[]).blocks("b", |it| it).passes(passes).check().unwrap();
-        breaches.iter().all(|breach| breach.broken() != Broken::Blocks)
+        breaches.iter().all(|breach| breach.constraint() != Constraint::Blocks)
     };
     assert!(is_valid("123123", 2) && is_valid("1123", 2) && is_valid("1111", 2));
     for list in ["121323", "1221", "112122", "121212", "1231"] {
@@ -267,7 +298,7 @@ fn faulty_tables_are_errors_at_their_row() {
     assert!(matches!(error(rotated), Error::RepeatedCondition { row: 3, .. }));
     let sampled = table("1a 1b 2a").sample_each("topic", 2, |it| it.0);
     assert!(matches!(error(sampled), Error::TooFewToSample { row: Some(2), available: 1, .. }));
-    assert_eq!(error(table("1a").sample(2)).to_string(), "cannot sample 2 from only 1");
+    assert_eq!(error(table("1a").sample(2)).to_string(), "cannot sample 2 rows from only 1");
     let together = || table("1a 2a 1a 1b").together("passage", |it| it.0);
     assert!(matches!(error(together().blocks("b", |it| it.1)), Error::UnevenUnit { row: 3, .. }));
     let balanced = together().rule("k", OrderRule::balance(), |it| it.1);

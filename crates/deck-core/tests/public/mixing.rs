@@ -125,34 +125,35 @@ fn the_impossible_is_explained_with_the_rule_to_loosen() {
     for (design, reason, remedy) in [
         (
             Design::letters("AAAAAAABB").all(MaxRun(2)),
-            "7 rows have c0 A, but with 2 others and runs of 2 at most 6 fit",
+            "7 of 9 rows have c0 = A, but a limit of 2 in a row leaves room for only 6",
             MaxRun(3),
         ),
         (
             Design::letters("AAABBC").all(Gap(3)),
-            "3 rows have c0 A, but with 3 others and gaps of 3 at most 2 fit",
+            "3 of 6 rows have c0 = A, but a gap of 3 leaves room for only 2",
             Gap(1),
         ),
         (
             Design::letters("AAABBBC").all(Gap(2)),
-            "2 values of c0 (A, B) have 3 rows each, and with gaps of 2 they need 8 places, but \
-             there are 7",
+            "2 values of c0 (A, B) have 3 rows each, so a gap of 2 takes at least 8 rows, but \
+             there are only 7",
             Gap(1),
         ),
         (
             in_blocks.rule(0, Gap(1)),
-            "in block y, 3 of 3 rows have c0 \"a\"; at most 2 fit",
+            "among the rows with block = y, 3 of 3 rows have c0 = a, but keeping them apart leaves \
+             room for only 2",
             MaxRun(3),
         ),
         (
             Design::crossed(&[2, 2], 10).all(Gap(1)),
-            "20 of 40 rows (0/0, 1/1) share their c0 or c1 with every one of the other 20, so no \
-             order can pass from the one group to the other",
+            "20 of 40 rows (0/0, 1/1) clash in c0 or c1 with all of the other 20, so the two \
+             groups can never be neighbours",
             MaxRun(2),
         ),
         (
             Design { passes: 2, ..Design::letters("ABA") }.all(Gap(1)),
-            "4 of 6 rows have c0 \"A\"; at most 3 fit",
+            "4 of 6 rows have c0 = A, but keeping them apart leaves room for only 3",
             MaxRun(2),
         ),
         (
@@ -213,7 +214,7 @@ fn faulty_settings_are_errors() {
     for mix in [spaced(Spacing::gap(0)), spaced(Spacing::max_run(0)), rows().repeat(0)] {
         assert_eq!(mix.mixer().err(), Some(Error::Zero));
     }
-    assert_eq!(error(spaced(Spacing::gap(1).only("c"))), "no row has kind c");
+    assert_eq!(error(spaced(Spacing::gap(1).only("c"))), "no row has kind = c");
     assert_eq!(rows().repeat(25_001).passes(2).mixer().err(), Some(Error::TooManyItems));
     assert_eq!(rows().passes(usize::MAX).mixer().err(), Some(Error::TooManyItems));
     let crowded = "a;".repeat(100);

@@ -123,9 +123,14 @@ impl Study {
 
     fn is_a_sample(&self, chosen: &[&Unit], candidates: &[Unit]) -> bool {
         let topic = |unit: &Unit| &self.rows[unit[0]].topic;
+        let count = |condition: &str| {
+            chosen.iter().filter(|unit| self.rows[unit[0]].condition == condition).count()
+        };
         match self.sample {
             None => chosen.len() == candidates.len(),
-            Some((size, false)) => chosen.len() == size,
+            Some((size, false)) => {
+                chosen.len() == size && (!self.rotates || count("p").abs_diff(count("q")) <= 1)
+            }
             Some((size, true)) => candidates.iter().all(|one| {
                 chosen.iter().filter(|other| topic(other) == topic(one)).count() == size
             }),

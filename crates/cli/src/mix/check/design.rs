@@ -1,16 +1,20 @@
 //! The part of `--check` that judges the flags other than the order rules.
 
 use anyhow::Result;
-use deck_core::{Audit, Breach, Broken};
+use deck_core::{Audit, Constraint};
 use itertools::Itertools;
 
-use super::{BreachReport, ListRows};
-use crate::mix::{
-    errors::explain,
-    notes,
-    numbered::Numbered,
-    setup::{Item, MixSetup, whole_number},
-    writer::{Content, trailing_columns},
+use super::breach::{BreachReport, ListRows, flag};
+use crate::{
+    display::shorten,
+    mix::{
+        column::Column,
+        errors::explain,
+        notes,
+        numbered::Numbered,
+        setup::{Item, MixSetup, whole_number},
+        writer::{Content, trailing_columns},
+    },
 };
 
 #[derive(Default)]
@@ -29,13 +33,16 @@ pub fn judge(setup: &MixSetup<'_>, lists: &[Numbered<'_>], is_counted: bool) -> 
     }
     let lengths = lists.iter().map(|list| list.rows.len()).collect_vec();
     let audit = setup.mix_to_audit().audit(&lengths).map_err(|error| explain(error, setup, 0))?;
-    verdict.unjudged.extend(audit.unjudged().iter().map(|&broken| flag_of(broken)));
+    verdict.unjudged.extend(audit.unjudged().iter().map(|&constraint| flag(constraint, setup)));
     for breach in audit.breaches() {
-        match breach.broken() {
-            copies @ (Broken::Repeat | Broken::Weights) if is_counted => {
-                verdict.unjudged.push(flag_of(copies));
+        match breach.constraint() {
+            copies @ (Constraint::Repeat | Constraint::Weights) if is_counted => {
+                verdict.unjudged.push(flag(copies, setup));
             }
-            _ => verdict.breaches.push(report(breach, setup, lists)),
+            _ => {
+                let rows = ListRows::in_table(lists, breach.rows(), breach.is_stretch());
+                verdict.breaches.push(BreachReport::new(breach, rows, setup));
+            }
         }
     }
 
@@ -55,11 +62,11 @@ pub fn judge(setup: &MixSetup<'_>, lists: &[Numbered<'_>], is_counted: bool) -> 
             let cell = setup.table.rows[row].value(column);
             if whole_number(cell) != Some(due) {
                 verdict.breaches.push(BreachReport {
-                    rows: rows_in(lists, &[row], false),
+                    rows: ListRows::in_table(lists, &[row], false),
                     rule: flag,
                     column: heading.clone(),
                     value: cell.to_owned(),
-                    reason: format!("it must be {due} (--{flag})"),
+                    reason: format!("{heading} is \"{}\", but should be {due}", shorten(cell, 60)),
                 });
             }
         }
@@ -81,59 +88,13 @@ fn due_cells(
     audit: &Audit<Item<'_>>,
     lists: &[Numbered<'_>],
 ) -> Vec<usize> {
-    if let Content::Mark { column, lag } = content {
+    if let Content::Mark { column: Column::Table(column), lag } = content {
         return audit
             .marks(lag, |item| item.row.value(column))
             .into_iter()
             .map(usize::from)
             .collect();
     }
-    let of_list = |list: &Numbered<'_>| content.counting(list.rows.len(), setup.flags.group.passes);
-    lists.iter().flat_map(of_list).map(|from_zero| from_zero + 1).collect()
-}
-
-pub const fn flag_of(broken: Broken) -> &'static str {
-    match broken {
-        Broken::Together => "together",
-        Broken::Rotation => "rotate",
-        Broken::Lists => "lists",
-        Broken::Sample => "sample",
-        Broken::Spread => "spread",
-        Broken::Assignment => "assign",
-        Broken::Within => "within",
-        Broken::Weights => "weight",
-        Broken::Repeat => "repeat",
-        Broken::Passes => "passes",
-        Broken::BlockOrder => "block-order",
-        Broken::FirstBlock => "first-block",
-        Broken::LastBlock => "last-block",
-        _ => "blocks",
-    }
-}
-
-fn report(breach: &Breach, setup: &MixSetup<'_>, lists: &[Numbered<'_>]) -> BreachReport {
-    let rule = flag_of(breach.broken());
-    // The library does not know the headings of the columns that rotate.
-    let column = match (breach.broken(), setup.rotated_columns()) {
-        (Broken::Rotation, Some([side, _])) | (Broken::Within, Some([_, side]))
-            if !breach.column().is_empty() =>
-        {
-            side.iter().map(|found| setup.table.name(found.column)).join(",")
-        }
-        _ => breach.column().to_owned(),
-    };
-    BreachReport {
-        rows: rows_in(lists, breach.rows(), breach.is_stretch()),
-        rule,
-        column,
-        value: breach.value().to_owned(),
-        reason: format!("{} (--{rule})", breach.reason()),
-    }
-}
-
-/// These `rows` of the table, from 0, with the list of the first.
-fn rows_in(lists: &[Numbered<'_>], rows: &[usize], is_stretch: bool) -> ListRows {
-    let first = rows.first().copied().unwrap_or(0);
-    let list = &lists[lists.partition_point(|list| list.rows.end <= first).min(lists.len() - 1)];
-    ListRows::new(list, &rows.iter().map(|row| row - list.rows.start).collect_vec(), is_stretch)
+    let in_list = |list: &Numbered<'_>| content.counting(list.rows.len(), setup.flags.group.passes);
+    lists.iter().flat_map(in_list).map(|from_zero| from_zero + 1).collect()
 }

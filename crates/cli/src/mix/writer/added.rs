@@ -8,8 +8,8 @@ use super::cell_type::ColumnType;
 use crate::{
     input::{AddedColumn, Cell, text::same_heading},
     mix::{
+        column::Column,
         setup::{Item, MixSetup},
-        table::ASSIGNED,
     },
 };
 
@@ -28,7 +28,7 @@ pub enum Content {
     Assigned,
     Position,
     Pass,
-    Mark { column: usize, lag: usize },
+    Mark { column: Column, lag: usize },
 }
 
 /// One mixed list.
@@ -47,12 +47,12 @@ pub struct OutputRow<'a> {
 
 /// The heading and the content of each column that the flags add after the table's own.
 pub fn trailing_columns(setup: &MixSetup<'_>) -> Vec<(String, Content)> {
-    let MixSetup { flags, table, .. } = setup;
+    let MixSetup { flags, columns, .. } = setup;
     let assigned = flags.choose.assign.iter().map(|(name, _)| (name.clone(), Content::Assigned));
     let marks = flags.mark.iter().map(|&(ref typed, lag)| {
-        let column = table.column(typed);
+        let column = columns.column(typed);
         (
-            format!("{}_back_{lag}", table.heading(column).unwrap_or(typed)),
+            format!("{}_back_{lag}", columns.heading(column).unwrap_or(typed)),
             Content::Mark { column, lag },
         )
     });
@@ -89,7 +89,9 @@ impl Added {
             }
             let column = match content {
                 Content::ListNumber => numbers(&heading, 1..=numbered.unwrap_or(1)),
-                Content::Assigned => column(&heading, setup.cells(ASSIGNED).map(String::from)),
+                Content::Assigned => {
+                    column(&heading, setup.columns.cells(Column::Assigned).map(String::from))
+                }
                 Content::Position => numbers(&heading, 1..=MAX_ROWS),
                 Content::Pass => numbers(&heading, 1..=added.passes),
                 Content::Mark { .. } => numbers(&heading, 0..=1),
@@ -106,12 +108,16 @@ impl Added {
         let marks = |marks: Vec<bool>| marks.into_iter().map(u32::from).collect();
         let cells = |&content: &Content| match content {
             Content::ListNumber => vec![number as u32; order.len()],
-            Content::Assigned => order.assigned().into_iter().map(|value| value as u32).collect(),
+            Content::Assigned => {
+                order.assigned().into_iter().flatten().map(|value| value as u32).collect()
+            }
             Content::Position | Content::Pass => {
                 content.counting(order.len(), self.passes).map(|count| count as u32).collect()
             }
-            Content::Mark { column: ASSIGNED, lag } => marks(order.marks_of_assigned(lag)),
-            Content::Mark { column, lag } => marks(order.marks(lag, |item| item.row.value(column))),
+            Content::Mark { column: Column::Assigned, lag } => marks(order.assigned_marks(lag)),
+            Content::Mark { column: Column::Table(column), lag } => {
+                marks(order.marks(lag, |item| item.row.value(column)))
+            }
         };
         List {
             originals: order.indices().to_vec(),
@@ -120,9 +126,9 @@ impl Added {
     }
 
     /// Which of the assigned values each row of `list` has, if there are any.
-    pub fn assigned<'l>(&self, list: &'l List) -> &'l [u32] {
+    pub fn assigned<'l>(&self, list: &'l List) -> Option<&'l [u32]> {
         let column = self.contents.iter().position(|&content| content == Content::Assigned);
-        column.map_or(&[], |column| &list.added[column])
+        column.map(|column| &list.added[column][..])
     }
 }
 

@@ -1,12 +1,12 @@
 //! First-order counterbalancing: each value follows each value as often as their shares imply.
 
-use alloc::{string::String, vec, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 use core::ops::Range;
 
 use itertools::{Itertools, iproduct};
 
 use crate::list::{
-    column::ValueId,
+    column::{Column, ValueId},
     window::{BLANK, Quota, Sequence, Window, Windows},
 };
 
@@ -105,8 +105,10 @@ impl Windows for Balance {
         }
     }
 
-    fn describe(&self, _rows: usize) -> String {
-        "neighbours".into()
+    fn describe(&self, window: &Window, column: &Column) -> String {
+        let pair = self.quotas[window.quota as usize].transition.into_iter().flatten();
+        let pair = pair.map(|value| column.label(value)).join(" is directly followed by ");
+        format!("{pair}, which a balanced order of these rows never has")
     }
 
     fn quotas(&self) -> Vec<Quota> {

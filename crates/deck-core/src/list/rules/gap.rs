@@ -5,7 +5,13 @@ use core::ops::Range;
 
 use itertools::Itertools;
 
-use crate::list::window::{Sequence, Window, Windows};
+use crate::{
+    impossible::plural,
+    list::{
+        column::Column,
+        window::{Sequence, Window, Windows},
+    },
+};
 
 /// A window is two rows with one value and fewer than this many rows between them.
 pub(crate) struct Gap(pub usize);
@@ -35,11 +41,14 @@ impl Windows for Gap {
         }
     }
 
-    fn describe(&self, rows: usize) -> String {
-        match (self.0, rows - 2) {
-            (1, _) => "neighbours".into(),
-            (gap, 1) => format!("1 row between them, where at least {gap} must be"),
-            (gap, between) => format!("{between} rows between them, where at least {gap} must be"),
+    fn describe(&self, window: &Window, column: &Column) -> String {
+        let label = column.label(window.value);
+        let between = plural(window.last - window.first - 1, "row");
+        match self.0 {
+            1 => format!("both have {label}, and they are neighbours"),
+            gap => format!(
+                "both have {label} with {between} between them, but the gap must be {gap} or more"
+            ),
         }
     }
 

@@ -3,15 +3,27 @@
 use alloc::{format, string::String};
 use core::ops::Range;
 
-use crate::list::{
-    column::ValueId,
-    window::{Sequence, Window, Windows},
+use crate::{
+    impossible::plural,
+    list::{
+        column::{Column, ValueId},
+        window::{Sequence, Window, Windows},
+    },
 };
 
 /// A window is one of the first `rows` rows that lacks the `value`.
 pub(crate) struct LeadIn {
-    pub value: ValueId,
-    pub rows: usize,
+    value: ValueId,
+    rows: usize,
+}
+
+impl LeadIn {
+    /// A block that `is_pinned` first or last, such as the practice, needs no lead-in if it has no
+    /// row with the value.
+    pub fn new(value: ValueId, rows: usize, block: Sequence<'_>, is_pinned: bool) -> Self {
+        let is_exempt = is_pinned && !(0..block.len()).any(|place| block.has(place, value));
+        Self { value, rows: if is_exempt { 0 } else { rows } }
+    }
 }
 
 impl Windows for LeadIn {
@@ -24,15 +36,22 @@ impl Windows for LeadIn {
         }
     }
 
-    fn describe(&self, _rows: usize) -> String {
-        format!("missing from the lead-in of {}", self.rows)
+    fn describe(&self, _window: &Window, column: &Column) -> String {
+        let (label, rows) = (column.label(self.value), plural(self.rows, "row"));
+        format!("this row does not have {label}, but it is in the lead-in of {rows}")
     }
 
-    fn refute(&self, sequence: Sequence<'_>) -> Option<String> {
+    fn refute(&self, sequence: Sequence<'_>, column: &Column) -> Option<String> {
         let available =
             (0..sequence.len()).filter(|&place| sequence.has(place, self.value)).count();
-        let have = if available == 1 { "row has" } else { "rows have" };
-        (available < self.rows)
-            .then(|| format!("the lead-in takes {}, but {available} {have} that value", self.rows))
+        (available < self.rows).then(|| {
+            let (label, rows) = (column.label(self.value), plural(self.rows, "row"));
+            let found = match available {
+                0 => "there are none".into(),
+                1 => "there is only 1".into(),
+                _ => format!("there are only {available}"),
+            };
+            format!("the lead-in needs {rows} with {label}, but {found}")
+        })
     }
 }

@@ -3,7 +3,10 @@
 use alloc::{format, string::String, vec, vec::Vec};
 use core::ops::Range;
 
-use crate::list::window::{BLANK, Quota, Sequence, Window, Windows};
+use crate::list::{
+    column::Column,
+    window::{BLANK, Quota, Sequence, Window, Windows},
+};
 
 /// A window is two rows with one value, the second `lag` places after the first.
 pub(crate) struct NBack {
@@ -33,8 +36,8 @@ impl Windows for NBack {
         }
     }
 
-    fn describe(&self, _rows: usize) -> String {
-        format!("a {}-back repeat", self.lag)
+    fn describe(&self, window: &Window, column: &Column) -> String {
+        format!("both have {}, which makes a {}-back repeat", column.label(window.value), self.lag)
     }
 
     fn quotas(&self) -> Vec<Quota> {
@@ -42,11 +45,16 @@ impl Windows for NBack {
     }
 
     /// Neither the first rows of the list nor the first row with each value can be a repeat.
-    fn refute(&self, sequence: Sequence<'_>) -> Option<String> {
+    fn refute(&self, sequence: Sequence<'_>, column: &Column) -> Option<String> {
         let seen_before: usize = sequence.places().values().map(|places| places.len() - 1).sum();
         let most = seen_before.min(sequence.len().saturating_sub(self.lag));
         let Self { lag, count } = *self;
-        (count > most)
-            .then(|| format!("these rows allow at most {most} of the {count} {lag}-back repeats"))
+        let name = &column.name;
+        (count > most).then(|| {
+            format!(
+                "the number of {lag}-back repeats of {name:.60} must be {count}, but \
+                 these rows allow at most {most}"
+            )
+        })
     }
 }

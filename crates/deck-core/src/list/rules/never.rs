@@ -1,10 +1,10 @@
 //! A forbidden transition: one value is never directly followed by another.
 
-use alloc::{string::String, vec, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 use core::ops::Range;
 
 use crate::list::{
-    column::ValueId,
+    column::{Column, ValueId},
     window::{Quota, Sequence, Window, Windows},
 };
 
@@ -21,8 +21,9 @@ impl Windows for Never {
         }
     }
 
-    fn describe(&self, _rows: usize) -> String {
-        "neighbours".into()
+    fn describe(&self, _window: &Window, column: &Column) -> String {
+        let [first, second] = self.0.map(|value| column.label(value));
+        format!("{first} is directly followed by {second}")
     }
 
     fn quotas(&self) -> Vec<Quota> {

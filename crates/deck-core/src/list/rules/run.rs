@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 use core::ops::Range;
 
 use crate::list::{
-    column::ValueId,
+    column::{Column, ValueId},
     window::{Sequence, Window, Windows},
 };
 
@@ -45,8 +45,9 @@ impl Windows for Run {
         }
     }
 
-    fn describe(&self, rows: usize) -> String {
-        format!("{rows} in a row, where at most {} may be", self.longest)
+    fn describe(&self, window: &Window, column: &Column) -> String {
+        let (label, run) = (column.label(window.value), window.last - window.first + 1);
+        format!("{label} comes {run} times in a row, but the limit is {}", self.longest)
     }
 
     /// A run is one breach, however long it is.

@@ -12,14 +12,14 @@ impl<T> Mix<T> {
     ///
     /// Of the items that have the same k conditions, item i is in condition (i + l) mod k in list l.
     /// All three count from 0, items and conditions in order of first appearance. An item with one
-    /// row, or a row with no item, is a filler and is in every list.
+    /// row, or a row with no item or no condition, is a filler and is in every list.
     #[must_use]
     pub fn rotate(self, item: impl Fn(&T) -> &str, condition: impl Fn(&T) -> &str) -> Self {
         self.rotate_combined(|row| [item(row)].into(), |row| [condition(row)].into())
     }
 
     /// As [`Mix::rotate`], where an item or a condition is a combination of several values, as in a
-    /// 2 × 2 design. A row has no item if all of its item's values are empty.
+    /// 2 × 2 design. A row lacks either only if all of its values for it are empty.
     #[must_use]
     pub fn rotate_combined(
         mut self,
@@ -43,7 +43,7 @@ impl<T> Mix<T> {
     }
 
     /// Draws this many `rows` afresh for each list. If a sample proves to have no valid order,
-    /// another is drawn.
+    /// another is drawn. The conditions of a [rotation](Self::rotate) are sampled evenly, within 1.
     #[must_use]
     pub fn sample(mut self, rows: usize) -> Self {
         self.settings.sample = Some((rows, None));
@@ -91,9 +91,14 @@ impl<T> Mix<T> {
     /// Deals these `values` to the rows at random, as a new column that messages call `name`.
     /// [`Order::assigned`](crate::Order::assigned) gives them.
     ///
-    /// Each row has the same chance of each value, and in a list the values come equally often,
-    /// within 1. If the lists have the same rows, each row meets each of k values once in k lists.
-    /// Copies of a row, and rows that stay together, share a value and count as one.
+    /// A value's share is the number of times that it is given, so `["drug", "drug", "placebo"]`
+    /// allocates 2 to 1. That is each row's chance of it, and its count in a list is that share of
+    /// the rows, rounded up or down. The same holds in each stratum: those of [`Mix::within`], parted
+    /// by the rotated condition, and then by the number of rows that stay together.
+    ///
+    /// If k values are given and the lists have the same rows, each row gets each of them once in k
+    /// lists, and for k > 2 its companions change. Copies of a row, and rows that stay together,
+    /// share a value and count as one.
     ///
     /// ```
     /// use deck_core::{Mix, seeded};
@@ -102,7 +107,7 @@ impl<T> Mix<T> {
     /// let mix = Mix::new(sites).assign("arm", &["drug", "placebo"]).within("site", |it| it);
     /// let mixer = mix.mixer()?;
     /// let order = mixer.draw(&mut seeded(1))?;
-    /// let mut arms = Vec::from_iter(order.iter().map(|it| **it).zip(order.assigned()));
+    /// let mut arms = Vec::from_iter(order.iter().map(|it| **it).zip(order.assigned().unwrap()));
     /// arms.sort();
     /// assert_eq!(arms, [("north", 0), ("north", 1), ("south", 0), ("south", 1)]);
     /// # Ok::<(), deck_core::Error>(())
@@ -121,7 +126,8 @@ impl<T> Mix<T> {
     }
 
     /// Keeps a [rotation](Self::rotate) and an [assignment](Self::assign) even among the rows that
-    /// share a `value`. A further call parts each of those strata again. An item's rows must agree.
+    /// share a `value`. A further call parts each of those strata again. An item's rows must agree,
+    /// unless the value follows from their condition and there is an assignment.
     #[must_use]
     pub fn within(mut self, name: &str, value: impl Fn(&T) -> &str) -> Self {
         self.settings.within.push(self.column(name, value));

@@ -1,26 +1,25 @@
 //! Judging how lists were chosen and grouped, as far as they can show it.
 
-use alloc::{string::String, vec, vec::Vec};
-use core::{fmt, ops::Range};
+use alloc::vec::Vec;
+use core::fmt;
 
 use itertools::Itertools;
 
 use super::{
-    blocks,
-    breach::{Breach, Broken},
-    counts, turns,
+    balance, blocks,
+    breach::{Breach, Constraint},
+    counts,
+    lists::{AuditedList, Judgement},
+    turns,
 };
 use crate::{
     Error,
-    list::{
-        column::{Column, TextColumn, ValueId},
-        end_to_end,
-    },
+    list::{column::TextColumn, end_to_end},
     mix::{
-        choose::{Items, Slip, strays},
+        choose::{Items, Slip, odd_items},
         design::Design,
-        drawn,
         lopsided::{self, Lopsided},
+        order,
         settings::Settings,
     },
 };
@@ -29,12 +28,12 @@ use crate::{
 /// through all the lists.
 ///
 /// ```
-/// use deck_core::{Broken, Mix};
+/// use deck_core::{Constraint, Mix};
 ///
 /// let lists = vec![("cat", "prime"), ("elm", "control"), ("cat", "control"), ("cat", "prime")];
 /// let audit = Mix::new(lists).rotate(|row| row.0, |row| row.1).audit(&[2, 2])?;
 /// let breach = audit.breaches().iter().find(|breach| breach.value() == "cat").unwrap();
-/// assert_eq!((breach.broken(), breach.rows()), (Broken::Rotation, &[2, 3][..]));
+/// assert_eq!((breach.constraint(), breach.rows()), (Constraint::Rotation, &[2, 3][..]));
 /// # Ok::<(), deck_core::Error>(())
 /// ```
 #[derive(Clone)]
@@ -45,24 +44,11 @@ pub struct Audit<T> {
 
 /// All of an [`Audit`] that does not depend on the type of its rows.
 #[derive(Clone)]
-pub(super) struct Findings {
-    pub design: Design,
-    pub lists: Vec<StandingList>,
-    pub breaches: Vec<Breach>,
-    pub unjudged: Vec<Broken>,
-}
-
-#[derive(Clone)]
-pub(super) struct StandingList {
-    pub rows: Range<usize>,
-    /// All of the design's, or else 1.
-    pub passes: usize,
-}
-
-/// The breaches of one setting, and whether the lists can show all that it asks.
-pub(super) struct Judgement {
-    pub breaches: Vec<Breach>,
-    pub is_complete: bool,
+struct Findings {
+    design: Design,
+    lists: Vec<AuditedList>,
+    breaches: Vec<Breach>,
+    unjudged: Vec<Constraint>,
 }
 
 impl<T> Audit<T> {
@@ -75,8 +61,8 @@ impl<T> Audit<T> {
         &self.findings.breaches
     }
 
-    /// The settings of which these lists cannot show whether they were kept, or not in full.
-    pub fn unjudged(&self) -> &[Broken] {
+    /// The constraints of which these lists cannot show whether they were kept, or not in full.
+    pub fn unjudged(&self) -> &[Constraint] {
         &self.findings.unjudged
     }
 
@@ -84,9 +70,11 @@ impl<T> Audit<T> {
     /// could be a filler, so it is no breach.
     pub fn slips(&self) -> Vec<Slip> {
         let Findings { design, lists, .. } = &self.findings;
-        let is_told = lists.len() > 1 && design.choice.sample.is_none();
-        let square = design.choice.square.as_ref().filter(|_| is_told);
-        square.map_or_else(Vec::new, |square| strays(square, &Items::new(square), 1))
+        let shows_turns = lists.len() > 1 && design.choice.sample.is_none();
+        let square = design.choice.square.as_ref().filter(|_| shows_turns);
+        square.map_or_else(Vec::new, |square| {
+            odd_items(&Items::new(square), |conditions| conditions == 1)
+        })
     }
 
     /// Where these lists differ the most in a `value`, if that is too much. The copies of a row
@@ -103,9 +91,9 @@ impl<T> Audit<T> {
     pub fn marks(&self, lag: usize, value: impl Fn(&T) -> &str) -> Vec<bool> {
         let Findings { design, lists, .. } = &self.findings;
         let column = TextColumn::new("", self.rows.iter().map(value)).whole(design.match_case);
-        let marks = |StandingList { rows, passes }: &StandingList| {
+        let marks = |AuditedList { rows, passes }: &AuditedList| {
             let value = |place| column.filled(rows.start + place).map(|value| value as usize);
-            drawn::marks(design, &rows.clone().collect_vec(), *passes, lag, value)
+            order::marks(design, &rows.clone().collect_vec(), *passes, lag, value)
         };
         lists.iter().flat_map(marks).collect()
     }
@@ -117,64 +105,38 @@ impl Findings {
             return Err(Error::Conflict("the lengths of the lists do not add up to the rows"));
         }
         let design = Design::for_lists(len, settings)?;
-        let list = |rows: Range<usize>| {
-            let passes = if design.is_in_passes(rows.clone()) { design.passes } else { 1 };
-            StandingList { rows, passes }
-        };
-        let lists = end_to_end(lengths.iter().copied()).into_iter().map(list).collect_vec();
+        let lists = end_to_end(lengths.iter().copied()).into_iter();
+        let lists = lists.map(|rows| AuditedList::new(&design, rows)).collect_vec();
+        // A sample does not show how many rows its strata had.
+        for list in lists.iter().filter(|_| settings.assignment.is_some() && !settings.samples()) {
+            design.ensure_enough_to_assign(&list.units(&design))?;
+        }
         let spread = design.choice.sample.as_ref().filter(|sample| sample.spreads);
-        let copied = if settings.weights.is_some() { Broken::Weights } else { Broken::Repeat };
+        let copied =
+            if settings.weights.is_some() { Constraint::Weights } else { Constraint::Repeat };
         let judgements = [
-            (Broken::Rotation, turns::of_rotation(&design, &lists)),
-            (Broken::Lists, turns::of_lists(&design, &lists)),
-            (Broken::Sample, counts::of_sample(&design, &lists)),
+            (Constraint::Rotation, turns::judge_rotation(&design, &lists)),
+            (Constraint::Lists, turns::judge_lists(&design, &lists)),
+            (Constraint::Sample, counts::judge_sample(&design, &lists)),
             // That would take telling one row from another, by more than the design's columns.
-            (Broken::Spread, spread.map(|_| Judgement::NONE)),
-            (Broken::Assignment, counts::of_assignment(&design, &lists)),
-            (Broken::Within, counts::of_rotation_within(&design, &lists)),
-            (copied, counts::of_copies(&design, &lists)),
-            (Broken::Passes, counts::of_passes(&design, &lists)),
-            (Broken::BlockOrder, blocks::of_order(&design, &lists)),
-            (Broken::FirstBlock, blocks::of_first(&design, &lists)),
-            (Broken::LastBlock, blocks::of_last(&design, &lists)),
+            (Constraint::Spread, spread.map(|_| Judgement::UNJUDGED)),
+            (Constraint::Assignment, balance::judge_assignment(&design, &lists)),
+            (Constraint::Within, balance::judge_rotation_within(&design, &lists)),
+            (copied, counts::judge_copies(&design, &lists, copied)),
+            (Constraint::Passes, counts::judge_passes(&design, &lists)),
+            (Constraint::BlockOrder, blocks::judge_order(&design, &lists)),
+            (Constraint::FirstBlock, blocks::judge_first(&design, &lists)),
+            (Constraint::LastBlock, blocks::judge_last(&design, &lists)),
         ];
         let mut findings = Self { design, lists, breaches: Vec::new(), unjudged: Vec::new() };
-        for (broken, judgement) in judgements {
+        for (constraint, judgement) in judgements {
             let Some(Judgement { breaches, is_complete }) = judgement else { continue };
-            findings.unjudged.extend((!is_complete && breaches.is_empty()).then_some(broken));
-            findings.breaches.extend(breaches.into_iter().map(|it| Breach { broken, ..it }));
+            findings.unjudged.extend((!is_complete && breaches.is_empty()).then_some(constraint));
+            findings.breaches.extend(breaches);
         }
         findings.breaches.sort_by(|one, other| one.rows.cmp(&other.rows));
         Ok(findings)
     }
-}
-
-impl Judgement {
-    pub const NONE: Self = Self { breaches: Vec::new(), is_complete: false };
-}
-
-/// A breach by one or two `rows`. Which setting it breaks is filled in with its [`Judgement`].
-pub(super) fn at_rows(rows: &[usize], about: Option<(&Column, ValueId)>, reason: String) -> Breach {
-    let (column, value) = about.map(|(it, value)| (it.name.clone(), it.text(value).into())).unzip();
-    Breach {
-        rows: rows.iter().copied().sorted().dedup().collect(),
-        is_stretch: false,
-        broken: Broken::Blocks,
-        column: column.unwrap_or_default(),
-        value: value.unwrap_or_default(),
-        limit: None,
-        reason,
-    }
-}
-
-/// The same by all of some `rows`.
-pub(super) fn in_rows(
-    rows: &Range<usize>,
-    about: Option<(&Column, ValueId)>,
-    reason: String,
-) -> Breach {
-    let ends = if rows.is_empty() { vec![] } else { vec![rows.start, rows.end - 1] };
-    Breach { is_stretch: true, ..at_rows(&ends, about, reason) }
 }
 
 impl<T> fmt::Debug for Audit<T> {

@@ -2,11 +2,11 @@
 
 use alloc::{collections::BTreeSet, format, vec::Vec};
 
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 
 use super::{
-    audit::{Judgement, StandingList, at_rows, in_rows},
-    turns,
+    breach::{Breach, Constraint},
+    lists::{AuditedList, Judgement, has_no_turns, keeps_every_row, lists_have_same_rows},
 };
 use crate::{
     BlockOrder,
@@ -16,55 +16,61 @@ use crate::{
 };
 
 /// The blocks of a list as they first come, each with its first row.
-fn blocks_of(design: &Design, list: &StandingList) -> Vec<(ValueId, usize)> {
+fn blocks_of(design: &Design, list: &AuditedList) -> Vec<(ValueId, usize)> {
     let mut seen = BTreeSet::new();
     list.rows.clone().map(|row| (design.block(row), row)).filter(|it| seen.insert(it.0)).collect()
 }
 
-pub(super) fn of_first(design: &Design, lists: &[StandingList]) -> Option<Judgement> {
-    of_pinned(design, lists, &design.block_sequence.first, |_| 0)
+pub(super) fn judge_first(design: &Design, lists: &[AuditedList]) -> Option<Judgement> {
+    judge_pinned(design, lists, Constraint::FirstBlock, design.block_sequence.first(), |_| 0)
 }
 
-pub(super) fn of_last(design: &Design, lists: &[StandingList]) -> Option<Judgement> {
-    of_pinned(design, lists, &design.block_sequence.last, |others| others)
+pub(super) fn judge_last(design: &Design, lists: &[AuditedList]) -> Option<Judgement> {
+    judge_pinned(design, lists, Constraint::LastBlock, design.block_sequence.last(), |others| {
+        others
+    })
 }
 
 /// A list must have the `pinned` blocks, unless its rows were chosen, and they must stand in a row.
 /// Given the number of its other blocks, `start` says where.
-fn of_pinned(
+fn judge_pinned(
     design: &Design,
-    lists: &[StandingList],
+    lists: &[AuditedList],
+    constraint: Constraint,
     pinned: &[ValueId],
     start: impl Fn(usize) -> usize,
 ) -> Option<Judgement> {
     let column = design.blocks.as_ref().filter(|_| !pinned.is_empty())?;
-    let has_every_row = turns::has_no_turns(design) && turns::shows_every_turn(design);
+    let has_every_row = has_no_turns(design) && keeps_every_row(design);
     let mut judgement = Judgement { breaches: Vec::new(), is_complete: true };
     for list in lists {
         let blocks = blocks_of(design, list);
         let place_of = |block: &ValueId| blocks.iter().position(|(other, _)| other == block);
         for &block in pinned.iter().filter(|block| place_of(block).is_none()) {
-            let reason = "it is missing from the list".into();
             judgement.is_complete = false;
-            judgement
-                .breaches
-                .extend(has_every_row.then(|| in_rows(&list.rows, Some((column, block)), reason)));
+            if has_every_row {
+                let reason = format!("this list has no rows with {}", column.label(block));
+                judgement
+                    .breaches
+                    .push(Breach::over(constraint, &list.rows, reason).about(column, block));
+            }
         }
         let places = pinned.iter().filter_map(place_of).collect_vec();
         let due = start(blocks.len() - places.len())..;
         for (place, due) in places.into_iter().zip(due).filter(|(place, due)| place != due) {
             let (block, row) = blocks[place];
-            let reason = format!("it is block {}, where it must be block {}", place + 1, due + 1);
-            judgement.breaches.push(at_rows(&[row], Some((column, block)), reason));
+            let (label, place, due) = (column.label(block), place + 1, due + 1);
+            let reason =
+                format!("{label} is in place {place} of the blocks, but should be in place {due}");
+            judgement.breaches.push(Breach::at(constraint, &[row], reason).about(column, block));
         }
     }
     Some(judgement)
 }
 
-pub(super) fn of_order(design: &Design, lists: &[StandingList]) -> Option<Judgement> {
+pub(super) fn judge_order(design: &Design, lists: &[AuditedList]) -> Option<Judgement> {
     let (column, order) = design.blocks.as_ref().zip(design.block_sequence.order)?;
-    let pinned =
-        BTreeSet::from_iter(chain(&design.block_sequence.first, &design.block_sequence.last));
+    let pinned = BTreeSet::from_iter(&design.block_sequence.pinned);
     let movable = |list| {
         blocks_of(design, list).into_iter().filter(|it| !pinned.contains(&it.0)).collect_vec()
     };
@@ -79,40 +85,42 @@ pub(super) fn of_order(design: &Design, lists: &[StandingList]) -> Option<Judgem
                 orders.iter().flat_map(|it| it.iter().tuple_windows())
             {
                 if seen.contains(&(later, earlier)) {
+                    let [one, other] = [later, earlier].map(|block| column.label(block));
                     let reason = format!(
-                        "it follows {:.60}, but not so in an earlier list",
-                        column.text(earlier)
+                        "{one} comes after {other}, but an earlier list has them the other way round"
                     );
-                    breaches.push(at_rows(&[row], Some((column, later)), reason));
+                    breaches.push(
+                        Breach::at(Constraint::BlockOrder, &[row], reason).about(column, later),
+                    );
                 } else {
                     seen.insert((earlier, later));
                 }
             }
             lists.len() > 1
         }
-        BlockOrder::Balanced => return Some(of_balance(design, lists, orders)),
+        BlockOrder::Balanced => return Some(judge_balance(design, lists, orders)),
     };
     Some(Judgement { breaches, is_complete })
 }
 
 /// The `orders` of the blocks are crossed with the turns of the rows, so the lists of each turn must be
 /// balanced among themselves.
-fn of_balance(
+fn judge_balance(
     design: &Design,
-    lists: &[StandingList],
+    lists: &[AuditedList],
     orders: Vec<Vec<(ValueId, usize)>>,
 ) -> Judgement {
     let blocks_in = |order: &[(ValueId, usize)]| BTreeSet::from_iter(order.iter().map(|it| it.0));
     // A list that lacks a block skips it in the square. Only the table's lists have squares of their own.
     let has_own_squares = design.choice.lists.is_some() && design.choice.assignment.is_none();
     let skips = !has_own_squares && !orders.iter().map(|it| blocks_in(it)).all_equal();
-    let have_same_rows = turns::lists_have_same_rows(design);
-    if skips || !have_same_rows && !turns::shows_every_turn(design) {
-        return Judgement::NONE;
+    let have_same_rows = lists_have_same_rows(design);
+    if skips || !have_same_rows && !keeps_every_row(design) {
+        return Judgement::UNJUDGED;
     }
     // Assigned values come full circle before the blocks move on, but no turn shows that.
     let lists_per_order = if have_same_rows { design.row_cycle() } else { 1 };
-    let turns = lists.iter().zip(orders).map(|it| (turns::turn_of(design, it.0), it));
+    let turns = lists.iter().zip(orders).map(|it| (it.0.turn(design), it));
     let mut judgement = Judgement { breaches: Vec::new(), is_complete: true };
     for turn in grouped(turns).into_values() {
         let (lists, orders): (Vec<_>, Vec<_>) = turn.into_iter().unzip();
@@ -123,9 +131,10 @@ fn of_balance(
             if !is_balanced(orders, blocks) {
                 let rows = lists[0].rows.start..lists[cycle - 1].rows.end;
                 let reason = format!(
-                    "over {cycle} lists that have the same rows, the blocks are not counterbalanced"
+                    "the order of the blocks is not counterbalanced over {cycle} lists that \
+                     have the same rows"
                 );
-                judgement.breaches.push(in_rows(&rows, None, reason));
+                judgement.breaches.push(Breach::over(Constraint::BlockOrder, &rows, reason));
             }
         }
     }

@@ -1,8 +1,14 @@
 //! What a check finds.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
+use core::ops::Range;
 
-use crate::Limit;
+use itertools::Itertools;
+
+use crate::{
+    Limit,
+    list::column::{Column, ValueId},
+};
 
 /// Rows that break a rule together.
 ///
@@ -12,24 +18,24 @@ use crate::Limit;
 /// let mix = Mix::new(vec!["go", "go", "go", "stop"]).spaced("kind", Spacing::max_run(2), |it| it);
 /// let breach = &mix.check()?[0];
 /// assert_eq!(breach.rows(), [0, 1, 2]);
-/// assert_eq!(breach.reason(), "3 in a row, where at most 2 may be");
+/// assert_eq!(breach.reason(), "kind = go comes 3 times in a row, but the limit is 2");
 /// # Ok::<(), deck_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Breach {
-    pub(crate) rows: Vec<usize>,
-    pub(crate) is_stretch: bool,
-    pub(crate) broken: Broken,
-    pub(crate) column: String,
-    pub(crate) value: String,
-    pub(crate) limit: Option<Limit>,
-    pub(crate) reason: String,
+    pub(super) rows: Vec<usize>,
+    pub(super) is_stretch: bool,
+    pub(super) constraint: Constraint,
+    pub(super) column: String,
+    pub(super) value: String,
+    pub(super) limit: Option<Limit>,
+    pub(super) reason: String,
 }
 
 /// What a [`Breach`] breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Broken {
+pub enum Constraint {
     /// The rule with this [number](crate::Mix::rule).
     Rule(usize),
     /// The [blocks](crate::Mix::blocks).
@@ -63,6 +69,29 @@ pub enum Broken {
 }
 
 impl Breach {
+    /// A breach by one or two `rows`.
+    pub(super) fn at(constraint: Constraint, rows: &[usize], reason: String) -> Self {
+        Self {
+            rows: rows.iter().copied().sorted().dedup().collect(),
+            is_stretch: false,
+            constraint,
+            column: String::new(),
+            value: String::new(),
+            limit: None,
+            reason,
+        }
+    }
+
+    /// A breach by all of some `rows`.
+    pub(super) fn over(constraint: Constraint, rows: &Range<usize>, reason: String) -> Self {
+        let ends = if rows.is_empty() { vec![] } else { vec![rows.start, rows.end - 1] };
+        Self { is_stretch: true, ..Self::at(constraint, &ends, reason) }
+    }
+
+    pub(super) fn about(self, column: &Column, value: ValueId) -> Self {
+        Self { column: column.name.clone(), value: column.text(value).into(), ..self }
+    }
+
     /// The places, from 0, of the row or the two rows at fault, or of a whole run that is too long.
     /// For a count that is wrong, they are the first and the last of the rows that were counted.
     pub fn rows(&self) -> &[usize] {
@@ -75,8 +104,8 @@ impl Breach {
     }
 
     /// What it breaks.
-    pub const fn broken(&self) -> Broken {
-        self.broken
+    pub const fn constraint(&self) -> Constraint {
+        self.constraint
     }
 
     /// The name that the rule was given.
@@ -95,8 +124,13 @@ impl Breach {
         self.limit
     }
 
-    /// What is wrong with the rows, in a few words.
+    /// What is wrong with the rows, as a sentence that names the column and the value.
     pub fn reason(&self) -> &str {
         &self.reason
     }
+}
+
+/// Such as "once" or "3 times".
+pub(super) fn times(count: usize) -> String {
+    if count == 1 { "once".into() } else { format!("{count} times") }
 }

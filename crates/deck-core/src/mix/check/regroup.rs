@@ -1,10 +1,10 @@
 //! Finding the blocks and the units again in a list as it stands.
 
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::{format, vec, vec::Vec};
 
 use itertools::Itertools;
 
-use super::breach::{Breach, Broken};
+use super::breach::{Breach, Constraint};
 use crate::{
     Error,
     grouped::grouped,
@@ -29,7 +29,7 @@ pub(crate) fn regroup(design: &Design) -> Result<(Grouping, Vec<Breach>), Error>
     let before = design.together.as_ref().map(|column| predecessors(design, column));
     let before = |row: usize| before.as_ref().and_then(|before| before[row]);
 
-    let mut grouping = Grouping { units: Vec::new(), blocks: Vec::new(), assigned: Vec::new() };
+    let mut grouping = Grouping { units: Vec::new(), blocks: Vec::new() };
     for block in blocks {
         let first = grouping.units.len();
         let units = block.chunk_by(|&row, &next| before(next) == Some(row));
@@ -39,8 +39,8 @@ pub(crate) fn regroup(design: &Design) -> Result<(Grouping, Vec<Breach>), Error>
     if let Some(column) = &design.together {
         for unit in &grouping.units {
             let Some(last) = before(unit[0]) else { continue };
-            let reason = "they are to stay together".into();
-            breaches.push(parted(Broken::Together, column, [last, unit[0]], reason));
+            let reason = "should stay together, but other rows stand between them";
+            breaches.push(parted(Constraint::Together, column, [last, unit[0]], reason));
         }
     }
     design.ensure_single_values(&grouping.units)?;
@@ -68,8 +68,9 @@ fn broken_blocks(column: &Column, blocks: &[&[usize]], passes: usize) -> Vec<Bre
         let pairs = parts_of.values().flat_map(move |it| it.iter().tuple_windows().skip(skipped));
         pairs.map(|(part, next)| [part[part.len() - 1], next[0]])
     };
-    let breach = |rows, reason: &str| parted(Broken::Blocks, column, rows, reason.into());
-    let surplus = breaks(passes - 1).map(|rows| breach(rows, "another block stands between them"));
+    let breach = |rows, reason: &str| parted(Constraint::Blocks, column, rows, reason);
+    let surplus = breaks(passes - 1)
+        .map(|rows| breach(rows, "are one block, but another block stands between them"));
     let surplus = surplus.collect_vec();
 
     let shape = |rows: &&[usize]| (column.value(rows[0]), rows.len());
@@ -78,20 +79,18 @@ fn broken_blocks(column: &Column, blocks: &[&[usize]], passes: usize) -> Vec<Bre
         && shapes.chunks(parts_of.len().max(1)).all_equal();
     match breaks(0).min() {
         Some(rows) if surplus.is_empty() && !is_in_passes => {
-            vec![breach(rows, &format!("the blocks do not make {passes} passes that are alike"))]
+            vec![breach(
+                rows,
+                &format!("come again, but the list is not {passes} passes through the same blocks"),
+            )]
         }
         _ => surplus,
     }
 }
 
-fn parted(broken: Broken, column: &Column, rows: [usize; 2], reason: String) -> Breach {
-    Breach {
-        rows: rows.into(),
-        is_stretch: false,
-        broken,
-        column: column.name.clone(),
-        value: column.text(column.value(rows[0])).into(),
-        limit: None,
-        reason,
-    }
+/// `fault` ends a sentence about the rows that share a value with these two.
+fn parted(constraint: Constraint, column: &Column, rows: [usize; 2], fault: &str) -> Breach {
+    let value = column.value(rows[0]);
+    let reason = format!("the rows with {} {fault}", column.label(value));
+    Breach::at(constraint, &rows, reason).about(column, value)
 }

@@ -1,66 +1,109 @@
-//! Dealing: line things up stratum by stratum, and hand some values round in turn, going on from one
-//! stratum to the next. Every value then comes as often as every other, within 1: in all, and in
-//! each stratum. The next list starts one value on.
+//! Dealing values to the members of strata, for list after list.
 //!
-//! A [rotation](super::rotation) deals conditions to items as they stand in the table. A [`Deal`]
-//! shuffles the rows first, and a [spread sample](super::sample) takes them from the head of a line.
+//! Let the shares add up to k. Each stratum is cut at random into groups of k, and each group
+//! follows a Latin square of its own. So a group has every value its share of times in each list,
+//! a member has it that often in k lists, and the members of different groups meet by chance. Those
+//! that fill no group are [`Leftovers`].
 
-use alloc::{vec, vec::Vec};
+use alloc::{collections::VecDeque, vec, vec::Vec};
 
 use itertools::Itertools;
 use rand::Rng;
 
-use crate::{draw, grouped::grouped, list::column::Column};
+use super::{leftovers::Leftovers, shares::Shares, strata::Strata};
+use crate::draw;
 
-/// Brings together the `rows` that agree in the first of the `strata`, within those the ones that
-/// agree in the second, and so on. Each stratum stands where its first row stood.
-pub(super) fn line_up(rows: &mut [usize], strata: &[Column]) {
-    let Some((column, finer)) = strata.split_first() else { return };
-    let places = grouped(rows.iter().enumerate().map(|(place, &row)| (column.value(row), place)));
-    let in_line = places.into_values().sorted().flatten().map(|place| rows[place]).collect_vec();
-    rows.copy_from_slice(&in_line);
-    for stratum in rows.chunk_by_mut(|&one, &next| column.value(one) == column.value(next)) {
-        line_up(stratum, finer);
-    }
-}
+/// How often a list is drawn in search of new teams, and with how many of the lists before it they
+/// are compared. Some strata allow no new teams.
+const TRIES: usize = 20;
+const RECENT_LISTS: usize = 8;
 
-/// Lines `units` up at random, but with those of fewer `uses` in front.
-pub(super) fn line_up_by_use(units: &mut [usize], uses: impl Fn(usize) -> u32, rng: &mut dyn Rng) {
-    draw::shuffle(units, rng);
-    units.sort_by_key(|&unit| uses(unit));
-}
-
-/// Which of so many `values` goes to this `place` in the line, in this `list`. All count from 0.
-pub(super) const fn value_at(place: usize, list: usize, values: usize) -> usize {
-    (place + list % values) % values
-}
-
-/// A random assignment, which serves as many lists as there are values.
+/// A random assignment for k lists, of which one is in hand.
 pub(crate) struct Deal {
-    /// Each row's place in a line of the whole table.
-    places: Vec<usize>,
-    /// The order in which the first list gets the values. It decides which come once more.
+    squares: Vec<LatinSquare>,
+    leftovers: Leftovers,
+    lists_left: usize,
+    /// Whether to avoid the teams of recent lists. With unequal shares, that would favour some values.
+    changes_teams: bool,
+    recent: VecDeque<Vec<usize>>,
     values: Vec<usize>,
 }
 
+/// A circle of values, which each list turns to another position before the members take them.
+struct LatinSquare {
+    members: Vec<usize>,
+    values: Vec<usize>,
+    /// The positions that no earlier list has had. The last is that of the list in hand.
+    turns: Vec<usize>,
+}
+
 impl Deal {
-    pub fn new(len: usize, strata: &[Column], values: usize, rng: &mut dyn Rng) -> Self {
-        let [mut line, mut values] = [len, values].map(|len| Vec::from_iter(0..len));
-        draw::shuffle(&mut line, rng);
-        draw::shuffle(&mut values, rng);
-        line_up(&mut line, strata);
-        let mut places = vec![0; len];
-        line.into_iter().enumerate().for_each(|(place, row)| places[row] = place);
-        Self { places, values }
+    pub fn new(strata: &Strata, shares: &Shares, rng: &mut dyn Rng) -> Self {
+        let mut members = Vec::from_iter(0..strata.len());
+        draw::shuffle(&mut members, rng);
+        let (mut squares, mut leftovers) = (Vec::new(), Vec::new());
+        for stratum in strata.line_up(members) {
+            let groups = stratum.chunks_exact(shares.total());
+            leftovers.extend(groups.remainder());
+            squares.extend(groups.map(|members| LatinSquare {
+                members: members.into(),
+                values: shares.shuffled(rng),
+                turns: (0..shares.total()).collect(),
+            }));
+        }
+        let mut deal = Self {
+            squares,
+            leftovers: Leftovers::new(leftovers, strata, shares, rng),
+            lists_left: shares.total() - 1,
+            changes_teams: shares.are_equal() && strata.len() > shares.values().len(),
+            recent: VecDeque::new(),
+            values: vec![0; strata.len()],
+        };
+        deal.hand_out();
+        deal
     }
 
-    /// The value of each row of the table that is in one of the `units` of this `list`.
-    pub fn values(&self, units: &[Vec<usize>], list: usize) -> Vec<usize> {
-        let line = units.iter().sorted_by_cached_key(|rows| self.places[rows[0]]);
-        let mut assigned = vec![0; self.places.len()];
-        for (rows, &first) in line.zip(self.values.iter().cycle()) {
-            rows.iter().for_each(|&row| assigned[row] = value_at(first, list, self.values.len()));
-        }
-        assigned
+    /// The value of each member in the list in hand.
+    pub fn values(&self) -> &[usize] {
+        &self.values
     }
+
+    /// Goes on to the next list, or returns false if that was the last.
+    pub fn advance(&mut self, rng: &mut dyn Rng) -> bool {
+        let Some(lists_left) = self.lists_left.checked_sub(1) else { return false };
+        self.lists_left = lists_left;
+        self.squares.iter_mut().for_each(|square| _ = square.turns.pop());
+        self.leftovers.advance();
+        if self.changes_teams {
+            self.recent.push_front(self.values.clone());
+            self.recent.truncate(RECENT_LISTS);
+        }
+        for _ in 0..TRIES {
+            for LatinSquare { turns, .. } in &mut self.squares {
+                turns.swap(draw::up_to(lists_left, rng), lists_left);
+            }
+            self.leftovers.trade(rng);
+            self.hand_out();
+            if lists_left == 0 || !self.recent.iter().any(|it| are_same_teams(it, &self.values)) {
+                break;
+            }
+        }
+        true
+    }
+
+    fn hand_out(&mut self) {
+        let in_squares = self.squares.iter().flat_map(|LatinSquare { members, values, turns }| {
+            let turned = values.iter().cycle().skip(turns[self.lists_left]);
+            members.iter().copied().zip(turned.copied())
+        });
+        for (member, value) in in_squares.chain(self.leftovers.values()) {
+            self.values[member] = value;
+        }
+    }
+}
+
+/// Whether all who shared a value in `one` list share a value in the `other` too.
+fn are_same_teams(one: &[usize], other: &[usize]) -> bool {
+    let mut successors = vec![None; one.iter().max().map_or(0, |last| last + 1)];
+    one.iter().zip_eq(other).all(|(&old, &new)| *successors[old].get_or_insert(new) == new)
 }

@@ -5,7 +5,10 @@ use core::{cmp::Reverse, fmt};
 
 use itertools::Itertools;
 
-use super::{Choice, Items, Rotation};
+use super::{
+    choice::Choice,
+    rotation::{Items, Rotation},
+};
 use crate::{
     impossible::some_of,
     list::column::{Column, ValueId},
@@ -48,10 +51,12 @@ impl Outline {
                 items: rows.len(),
                 conditions: own.iter().map(|&it| conditions.text(it).into()).collect(),
             }));
-            outline.slips = strays(square, &all, usize::MAX);
-            for rows in all.0.values().filter(|it| it.values().any(|&row| choice.weight(row) > 0)) {
+            outline.slips = odd_items(&all, |_| true);
+            for rows in
+                all.rows.values().filter(|it| it.values().any(|&row| choice.weight(row) > 0))
+            {
                 let dropped = rows.values().find(|&&row| choice.weight(row) == 0);
-                let reason = "has a weight of 0 in one condition, so some lists lack it";
+                let reason = "has a weight of 0 in one condition, so some lists will not have it";
                 outline.slips.extend(dropped.map(|&row| Slip::new(items, row, reason)));
             }
         }
@@ -81,33 +86,34 @@ impl Outline {
 }
 
 /// The squares, with those of one condition last.
-fn largest_first(all: &Items) -> Vec<(Vec<ValueId>, Vec<usize>)> {
+fn largest_first(all: &Items<'_>) -> Vec<(Vec<ValueId>, Vec<usize>)> {
     let rank = |(own, rows): &(Vec<ValueId>, Vec<usize>)| {
         (own.len() == 1, Reverse((rows.len(), own.len())), rows[0])
     };
     all.squares().into_iter().sorted_by_key(rank).collect()
 }
 
-/// The items of at most so many conditions that share some with a larger square.
-pub(crate) fn strays([items, conditions]: &[Column; 2], all: &Items, most: usize) -> Vec<Slip> {
+/// The items that share some conditions with a larger square, if their number of them `is_wanted`.
+pub(crate) fn odd_items(all: &Items<'_>, is_wanted: impl Fn(usize) -> bool) -> Vec<Slip> {
+    let Items { items, conditions, .. } = *all;
     let texts = |own: &[ValueId]| some_of(own.iter().map(|&it| conditions.text(it).into()));
     let squares = largest_first(all);
     let mut largest_with = BTreeMap::new();
     let mut slips = Vec::new();
     for (own, rows) in &squares {
         let larger: Option<&&Vec<ValueId>> = own.iter().find_map(|it| largest_with.get(it));
-        if let Some(larger) = larger.filter(|_| own.len() <= most) {
-            let reason =
-                format!("has only {}, where other items have {}", texts(own), texts(larger));
-            let is_part = own.iter().all(|it| larger.contains(it));
-            let reason = if is_part { reason } else { reason.replacen("only ", "", 1) };
+        if let Some(larger) = larger.filter(|_| is_wanted(own.len())) {
+            let only = if own.iter().all(|it| larger.contains(it)) { "only " } else { "" };
+            let noun = if own.len() == 1 { "condition" } else { "conditions" };
+            let (own, others) = (texts(own), texts(larger));
+            let reason = format!("has {only}the {noun} {own}, but other items have {others}");
             for &first in rows {
-                let mut own_rows = all.0[&items.value(first)].iter();
+                let mut own_rows = all.rows[&items.value(first)].iter();
                 let odd = own_rows.find(|(condition, _)| !larger.contains(condition));
                 slips.push(Slip::new(items, odd.map_or(first, |(_, &row)| row), &reason));
             }
         }
-        for &condition in own.iter().filter(|&&it| own.len() > 1 && !conditions.is_blank(it)) {
+        for &condition in own.iter().filter(|_| own.len() > 1) {
             largest_with.entry(condition).or_insert(own);
         }
     }

@@ -4,7 +4,7 @@ use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 use itertools::Itertools;
 
-use super::{Choice, deal};
+use super::{choice::Choice, strata::Strata};
 use crate::{
     Error,
     grouped::grouped,
@@ -24,32 +24,80 @@ pub(crate) struct Rotation {
 struct Schedule {
     remainder: usize,
     period: usize,
+    /// The number of its Latin square, and its condition. `None` in the table's own lists.
+    condition: Option<(usize, ValueId)>,
 }
 
-/// For each item, its first row in each of its conditions.
-pub(crate) struct Items(pub BTreeMap<ValueId, BTreeMap<ValueId, usize>>);
+/// The items of a table, and their conditions. A row that lacks either is a filler, and no item's.
+pub(crate) struct Items<'a> {
+    pub items: &'a Column,
+    pub conditions: &'a Column,
+    /// For each item, its first row in each of its conditions.
+    pub rows: BTreeMap<ValueId, BTreeMap<ValueId, usize>>,
+}
 
-impl Items {
-    pub fn new([items, conditions]: &[Column; 2]) -> Self {
-        let mut rows_of: BTreeMap<ValueId, BTreeMap<ValueId, usize>> = BTreeMap::new();
+impl<'a> Items<'a> {
+    pub fn new([items, conditions]: &'a [Column; 2]) -> Self {
+        let mut all = Self { items, conditions, rows: BTreeMap::new() };
         for row in 0..items.len() {
-            let Some(item) = items.filled(row) else { continue };
-            rows_of.entry(item).or_default().entry(conditions.value(row)).or_insert(row);
+            let Some(item) = all.item(row) else { continue };
+            all.rows.entry(item).or_default().entry(conditions.value(row)).or_insert(row);
         }
-        Self(rows_of)
+        all
+    }
+
+    pub fn item(&self, row: usize) -> Option<ValueId> {
+        self.conditions.filled(row).and(self.items.filled(row))
     }
 
     /// Each set of conditions has a *square* of its own. This gives one row of each of its items.
     pub fn squares(&self) -> BTreeMap<Vec<ValueId>, Vec<usize>> {
         let first_row = |rows: &BTreeMap<ValueId, usize>| rows.values().copied().min();
-        grouped(
-            self.0.values().filter_map(|it| Some((it.keys().copied().collect(), first_row(it)?))),
-        )
+        let items = self.rows.values();
+        grouped(items.filter_map(|it| Some((it.keys().copied().collect(), first_row(it)?))))
     }
 
-    /// Whether the item of `row` has more than one condition.
-    pub fn rotates(&self, items: &Column, row: usize) -> bool {
-        self.0.get(&items.value(row)).is_some_and(|rows| rows.len() > 1)
+    /// Whether `row` is of an item that has more than one condition.
+    pub fn rotates(&self, row: usize) -> bool {
+        self.item(row).is_some_and(|item| self.rows[&item].len() > 1)
+    }
+
+    /// The strata that the items rotate within. Beside an assignment, a column that follows from
+    /// the condition is a stratum of that alone.
+    pub fn strata<'c>(&self, choice: &'c Choice) -> Vec<&'c Column> {
+        let follows_condition = |column: &Column| {
+            let rotating = (0..column.len()).filter(|&row| self.rotates(row));
+            let values = grouped(rotating.map(|it| (self.conditions.value(it), column.value(it))));
+            values.values().all(|values| values.iter().all_equal())
+        };
+        choice
+            .within
+            .iter()
+            .filter(|it| choice.assignment.is_none() || !follows_condition(it))
+            .collect()
+    }
+
+    /// Each item must have one row in each of its conditions, and lie in one of the `strata`.
+    fn ensure_sound(&self, strata: &[&Column]) -> Result<(), Error> {
+        for (row, item) in (0..self.items.len()).filter_map(|row| Some((row, self.item(row)?))) {
+            let (rows, condition) = (&self.rows[&item], self.conditions.value(row));
+            let item = || self.items.text(item).into();
+            if rows[&condition] != row {
+                let condition = self.conditions.text(condition).into();
+                return Err(Error::RepeatedCondition { item: item(), condition, row });
+            }
+            let differs = |column: &&&Column| {
+                rows.values().any(|&other| other < row && column.value(other) != column.value(row))
+            };
+            if let Some(column) = strata.iter().find(differs) {
+                return Err(Error::UnevenItem {
+                    item: item(),
+                    differ_in: column.name.clone(),
+                    row,
+                });
+            }
+        }
+        Ok(())
     }
 }
 
@@ -57,13 +105,15 @@ impl Rotation {
     pub fn new(len: usize, choice: &Choice) -> Result<Self, Error> {
         let mut schedules = vec![None; len];
         if let Some(square) = &choice.square {
-            latin_squares(square, &choice.within, &mut schedules)?;
+            let all = Items::new(square);
+            let strata = all.strata(choice);
+            all.ensure_sound(&strata)?;
+            latin_squares(&all, &strata, &mut schedules);
         } else if let Some((column, lists)) = &choice.lists {
             let turns = BTreeMap::from_iter(lists.iter().zip(0..));
-            for (row, schedule) in schedules.iter_mut().enumerate() {
-                let turn = turns.get(&column.value(row));
-                *schedule = turn.map(|&remainder| Schedule { remainder, period: lists.len() });
-            }
+            let schedule =
+                |&remainder| Schedule { remainder, period: lists.len(), condition: None };
+            schedules = (0..len).map(|row| turns.get(&column.value(row)).map(schedule)).collect();
         }
         Ok(Self { cycle: schedules.iter().flatten().map(|it| it.period).fold(1, lcm), schedules })
     }
@@ -76,40 +126,30 @@ impl Rotation {
     pub fn is_in_every_list(&self, row: usize) -> bool {
         self.schedules[row].is_none()
     }
+
+    /// The number of the Latin square that `row` is in, and its condition.
+    pub fn condition(&self, row: usize) -> Option<(usize, ValueId)> {
+        self.schedules[row]?.condition
+    }
 }
 
-fn latin_squares(
-    square @ [items, conditions]: &[Column; 2],
-    within: &[Column],
-    schedules: &mut [Option<Schedule>],
-) -> Result<(), Error> {
-    let all = Items::new(square);
-    for row in (0..items.len()).filter(|&row| items.filled(row).is_some()) {
-        let rows = &all.0[&items.value(row)];
-        let item = || items.text(items.value(row)).into();
-        if rows[&conditions.value(row)] != row {
-            let condition = conditions.text(conditions.value(row)).into();
-            return Err(Error::RepeatedCondition { item: item(), condition, row });
-        }
-        let differs = |column: &&Column| {
-            rows.values().any(|&other| other < row && column.value(other) != column.value(row))
-        };
-        if let Some(column) = within.iter().find(differs) {
-            return Err(Error::UnevenItem { item: item(), differ_in: column.name.clone(), row });
-        }
-    }
-    for mut line in all.squares().into_values() {
-        deal::line_up(&mut line, within);
-        for (place, row) in line.into_iter().enumerate() {
-            let rows = all.0[&items.value(row)].values().collect_vec();
-            let period = rows.len();
+/// Lines up the items of each square stratum by stratum, and hands its conditions round in turn, so
+/// that they are even in every stratum. Each list starts one condition on.
+fn latin_squares(all: &Items<'_>, strata: &[&Column], schedules: &mut [Option<Schedule>]) {
+    let path = |row| strata.iter().map(|column| column.value(row)).collect();
+    let strata: Strata = (0..schedules.len()).map(path).collect();
+    let squares = all.squares().into_iter().filter(|(conditions, _)| conditions.len() > 1);
+    for (square, (conditions, items)) in squares.enumerate() {
+        let period = conditions.len();
+        for (place, first_row) in strata.line_up(items).into_iter().flatten().enumerate() {
+            let rows = &all.rows[&all.items.value(first_row)];
             for remainder in 0..period {
-                schedules[*rows[deal::value_at(place, remainder, period)]] =
-                    (period > 1).then_some(Schedule { remainder, period });
+                let condition = conditions[(place + remainder) % period];
+                schedules[rows[&condition]] =
+                    Some(Schedule { remainder, period, condition: Some((square, condition)) });
             }
         }
     }
-    Ok(())
 }
 
 /// The least common multiple, or the largest number if that is too large.

@@ -5,7 +5,6 @@ use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
 use itertools::{Itertools, chain};
 use rand::Rng;
 
-use super::deal;
 use crate::{
     Error, draw,
     grouped::grouped,
@@ -40,7 +39,7 @@ impl Sample {
             if let Some(column) = &mut strata
                 && quotas.insert(column.named(value, rows)?, *size).is_some()
             {
-                return Err(Error::Conflict("a value has two quotas"));
+                return Err(Error::Conflict("a value has two quotas; give it one"));
             }
         }
         let size = settings.sample.as_ref().map(|(size, _)| *size);
@@ -93,35 +92,75 @@ impl Sample {
         self.strata.as_ref().map(|column| (column.name.clone(), column.text(stratum).into()))
     }
 
-    /// Some of a `stratum` of the `units`. `uses` says in how many lists each row has been.
+    /// Some of each of the `strata` of the `units`. `uses` says in how many lists each row has been,
+    /// and `condition` gives the Latin square and the condition of a row that rotates.
     pub fn draw(
         &self,
-        stratum: &Stratum,
+        strata: &[Stratum],
         units: &[Vec<usize>],
         uses: &[u32],
+        condition: impl Fn(usize) -> Option<(usize, ValueId)>,
         rng: &mut dyn Rng,
     ) -> Vec<usize> {
-        let mut line = stratum.units.clone();
-        let Some(size) = stratum.size else { return line };
-        if self.spreads {
-            deal::line_up_by_use(&mut line, |unit| uses[units[unit][0]], rng);
-        } else {
-            // Fisher and Yates's shuffle, as far as it is needed.
-            for place in 0..if self.counts_rows { line.len() } else { size } {
-                let other = place + draw::up_to(line.len() - 1 - place, rng);
-                line.swap(place, other);
+        let condition = |unit: usize| condition(units[unit][0]);
+        let mut drawn = Vec::new();
+        let mut taken = BTreeMap::new();
+        for stratum in strata {
+            let mut line = stratum.units.clone();
+            if let Some(size) = stratum.size {
+                let conditions = grouped(line.iter().filter_map(|&unit| condition(unit)));
+                let has_a_choice = conditions.values().any(|it| !it.iter().all_equal());
+                if self.spreads {
+                    draw::shuffle(&mut line, rng);
+                    line.sort_by_key(|&unit| uses[units[unit][0]]);
+                } else if has_a_choice && stratum.is_left_to_chance(self, units) {
+                    draw::shuffle(&mut line, rng);
+                    alternate_conditions(&mut line, condition, &taken);
+                } else {
+                    // Fisher and Yates's shuffle, as far as it is needed.
+                    for place in 0..if self.counts_rows { line.len() } else { size } {
+                        let other = place + draw::up_to(line.len() - 1 - place, rng);
+                        line.swap(place, other);
+                    }
+                }
+                line = self.head(&line, size, units);
             }
+            for condition in line.iter().filter_map(|&unit| condition(unit)) {
+                *taken.entry(condition).or_default() += 1;
+            }
+            drawn.extend(line);
         }
-        if self.counts_rows {
-            let lengths = line.iter().map(|&unit| units[unit].len()).collect_vec();
-            return earliest_adding_up(&lengths, size)
-                .iter()
-                .flatten()
-                .map(|&at| line[at])
-                .collect();
+        drawn
+    }
+
+    /// The sample of this `size` that stands furthest in front in a `line` of the `units`.
+    fn head(&self, line: &[usize], size: usize, units: &[Vec<usize>]) -> Vec<usize> {
+        if !self.counts_rows {
+            return line[..size].into();
         }
-        line.truncate(size);
-        line
+        let lengths = line.iter().map(|&unit| units[unit].len()).collect_vec();
+        earliest_adding_up(&lengths, size).iter().flatten().map(|&at| line[at]).collect()
+    }
+}
+
+/// Rearranges the units of each Latin square among their places in the `line`, so that its
+/// conditions come in rounds, and any head of the line is even. In a round, those that earlier
+/// strata have `taken` least come first, which keeps the whole sample even too.
+fn alternate_conditions(
+    line: &mut [usize],
+    condition: impl Fn(usize) -> Option<(usize, ValueId)>,
+    taken: &BTreeMap<(usize, ValueId), usize>,
+) {
+    let rotating = line.iter().enumerate().filter_map(|(at, &unit)| Some((condition(unit)?, at)));
+    let turns = grouped(rotating).into_iter().flat_map(|(condition, places)| {
+        let (square, rank) = (condition.0, (taken.get(&condition), places[0]));
+        places.into_iter().enumerate().map(move |(round, at)| (square, (round, rank, at)))
+    });
+    for turns in grouped(turns).into_values() {
+        let units = turns.iter().sorted().map(|&(.., at)| line[at]).collect_vec();
+        for (at, unit) in turns.iter().map(|&(.., at)| at).sorted().zip(units) {
+            line[at] = unit;
+        }
     }
 }
 
@@ -139,17 +178,16 @@ fn earliest_adding_up(lengths: &[usize], total: usize) -> Option<Vec<usize>> {
     // For each sum, the last place from which on the lengths can make it.
     let mut last_start = vec![None; total + 1];
     last_start[0] = Some(lengths.len());
-    // A length that makes no new sum makes none the next time either, until another has.
-    let mut useless = Vec::new();
+    // The sums in the order in which they were found, and how many each length has been added to.
+    // No length is added to a sum twice, so the time is the total times the different lengths.
+    let mut sums = vec![0];
+    let mut extended = BTreeMap::new();
     for (place, &length) in lengths.iter().enumerate().rev() {
-        if useless.contains(&length) {
-            continue;
-        }
-        useless.push(length);
-        for sum in (length..=total).rev() {
-            if last_start[sum].is_none() && last_start[sum - length].is_some() {
-                last_start[sum] = Some(place);
-                useless.clear();
+        for at in extended.insert(length, sums.len()).unwrap_or(0)..sums.len() {
+            let sum = sums[at] + length;
+            if let Some(start @ None) = last_start.get_mut(sum) {
+                *start = Some(place);
+                sums.push(sum);
             }
         }
     }

@@ -9,34 +9,22 @@ use crate::{
     Error, draw,
     grouped::grouped,
     list::column::{Column, Rows, ValueId},
-    mix::{choose::lcm, settings::Settings},
+    mix::{
+        choose::lcm,
+        settings::{BlockOrder, Settings},
+    },
 };
-
-/// The order of a list's blocks. Each pass of one list has them in the same order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum BlockOrder {
-    /// As they first appear in the table.
-    #[default]
-    Fixed,
-    /// Shuffled afresh for each list.
-    Random,
-    /// By the rows of a Williams square. Over m lists for m blocks, or 2m lists if m is odd, each
-    /// block is in each place, and follows each other block, equally often.
-    Balanced,
-}
 
 /// The blocks of a design, and how each list gets its order of them.
 #[derive(Clone)]
 pub(crate) struct BlockSequence {
-    pub first: Vec<ValueId>,
+    /// The blocks that stay first, and then those that stay last.
+    pub pinned: Vec<ValueId>,
+    first_count: usize,
     /// Those that the `order` moves, and that any list may have.
     common: BTreeSet<ValueId>,
     /// The others that it moves, for each of the table's own lists. Without those, it has one empty set.
     own: Vec<BTreeSet<ValueId>>,
-    pub last: Vec<ValueId>,
     /// `None` if none was asked for, which makes it fixed.
     pub order: Option<BlockOrder>,
 }
@@ -57,7 +45,7 @@ impl BlockSequence {
         }
         let pinned = BTreeSet::from_iter(chain(&first, &last));
         if pinned.len() < first.len() + last.len() {
-            return Err(Error::Conflict("a block is named twice as first or last"));
+            return Err(Error::Conflict("a block is named twice as first or last; name it once"));
         }
         let mut by_list = grouped(used.into_iter().filter(|(_, block)| !pinned.contains(block)));
         let own = lists.iter().map(|list| by_list.remove(list).unwrap_or_default());
@@ -65,7 +53,16 @@ impl BlockSequence {
         let common = BTreeSet::from_iter(by_list.into_values().flatten());
         let others = |own: Vec<_>| own.into_iter().filter(|it| !common.contains(it)).collect();
         let own = own.into_iter().map(others).collect();
-        Ok(Self { first, common, own, last, order: settings.block_order })
+        let (first_count, order) = (first.len(), settings.block_order);
+        Ok(Self { pinned: [first, last].concat(), first_count, common, own, order })
+    }
+
+    pub fn first(&self) -> &[ValueId] {
+        &self.pinned[..self.first_count]
+    }
+
+    pub fn last(&self) -> &[ValueId] {
+        &self.pinned[self.first_count..]
     }
 
     /// How many blocks are moved, in each of the table's lists.
@@ -96,7 +93,7 @@ impl BlockSequence {
                 order = williams_row(order.len(), turn % williams_rows(order.len()));
             }
         }
-        chain!(&self.first, order.iter().map(|&at| movable[at]), &self.last).copied().collect()
+        chain!(self.first(), order.iter().map(|&at| movable[at]), self.last()).copied().collect()
     }
 }
 

@@ -16,21 +16,21 @@ use crate::{
 pub struct Order<'a, T> {
     design: &'a Design,
     rows: Vec<&'a T>,
-    drawn: Drawn,
+    order: RowOrder,
 }
 
 /// All of an [`Order`] that does not depend on the type of its rows.
 #[derive(Clone)]
-pub(crate) struct Drawn {
+pub(crate) struct RowOrder {
     pub indices: Vec<usize>,
     pub fairness: Fairness,
-    /// As in the list's grouping.
-    pub assigned: Vec<usize>,
+    /// If values are assigned, that of each row of the table.
+    pub assigned: Option<Vec<usize>>,
 }
 
-impl Drawn {
+impl RowOrder {
     /// If `sampler` gives up, a `fallback` serves this list and all later ones.
-    pub fn new(
+    pub fn draw(
         sampler: &Sampler,
         fallback: &mut Option<Sampler>,
         list: UnorderedList<'_>,
@@ -46,23 +46,23 @@ impl Drawn {
             Some(fallback) => (fallback.draw(list, rng), &*fallback),
         };
         let indices = list.rows(&units.ok_or(Error::GaveUp)?);
-        Ok(Self { indices, fairness: sampler.fairness(), assigned: Vec::new() })
+        Ok(Self { indices, fairness: sampler.fairness(), assigned: None })
     }
 }
 
 impl<'a, T> Order<'a, T> {
-    pub(crate) fn new(table: &'a [T], design: &'a Design, drawn: Drawn) -> Self {
-        Self { design, rows: drawn.indices.iter().map(|&index| &table[index]).collect(), drawn }
+    pub(crate) fn new(table: &'a [T], design: &'a Design, order: RowOrder) -> Self {
+        Self { design, rows: order.indices.iter().map(|&index| &table[index]).collect(), order }
     }
 
     /// Where each row stood in the list as it was given, from 0.
     pub fn indices(&self) -> &[usize] {
-        &self.drawn.indices
+        &self.order.indices
     }
 
     /// How it was drawn.
     pub const fn fairness(&self) -> Fairness {
-        self.drawn.fairness
+        self.order.fairness
     }
 
     /// The [number](crate::Mix::rule) of a rule to loosen, if the order is as good as fixed, as in
@@ -72,7 +72,10 @@ impl<'a, T> Order<'a, T> {
     /// one value for some column, or only one kind of row. Only gaps and runs are looked at, and
     /// only in a list of up to [`MAX_ITEMS`](crate::MAX_ITEMS) rows of which none stay together.
     pub fn predictable_rule(&self) -> Option<usize> {
-        predictable::rule(&self.design.with_assigned(&self.drawn.assigned), &self.drawn.indices)
+        predictable::rule(
+            &self.design.with_assigned(self.order.assigned.as_deref()),
+            &self.order.indices,
+        )
     }
 
     /// For each row, whether it has the `value` of the row `lag` places before it in its block.
@@ -84,19 +87,20 @@ impl<'a, T> Order<'a, T> {
     }
 
     /// As [`Order::marks`], for the values that were [assigned](Order::assigned).
-    pub fn marks_of_assigned(&self, lag: usize) -> Vec<bool> {
-        self.marks_by(lag, |place| self.drawn.assigned.get(self.indices()[place]).copied())
+    pub fn assigned_marks(&self, lag: usize) -> Vec<bool> {
+        self.marks_by(lag, |place| Some(self.order.assigned.as_ref()?[self.indices()[place]]))
     }
 
     fn marks_by(&self, lag: usize, value: impl Fn(usize) -> Option<usize>) -> Vec<bool> {
-        let design = self.design.with_assigned(&self.drawn.assigned);
+        let design = self.design.with_assigned(self.order.assigned.as_deref());
         marks(&design, self.indices(), design.passes, lag, value)
     }
 
-    /// For each row, the place from 0 of the value that it was [assigned](crate::Mix::assign), among
-    /// the values as they were given. It is empty if there are none.
-    pub fn assigned(&self) -> Vec<usize> {
-        self.indices().iter().filter_map(|&row| self.drawn.assigned.get(row)).copied().collect()
+    /// If values are [assigned](crate::Mix::assign), that of each row: its first place, from 0,
+    /// among the values as they were given.
+    pub fn assigned(&self) -> Option<Vec<usize>> {
+        let assigned = self.order.assigned.as_ref()?;
+        Some(self.indices().iter().map(|&row| assigned[row]).collect())
     }
 }
 
@@ -149,7 +153,7 @@ impl<'a, 'o, T> IntoIterator for &'o Order<'a, T> {
 
 impl<T> Clone for Order<'_, T> {
     fn clone(&self) -> Self {
-        Self { drawn: self.drawn.clone(), rows: self.rows.clone(), ..*self }
+        Self { order: self.order.clone(), rows: self.rows.clone(), ..*self }
     }
 }
 
@@ -157,7 +161,7 @@ impl<T: fmt::Debug> fmt::Debug for Order<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Order")
             .field("rows", &self.rows)
-            .field("fairness", &self.drawn.fairness)
+            .field("fairness", &self.order.fairness)
             .finish()
     }
 }

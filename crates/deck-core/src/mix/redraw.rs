@@ -8,7 +8,10 @@ use alloc::vec::Vec;
 use itertools::Itertools;
 use rand::Rng;
 
-use super::{drawn::Drawn, series::Series};
+use super::{
+    order::RowOrder,
+    series::{ChosenList, Series},
+};
 use crate::{
     Error, Fairness,
     list::{ColumnRule, UnorderedList, reason},
@@ -28,22 +31,23 @@ pub(super) fn draw(
     series: &mut Series<'_>,
     least: Fairness,
     rng: &mut dyn Rng,
-) -> Result<Drawn, Error> {
+) -> Result<RowOrder, Error> {
     let mut searches = 0;
     for _ in 0..MOST_REDRAWS {
-        let grouping = series.grouping(rng)?;
-        let design = series.design.with_assigned(&grouping.assigned);
+        let ChosenList { grouping, assigned } = series.choose(rng)?;
+        let design = series.design.with_assigned(assigned.as_deref());
         let list = design.unordered(&grouping);
         let (proof, is_by_counting) = match reason::by_counting(list) {
             Some(proof) => (proof, true),
             None => {
                 searches += 1;
                 let sampler = plan::for_list(list, least);
-                match sampler.and_then(|sampler| Drawn::new(&sampler, &mut None, list, least, rng))
+                match sampler
+                    .and_then(|sampler| RowOrder::draw(&sampler, &mut None, list, least, rng))
                 {
                     Err(Error::Impossible(proof)) => (proof, false),
                     outcome => {
-                        return outcome.map(|drawn| Drawn { assigned: grouping.assigned, ..drawn });
+                        return outcome.map(|order| RowOrder { assigned, ..order });
                     }
                 }
             }
@@ -61,8 +65,8 @@ pub(super) fn draw(
             continue;
         }
         if samples_differ
-            || series.assignments_differ(&rules)
-            || blocks_differ && !fails_in_any_order_by_blocks(list, least)
+            || series.assignments_differ(&rules, grouping.units.len())
+            || blocks_differ && !fails_in_every_block_order(list, least)
         {
             break;
         }
@@ -74,7 +78,7 @@ pub(super) fn draw(
 
 /// Whether it is proved that one block has no valid order even on its own, or else that every order
 /// of the blocks fails.
-fn fails_in_any_order_by_blocks(list: UnorderedList<'_>, least: Fairness) -> bool {
+fn fails_in_every_block_order(list: UnorderedList<'_>, least: Fairness) -> bool {
     let fails = |pass: Vec<Vec<usize>>, passes: usize| {
         let blocks = pass.iter().cycle().take(pass.len() * passes).cloned().collect_vec();
         let list = UnorderedList { blocks: &blocks, passes, ..list };
