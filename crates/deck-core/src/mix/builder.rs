@@ -117,7 +117,7 @@ impl<T> Mix<T> {
         self
     }
 
-    /// Goes through the whole list `times` times, each mixed afresh. The rules hold across the seams.
+    /// Goes through the whole list `times` times, each mixed anew. The rules hold across the seams.
     #[must_use]
     pub const fn passes(mut self, times: usize) -> Self {
         self.settings.passes = times;

@@ -19,7 +19,6 @@ use crate::{
     Count, Error, Fairness,
     list::{column::TextColumn, reason},
     sampler::{Sampler, plan},
-    seeded,
 };
 
 /// Draws and counts the valid orders of a [`Mix`](crate::Mix).
@@ -38,7 +37,7 @@ impl<T> Mixer<T> {
     pub(crate) fn new(rows: Vec<T>, settings: &Settings) -> Result<Self, Error> {
         let design = Design::for_table(rows.len(), settings)?;
         // If the lists differ, this one is made only to bring faults to light early.
-        let grouping = Series::new(&design).choose(&mut seeded(0))?.grouping;
+        let grouping = design.first_grouping()?;
         if let Some(proof) = reason::contradiction(&design.rules).filter(|_| !rows.is_empty()) {
             return Err(Error::Impossible(proof));
         }

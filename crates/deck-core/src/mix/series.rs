@@ -11,7 +11,7 @@ use super::{
     design::Design,
     group::{self, Grouping},
 };
-use crate::{Error, MAX_ROWS, grouped::grouped, list::ColumnRule};
+use crate::{Error, MAX_ROWS, grouped::grouped, list::ColumnRule, seeded};
 
 /// What one list leaves to the next.
 pub(crate) struct Series<'a> {
@@ -35,6 +35,13 @@ pub(crate) struct ChosenList {
     pub grouping: Grouping,
     /// If values are assigned, that of each row of the table. Only those of the list's rows count.
     pub assigned: Option<Vec<usize>>,
+}
+
+impl Design {
+    /// One that the first list may have.
+    pub fn first_grouping(&self) -> Result<Grouping, Error> {
+        Ok(Series::new(self).choose(&mut seeded(0))?.grouping)
+    }
 }
 
 impl<'a> Series<'a> {

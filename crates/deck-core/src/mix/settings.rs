@@ -48,7 +48,7 @@ pub enum BlockOrder {
     /// As they first appear in the table.
     #[default]
     Fixed,
-    /// Shuffled afresh for each list.
+    /// Shuffled for each list.
     Random,
     /// By the rows of a Williams square. Over m lists for m blocks, or 2m lists if m is odd, each
     /// block is in each place, and follows each other block, equally often.

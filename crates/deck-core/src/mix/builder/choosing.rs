@@ -42,7 +42,7 @@ impl<T> Mix<T> {
         self
     }
 
-    /// Draws this many `rows` afresh for each list. If a sample proves to have no valid order,
+    /// Draws this many `rows` at random for each list. If a sample proves to have no valid order,
     /// another is drawn. The conditions of a [rotation](Self::rotate) are sampled evenly, within 1.
     #[must_use]
     pub fn sample(mut self, rows: usize) -> Self {
