@@ -31,7 +31,7 @@ fn every_help_has_examples_that_work() {
                 .map(|verb| stdout(&format!("parlor {puzzle} {verb} --help"))),
         );
     }
-    assert_eq!(pages.len(), 22);
+    assert_eq!(pages.len(), 21);
     // Some examples write a file.
     let scratch = tempfile::tempdir().unwrap();
     let run = |example: &str| stdout(&format!("cd '{}' && {example}", scratch.path().display()));
