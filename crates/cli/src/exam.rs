@@ -6,7 +6,6 @@ mod csv;
 mod direction;
 mod flags;
 mod folder;
-mod json;
 mod notes;
 mod pages;
 mod text;
@@ -16,14 +15,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::builder::NonEmptyStringValueParser;
-use deck_core::{Bank, Fairness, Mixer, Version, seeded};
+use deck_core::{Bank, Fairness, MarkedText, Mixer, Version, seeded};
 use itertools::{Itertools, chain};
 
 use self::{
     columns::{ColumnFlags, Columns},
     flags::VersionFlags,
     folder::Folder,
-    versions::{PARLOR_VERSION, Versions},
+    versions::{PARLOR_VERSION, Paper, Versions},
 };
 use crate::{
     diagnostic,
@@ -86,9 +85,6 @@ impl Args {
         if !self.versions.keep_choices {
             notes::held(&bank, &table);
         }
-        if folder.is_none() {
-            notes::marks_lost(&bank);
-        }
 
         // The choices have been split, and `mix` splits only for its rules.
         design.split.retain(|(name, _)| !columns.choices.contains(&table.column(name)));
@@ -103,13 +99,13 @@ impl Args {
 
         let seed = self.seed.given_or_drawn()?;
         let versions = self.draw(&bank, &setup, &mixer, seed)?;
-        let versions = Versions {
-            title: &self.title,
-            seed,
-            shows_passages: self.columns.passage.is_some(),
-            codes: versions.iter().map(Version::code).collect(),
-            versions,
-        };
+        if folder.is_none() {
+            notes::marks_lost(&versions);
+        }
+        let paper = |(number, version)| Paper::new(number, version, self.columns.passage.is_some());
+        let versions = (1..).zip(&versions).map(paper).collect();
+        let versions =
+            Versions { title: &self.title, seed, parlor_version: PARLOR_VERSION, versions };
         if self.seed.seed.is_none() {
             diagnostic::note(format!(
                 "to make the same versions again, pass --seed {seed} to Parlor {PARLOR_VERSION}"
@@ -155,7 +151,7 @@ fn ensure_room(version: &Version<'_>, count: usize) -> Result<()> {
     let passages = version.by_passage().map(|run| run[0].question().passage());
     let texts = version.questions().iter().flat_map(|printed| {
         let question = printed.question();
-        chain!([question.text()], question.choices(), question.open_answer())
+        chain!([question.text()], question.choices(), question.open_answer().map(MarkedText::plain))
     });
     let bytes: usize = chain(passages, texts).map(str::len).sum();
     ensure!(

@@ -12,6 +12,7 @@ mod hold;
 mod key;
 mod key_form;
 mod label;
+mod own_labels;
 mod phrases;
 mod question;
 mod reading;

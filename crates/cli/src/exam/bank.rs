@@ -95,14 +95,11 @@ struct Faults<'a> {
 impl Faults<'_> {
     fn log(&self, error: &BankError) -> Log {
         let mut log = Log::default();
-        let mut has_asked_for_form = false;
-        for (row, fault) in error.faults() {
-            // One flag settles all of these, so the first speaks for the rest.
-            let asks_for_form = matches!(fault, RowFault::TwoReadings { .. });
-            if !(asks_for_form && has_asked_for_form) {
-                log.check(Err(self.at_its_cell(*row, fault)));
-            }
-            has_asked_for_form |= asks_for_form;
+        // One flag settles all the keys that have two readings, so the first speaks for the rest.
+        let has_two_readings = |fault: &RowFault| matches!(fault, RowFault::TwoReadings { .. });
+        let faults = error.faults().iter();
+        for (row, fault) in faults.unique_by(|(row, it)| (!has_two_readings(it)).then_some(row)) {
+            log.check(Err(self.at_its_cell(*row, fault)));
         }
         if let Some(last) = log.faults.last_mut().filter(|_| error.may_be_skipped()) {
             let skip = "--skip-invalid leaves out the faulty rows, and lists them";
@@ -138,6 +135,10 @@ impl Faults<'_> {
                 .help("fill this choice, or move the others up and mend the letters and the key"),
             RowFault::Zero => at(columns.key).help("if the keys count from 0, pass --key-as index"),
             RowFault::TwoReadings { .. } => at(columns.key).help(KEY_AS),
+            RowFault::LabelsOutOfTurn => at(columns.key).help(
+                "put the choices in the order of their labels, or pass --key-as letter or number \
+                 if the keys count the places",
+            ),
             RowFault::NoSuchChoice(_) => {
                 at(columns.key).help(format!("mend this key, or {KEY_AS}"))
             }

@@ -58,14 +58,16 @@ impl ColumnFlags {
         let choices = self.choices.iter().map(|names| Wanted::Columns(names));
         chain(&self.question, &self.key).map(|name| Wanted::Column(name)).chain(choices)
     }
+}
 
-    fn key_form(&self) -> Option<KeyForm> {
-        self.key_as.map(|flag| match flag {
-            KeyAs::Letter => KeyForm::Letter,
-            KeyAs::Number => KeyForm::Number,
-            KeyAs::Index => KeyForm::Index,
-            KeyAs::Text => KeyForm::Text,
-        })
+impl From<KeyAs> for KeyForm {
+    fn from(flag: KeyAs) -> Self {
+        match flag {
+            KeyAs::Letter => Self::Letter,
+            KeyAs::Number => Self::Number,
+            KeyAs::Index => Self::Index,
+            KeyAs::Text => Self::Text,
+        }
     }
 }
 
@@ -126,7 +128,7 @@ impl Columns {
             "--split takes one separator, for one column that holds all the choices or all the wrong ones"
         );
         let separator = separators.into_iter().next();
-        let key_form = flags.key_form().or(is_aiken.then_some(KeyForm::Letter));
+        let key_form = flags.key_as.map(KeyForm::from).or(is_aiken.then_some(KeyForm::Letter));
         Ok(Self {
             question,
             choices,
@@ -172,19 +174,16 @@ impl Columns {
     pub fn bank_row(&self, table: &MixTable<'_>, index: usize) -> Result<BankRow, Fault> {
         let row = Cells { table, index, row: &table.rows[index] };
         let in_cells = self.choices.iter().map(|&column| self.choices_in(&row, column));
-        let choices: Vec<MarkedText> = in_cells.flatten_ok().try_collect()?;
-        let question = row.marked(self.question);
-        let bank_row = match self.choices.iter().position(|&column| column == self.key) {
-            Some(0) => BankRow::marked_with_right_choice(question, choices, 0),
-            // The choices before it may have come from one cell.
-            Some(right) => {
-                let right = choices.len() - (self.choices.len() - right);
-                BankRow::marked_with_right_choice(question, choices, right)
-            }
+        let in_cells: Vec<_> = in_cells.try_collect()?;
+        let own_column = self.choices.iter().position(|&column| column == self.key);
+        let right = own_column.map(|place| in_cells[..place].iter().map(Vec::len).sum());
+        let (question, choices) = (row.marked(self.question), in_cells.into_iter().concat());
+        let bank_row = match right {
+            Some(right) => BankRow::with_right_choice(question, &choices, right),
             None if row.is_nested(self.key) => {
-                BankRow::marked(question, choices, (&row.list(self.key)?.join("\n")).into())
+                BankRow::new(question, &choices, (&row.list(self.key)?.join("\n")).into())
             }
-            None => BankRow::marked(question, choices, row.marked(self.key)),
+            None => BankRow::new(question, &choices, row.marked(self.key)),
         };
         Ok(bank_row.on_passage(self.passage.map(|column| row.marked(column)).unwrap_or_default()))
     }
@@ -226,10 +225,8 @@ impl Columns {
             return Ok(text.split(separator).map_into().collect());
         };
         // Blanks at the start are no choice, even if the separator is one of them.
-        let parts = marked.split(separator).into_iter();
-        let is_leading =
-            |it: &input::MarkedText| !starts_empty && it.to_string().chars().all(is_blank);
-        Ok(parts.skip_while(is_leading).map(|part| with_tags(&part)).collect())
+        let parts = marked.split(separator).into_iter().map(|part| with_tags(&part));
+        Ok(parts.skip_while(|part| part.plain().chars().all(is_blank)).collect())
     }
 }
 

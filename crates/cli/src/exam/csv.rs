@@ -5,51 +5,49 @@ use std::{
     io::{self, Write},
 };
 
-use deck_core::Version;
 use itertools::{Itertools, chain};
 
 use super::versions::{Numbered, Paper, Versions};
 use crate::output::{Output, Tabular, Value, write_csv};
 
+/// The headings that both tables begin with.
+const NUMBERS: [&str; 3] = ["version", "number", "row"];
+
 impl Tabular for Versions<'_> {
     fn csv(&self, out: &mut Output) -> io::Result<()> {
-        let questions = self.versions.iter().flat_map(Version::questions);
-        let widest = questions.max_by_key(|printed| printed.order().count());
-        let letters =
-            widest.iter().flat_map(|it| it.choices()).map(|it| it.0.to_string()).collect_vec();
-        let headings = chain!(["question"], letters.iter().map(String::as_str), ["key"]);
-        self.table(out, &headings.collect_vec(), |_, question| {
-            let choices = question.printed.choices().map(|(_, text)| text);
+        let width = self.questions().map(|(_, it)| it.order().count()).max().unwrap_or(0);
+        let letters = ('A'..).take(width).map(String::from).collect_vec();
+        let headings = chain!(NUMBERS, ["question"], letters.iter().map(String::as_str), ["key"]);
+        let rows = self.questions().map(|(paper, question)| {
+            let choices = question.printed.choices().map(|it| it.1).pad_using(width, |_| "");
             let texts = chain([question.printed.question().text()], choices);
-            texts.pad_using(1 + letters.len(), |_| "").map_into().chain([question.key()]).collect()
-        })
+            row(paper, question, texts.map_into().chain([question.key()]))
+        });
+        write_csv(out, &headings.collect_vec(), rows)
     }
 }
 
 impl Versions<'_> {
     pub fn keys_csv(&self, out: impl Write) -> io::Result<()> {
-        self.table(out, &["key", "code", "order"], |paper, question| {
-            vec![question.key(), paper.code.into(), question.order().join(" ").into()]
-        })
+        let rows = self.questions().map(|(paper, question)| {
+            let order = question.order().join(" ");
+            row(paper, question, [question.key(), Cow::from(&paper.code), order.into()])
+        });
+        write_csv(out, &[NUMBERS, ["key", "code", "order"]].concat(), rows)
     }
 
-    /// A table with a row for each question, which has its numbers, and then the `cells` under the
-    /// `headings`.
-    fn table<'v>(
-        &'v self,
-        out: impl Write,
-        headings: &[&str],
-        cells: impl Fn(&Paper<'v>, &Numbered<'v>) -> Vec<Cow<'v, str>>,
-    ) -> io::Result<()> {
-        let rows = self.papers().flat_map(|paper| {
-            let row = |question: &Numbered<'v>| {
-                let numbers = [paper.number, question.number, question.row()].map(Value::count);
-                chain(numbers, cells(&paper, question).into_iter().map(value)).collect()
-            };
-            paper.questions.iter().map(row).collect_vec()
-        });
-        write_csv(out, &[&["version", "number", "row"], headings].concat(), rows)
+    fn questions(&self) -> impl Iterator<Item = (&Paper<'_>, &Numbered<'_>)> {
+        self.versions.iter().flat_map(|paper| paper.questions().iter().map(move |it| (paper, it)))
     }
+}
+
+fn row<'a>(
+    paper: &Paper<'_>,
+    question: &Numbered<'_>,
+    texts: impl IntoIterator<Item = Cow<'a, str>>,
+) -> Vec<Value<'a>> {
+    let numbers = [paper.number, question.number, question.row()].map(Value::count);
+    chain(numbers, texts.into_iter().map(value)).collect()
 }
 
 /// A number such as `-5` is no formula, so it needs no apostrophe.

@@ -1,6 +1,6 @@
 //! What a teacher should know about a bank before printing it.
 
-use deck_core::{Bank, Question, fold};
+use deck_core::{Bank, PrintedQuestion, Question, Version, fold};
 use itertools::{Itertools, chain};
 
 use super::columns::Columns;
@@ -10,9 +10,8 @@ use crate::{
     mix::{MixSetup, MixTable},
 };
 
-/// How many characters of a text a note quotes, and how many texts.
-const QUOTED: usize = 60;
-const MOST_QUOTED: usize = 6;
+/// How many characters of a text a note quotes. With their quotes, `some_of` leaves so many whole.
+const QUOTED: usize = 28;
 
 /// `table` has all the rows that the `bank` was read from.
 pub fn repeats(bank: &Bank, table: &MixTable<'_>, columns: &Columns) {
@@ -39,16 +38,15 @@ pub fn repeats(bank: &Bank, table: &MixTable<'_>, columns: &Columns) {
 
 /// Such a row may be the title of a section.
 pub fn open_without_answer(bank: &Bank) {
-    let bare = bank.questions().iter().filter(|it| it.open_answer() == Some("")).collect_vec();
+    let is_bare = |it: &&Question| it.open_answer().is_some_and(|it| it.plain().is_empty());
+    let bare = bank.questions().iter().filter(is_bare).map(|it| quoted(it.text())).collect_vec();
     if !bare.is_empty() {
         let rows = plural(
             bare.len(),
             "row has no choices and no key, and is printed as an open question",
             "rows have no choices and no key, and are printed as open questions",
         );
-        let quoted = bare.iter().map(|it| format!("\"{}\"", shorten(it.text(), QUOTED)));
-        let more = if bare.len() > MOST_QUOTED { ", …" } else { "" };
-        note(format!("{rows}: {}{more}", quoted.take(MOST_QUOTED).join(", ")));
+        note(format!("{rows}: {}", some_of(bare)));
     }
 }
 
@@ -59,7 +57,7 @@ pub fn held(bank: &Bank, table: &MixTable<'_>) {
         let questions = plural(held.len(), "question keeps", "questions keep");
         let line = |&row: &usize| table.source.line_number(table.rows[row].span.start).to_string();
         note(format!(
-            "{questions} some or all choices in place, as a choice seems to speak of the others \
+            "{questions} some or all choices in place, as a move might change their meaning \
              (line{} {})",
             if held.len() == 1 { "" } else { "s" },
             some_of(held.iter().map(line)),
@@ -68,14 +66,16 @@ pub fn held(bank: &Bank, table: &MixTable<'_>) {
 }
 
 /// Only the pages show underlining and the like. Plain text has its own way to raise and lower.
-pub fn marks_lost(bank: &Bank) {
-    let loses_marks = |question: &&Question| {
+pub fn marks_lost(versions: &[Version<'_>]) {
+    let loses_marks = |printed: &&PrintedQuestion<'_>| {
+        let question = printed.question();
         let texts =
-            chain!([question.marked_passage(), question.marked_text()], question.marked_choices());
+            chain([question.marked_passage(), question.marked_text()], printed.marked_choices());
         let mut marks = texts.flat_map(|text| text.runs()).flat_map(|(_, marks)| marks);
         marks.any(|mark| !matches!(*mark, "sup" | "sub"))
     };
-    if let count @ 1.. = bank.questions().iter().filter(loses_marks).count() {
+    let printed = versions.iter().flat_map(Version::questions);
+    if let count @ 1.. = printed.filter(loses_marks).unique_by(|it| it.question().row()).count() {
         let questions = plural(count, "question has", "questions have");
         note(format!(
             "{questions} words that are underlined, bold, italic or struck out, which only the \
@@ -98,21 +98,22 @@ pub fn passages_past_quota(bank: &Bank, setup: &MixSetup<'_>) {
     };
     let on_passages = bank.questions().iter().enumerate().filter(|it| !it.1.passage().is_empty());
     let passages = on_passages.map(|(row, it)| (fold(it.passage()), row)).into_group_map();
-    let too_long = passages.into_values().filter_map(|rows| {
-        let quota = quota(rows[0]).filter(|quota| (1..rows.len()).contains(quota))?;
-        Some((rows[0], rows.len(), quota))
-    });
-    let too_long = too_long.sorted().collect_vec();
-    if let [(row, length, quota), others @ ..] = &too_long[..] {
-        let passage = |row: usize| bank.questions()[row].passage();
+    let is_too_long =
+        |rows: &Vec<_>| quota(rows[0]).is_some_and(|it| (1..rows.len()).contains(&it));
+    let name = |rows: &Vec<usize>| quoted(bank.questions()[rows[0]].passage());
+    let too_long = passages.into_values().filter(is_too_long).sorted().collect_vec();
+    if let [first, others @ ..] = &too_long[..] {
+        let (passage, length) = (name(first), first.len());
         let mut message = format!(
-            "the passage \"{}\" is never drawn, as it has {length} questions and --sample allows {quota}",
-            shorten(passage(*row), QUOTED)
+            "the passage {passage} is never drawn, as it has {length} questions and --sample allows fewer"
         );
         if !others.is_empty() {
-            let names = some_of(others.iter().map(|it| passage(it.0)));
-            message += &format!("; the same goes for {} more: {names}", others.len());
+            message += &format!("; the same goes for {}", some_of(others.iter().map(name)));
         }
         note(message);
     }
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", shorten(text, QUOTED))
 }

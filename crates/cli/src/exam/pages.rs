@@ -15,22 +15,22 @@ use maud::{Markup, Render, html};
 
 use super::{
     direction::{Direction, has_right_to_left},
-    versions::{Numbered, PARLOR_VERSION, Paper, Passage, SEVERAL, Versions},
+    versions::{Numbered, PARLOR_VERSION, Paper, SEVERAL, Versions},
 };
 use crate::{display::escape_where, output::page};
 
 pub fn write_papers(versions: &Versions<'_>, out: &mut dyn Write) -> io::Result<()> {
     let title = MarkedText::from(versions.title);
     write_page(out, title.plain(), include_str!("papers.css"), |out| {
-        versions.papers().try_for_each(|paper| {
+        versions.versions.iter().try_for_each(|paper| {
             // The title shares a row with the first question, so it is never alone on its sheet.
-            let rows = paper.questions.iter().map(|question| {
+            let rows = paper.questions().iter().map(|question| {
                 html! { "\n" tr { td {
                     @if question.number == 1 { h1 { (Text::alone(&title)) } p.name { "Name" } }
                     (question)
                 } } }
             });
-            write_table(out, &paper, rows)
+            write_table(out, paper, rows)
         })
     })
 }
@@ -40,7 +40,7 @@ impl Render for Numbered<'_> {
         let question = self.printed.question();
         let direction = Direction::prevailing(question.text(), question.choices());
         let markup = html! {
-            @if let Some(Passage { caption, text }) = &self.passage {
+            @if let Some((caption, text)) = self.passage_above() {
                 @let passage = Text::alone(text);
                 div.passage dir=(passage.direction.attribute()) {
                     em dir="ltr" { (caption) } blockquote { (passage) }
@@ -72,10 +72,10 @@ pub fn write_keys(versions: &Versions<'_>, out: &mut dyn Write) -> io::Result<()
             p { "Use a key only for papers that have its code." }
         };
         out.write_all(top.0.as_bytes())?;
-        versions.papers().try_for_each(|paper| {
-            let is_open = |it: &Numbered<'_>| it.printed.question().open_answer().is_some();
-            let rows = paper.questions.chunk_by(|one, next| !is_open(one) && !is_open(next));
-            write_table(out, &paper, rows.map(row_of_keys))
+        versions.versions.iter().try_for_each(|paper| {
+            let is_open = |it: &Numbered<'_>| it.open_answer().is_some();
+            let rows = paper.questions().chunk_by(|one, next| !is_open(one) && !is_open(next));
+            write_table(out, paper, rows.map(row_of_keys))
         })
     })
 }
@@ -85,7 +85,7 @@ fn row_of_keys(questions: &[Numbered<'_>]) -> Markup {
     html! { "\n" tr { td {
         @for question in questions {
             @let number = html! { span.number { (question.number) "." } " " };
-            @if let Some(answer) = question.printed.question().marked_open_answer() {
+            @if let Some(answer) = question.open_answer() {
                 div.open { (number) p { (Text::alone(answer)) } }
             } @else {
                 span.key { (number) b { (question.key()) } } " "

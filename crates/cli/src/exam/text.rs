@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::versions::{Numbered, PARLOR_VERSION, Paper, Passage, SEVERAL, Versions};
+use super::versions::{Numbered, PARLOR_VERSION, Paper, SEVERAL, Versions};
 use crate::{
     display::{escape, escape_all_but_layout},
     output::{Output, Report},
@@ -17,15 +17,15 @@ const NEW_SHEET: char = '\u{c}';
 impl Report for Versions<'_> {
     fn text(&self, out: &mut Output) -> io::Result<()> {
         let title = escape(self.title);
-        for Paper { number, code, questions } in self.papers() {
+        for paper @ Paper { number, code, .. } in &self.versions {
             writeln!(out, "{title}, version {number}, code {code}\nName: {}\n", "_".repeat(30))?;
-            questions.iter().try_for_each(|question| write_question(out, question))?;
+            paper.questions().iter().try_for_each(|question| write_question(out, question))?;
             writeln!(out, "{NEW_SHEET}")?;
         }
         writeln!(out, "{title}: keys for seed {} in Parlor {PARLOR_VERSION}", self.seed)?;
-        for Paper { number, code, questions } in self.papers() {
+        for paper @ Paper { number, code, .. } in &self.versions {
             writeln!(out, "\nVersion {number}, code {code}")?;
-            for question in questions {
+            for question in paper.questions() {
                 write_labelled(out, &format!("{}. ", question.number), &question.key())?;
             }
         }
@@ -34,7 +34,7 @@ impl Report for Versions<'_> {
 }
 
 fn write_question(out: &mut Output, question: &Numbered<'_>) -> io::Result<()> {
-    if let Some(Passage { caption, text }) = &question.passage {
+    if let Some((caption, text)) = question.passage_above() {
         writeln!(out, "{caption}")?;
         write_labelled(out, "", text.plain())?;
         writeln!(out)?;
@@ -48,8 +48,7 @@ fn write_question(out: &mut Output, question: &Numbered<'_>) -> io::Result<()> {
     for (letter, choice) in question.printed.choices() {
         write_labelled(out, &format!("{indent}{letter}. "), choice)?;
     }
-    let is_open = question.printed.question().open_answer().is_some();
-    write!(out, "{}", "\n".repeat(if is_open { ROOM } else { 1 }))
+    write!(out, "{}", "\n".repeat(if question.open_answer().is_some() { ROOM } else { 1 }))
 }
 
 /// Writes `text` after a `label`, and its further lines below its first.

@@ -1,9 +1,10 @@
-//! The finished versions, numbered as every format shows them.
+//! The finished versions, numbered as every format shows them. They serialize as `--format json`.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, ops::RangeInclusive};
 
 use deck_core::{MarkedText, PrintedQuestion, Version};
-use itertools::{Itertools, izip};
+use itertools::Itertools;
+use serde::{Serialize, Serializer, ser::SerializeMap};
 
 /// What a paper says of a question with more than one right choice.
 pub const SEVERAL: &str = "Several choices are right.";
@@ -11,38 +12,67 @@ pub const SEVERAL: &str = "Several choices are right.";
 /// A seed makes the same exam only in the same version of Parlor, so the two are printed together.
 pub const PARLOR_VERSION: &str = env!("CARGO_PKG_VERSION");
 
+#[derive(Serialize)]
 pub struct Versions<'a> {
     pub title: &'a str,
     pub seed: u64,
-    /// Questions that only stay `--together` have a passage that is not for pupils to read.
-    pub shows_passages: bool,
-    pub versions: Vec<Version<'a>>,
-    /// Each version's code, which takes a pass over all its text to find.
-    pub codes: Vec<String>,
+    pub parlor_version: &'static str,
+    pub versions: Vec<Paper<'a>>,
 }
 
 /// A version as it is printed.
+#[derive(Serialize)]
 pub struct Paper<'a> {
+    #[serde(rename = "version")]
     pub number: usize,
-    pub code: &'a str,
-    pub questions: Vec<Numbered<'a>>,
+    pub code: String,
+    questions: Vec<Numbered<'a>>,
 }
 
 /// A question at its place in a paper.
 pub struct Numbered<'a> {
     pub number: usize,
-    /// What is printed above it, if it is the first on a passage.
-    pub passage: Option<Passage<'a>>,
     pub printed: &'a PrintedQuestion<'a>,
+    passage: Option<&'a MarkedText>,
+    /// The numbers of all the questions on that passage.
+    on_passage: RangeInclusive<usize>,
 }
 
-pub struct Passage<'a> {
-    /// The line that says which questions are on it.
-    pub caption: String,
-    pub text: &'a MarkedText,
+impl<'a> Paper<'a> {
+    /// Questions that only stay `--together` have a passage that is not for pupils to read.
+    pub fn new(number: usize, version: &'a Version<'a>, shows_passages: bool) -> Self {
+        let mut questions = Vec::with_capacity(version.questions().len());
+        for run in version.by_passage() {
+            let numbers = questions.len() + 1..=questions.len() + run.len();
+            questions.extend(numbers.clone().zip(run).map(|(number, printed)| {
+                let passage = Some(printed.question().marked_passage());
+                let passage = passage.filter(|text| shows_passages && !text.plain().is_empty());
+                Numbered { number, printed, passage, on_passage: numbers.clone() }
+            }));
+        }
+        Self { number, code: version.code(), questions }
+    }
+
+    pub fn questions(&self) -> &[Numbered<'a>] {
+        &self.questions
+    }
 }
 
 impl<'a> Numbered<'a> {
+    /// If it is the first on a passage, a line that says which questions are on that, and its text.
+    pub fn passage_above(&self) -> Option<(String, &'a MarkedText)> {
+        let text = self.passage.filter(|_| self.number == *self.on_passage.start())?;
+        let caption = match self.on_passage.clone().into_inner() {
+            (first, last) if first == last => format!("Read this for question {first}."),
+            (first, last) => format!("Read this for questions {first} to {last}."),
+        };
+        Some((caption, text))
+    }
+
+    pub fn open_answer(&self) -> Option<&'a MarkedText> {
+        self.printed.question().open_answer()
+    }
+
     pub fn has_several_right(&self) -> bool {
         self.printed.key().count() > 1
     }
@@ -50,7 +80,7 @@ impl<'a> Numbered<'a> {
     /// The right letters, or an open question's answer.
     pub fn key(&self) -> Cow<'a, str> {
         let letters = || self.printed.key().join(",").into();
-        self.printed.question().open_answer().map_or_else(letters, Cow::from)
+        self.open_answer().map_or_else(letters, |answer| answer.plain().into())
     }
 
     /// Each printed choice's place in the bank, from 1.
@@ -64,32 +94,21 @@ impl<'a> Numbered<'a> {
     }
 }
 
-impl Versions<'_> {
-    pub fn papers<'v>(&'v self) -> impl Iterator<Item = Paper<'v>> + Clone {
-        let paper = |(number, version, code): (_, _, &'v String)| Paper {
-            number,
-            code,
-            questions: self.numbered(version),
-        };
-        izip!(1.., &self.versions, &self.codes).map(paper)
-    }
-
-    fn numbered<'v>(&self, version: &'v Version<'_>) -> Vec<Numbered<'v>> {
-        let mut questions = Vec::new();
-        for run in version.by_passage() {
-            let first = questions.len() + 1;
-            let text = run[0].question().marked_passage();
-            let mut passage = (self.shows_passages && !text.plain().is_empty()).then(|| {
-                let caption = match first + run.len() - 1 {
-                    last if last == first => format!("Read this for question {first}."),
-                    last => format!("Read this for questions {first} to {last}."),
-                };
-                Passage { caption, text }
-            });
-            for (number, printed) in (first..).zip(run) {
-                questions.push(Numbered { number, passage: passage.take(), printed });
-            }
+impl Serialize for Numbered<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("number", &self.number)?;
+        map.serialize_entry("row", &self.row())?;
+        if let Some(passage) = self.passage {
+            map.serialize_entry("passage", passage.plain())?;
         }
-        questions
+        map.serialize_entry("question", self.printed.question().text())?;
+        map.serialize_entry("choices", &self.printed.choices().map(|it| it.1).collect_vec())?;
+        map.serialize_entry("order", &self.order().collect_vec())?;
+        map.serialize_entry("key", &self.printed.key().collect_vec())?;
+        if let Some(answer) = self.open_answer() {
+            map.serialize_entry("answer", answer.plain())?;
+        }
+        map.end()
     }
 }

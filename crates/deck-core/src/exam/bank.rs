@@ -9,6 +9,7 @@ use super::{
     hold::Arrangement,
     key::{self, RightPlaces},
     key_form::KeyForm,
+    own_labels,
     phrases::Phrases,
     question::Question,
     reading::Reading,
@@ -65,8 +66,8 @@ impl BankReader {
     /// just a letter or a number has no say, since such keys have forms of their own.
     pub fn headings(self, headings: &[&str]) -> Self {
         let is_label =
-            |it| [KeyForm::Letter, KeyForm::Number].map(|form| key::looks_like(it, form));
-        let name = |&it| if is_label(it).contains(&true) { String::new() } else { it.into() };
+            |it| key::looks_like(it, KeyForm::Letter) || key::looks_like(it, KeyForm::Number);
+        let name = |&it| if is_label(it) { String::new() } else { it.into() };
         Self { headings: headings.iter().map(name).collect(), ..self }
     }
 
@@ -88,14 +89,17 @@ impl BankReader {
         Self { skips_invalid: true, ..self }
     }
 
-    /// Reads the keys of the `rows`, and finds which of their choices may move.
+    /// Reads the keys of the `rows`, and finds which of their choices may move. If every choice of
+    /// a question begins with its own label, as in `A) Lyon`, that is dropped. So is one such as `A.`
+    /// or `1.`, which may be an initial or a day, but only if most questions have such labels.
     ///
     /// # Errors
     ///
     /// Every faulty row. Unless a form is given, the keys are judged in the one that fits the most.
     /// If another fits them as well, each key on which the two disagree is a fault. So numbers count
     /// from 1 only if some key rules out counting from 0.
-    pub fn read(&self, rows: Vec<BankRow>) -> Result<Bank, BankError> {
+    pub fn read(&self, mut rows: Vec<BankRow>) -> Result<Bank, BankError> {
+        own_labels::remove(&mut rows);
         let reading = Reading::new(&rows, self.key_form, &self.headings);
         let key_form = rows.iter().find_map(BankRow::written_key).map(|_| reading.form);
         let mut bank = Bank { questions: vec![], key_form, repeats: vec![], skipped: vec![] };

@@ -1,7 +1,6 @@
 //! What can be wrong with a bank.
 
-use alloc::{string::String, vec::Vec};
-use core::fmt;
+use alloc::{format, string::String, vec::Vec};
 
 use itertools::Itertools;
 
@@ -10,6 +9,7 @@ use crate::MAX_CHOICES;
 
 /// The rows of a bank that cannot be used. There is at least one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .faults.iter().map(|(row, fault)| format!("row {}: {fault}", row + 1)).join("\n"))]
 pub struct BankError {
     pub(super) faults: Vec<(usize, RowFault)>,
     pub(super) may_be_skipped: bool,
@@ -25,15 +25,6 @@ impl BankError {
     /// suggest that all the keys have been read in the wrong form.
     pub const fn may_be_skipped(&self) -> bool {
         self.may_be_skipped
-    }
-}
-
-impl fmt::Display for BankError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lines = self.faults.iter().format_with("\n", |(row, fault), write| {
-            write(&format_args!("row {}: {fault}", row + 1))
-        });
-        write!(f, "{lines}")
     }
 }
 
@@ -72,6 +63,9 @@ pub enum RowFault {
         /// The place of the empty choice, from 0.
         empty: usize,
     },
+    /// The choices have labels like the key, but in another order, as in `B) Paris` and `A) Lyon`.
+    #[error("the choices' labels are not in turn, so this key may mean a label or a place")]
+    LabelsOutOfTurn,
     /// Two forms may be meant, and they disagree on this key.
     #[error(
         "this key can be read in two ways: as {} it means \"{:.60}\", and as {} \"{:.60}\"",

@@ -9,7 +9,8 @@ use itertools::Itertools;
 
 use super::{
     fault::RowFault,
-    label::Label,
+    label::{Label, letter},
+    own_labels,
     phrases::{Phrases, SpeaksOf},
     row::{BankRow, Key},
 };
@@ -32,7 +33,9 @@ impl Arrangement {
                 choices.sort_by_key(|&(place, kind)| kind.map(|kind| (kind, &row.choices[place])));
                 false
             }
-            Key::Written(_) => names_any(row, &choices)? || keeps_choices,
+            Key::Written(_) => {
+                names_any(row, &choices)? || own_labels::remain(row) || keeps_choices
+            }
         };
         let places = if holds_all { vec![] } else { Vec::from_iter(0..choices.len()) };
         let free_places =
@@ -52,16 +55,22 @@ fn names_any(row: &BankRow, choices: &[(usize, Option<SpeaksOf>)]) -> Result<boo
 
 /// The last place that the choice at this `place` seems to name. `Vitamins A and C` counts too.
 fn last_named(row: &BankRow, place: usize, has_phrase: bool) -> Option<usize> {
-    let labels = Label::all_in(row.choices[place].plain()).filter(|it| row.has_choice(it.place));
-    let labels = labels.collect_vec();
-    let is_one_of_two = |is_number| {
-        !labels.iter().filter(|it| it.is_number == is_number).map(|it| it.place).all_equal()
-    };
-    let are_several = [is_one_of_two(false), is_one_of_two(true)];
+    let text = row.choices[place].plain();
+    let is_letter_of_choice = |sign| row.filled().any(|(place, _)| letter(place) == sign);
+    // Letters may run together in their order, as in `AC`.
+    if text.chars().all(is_letter_of_choice) && text.chars().is_sorted() {
+        return row.filled().map(|it| it.0).find(|&place| text.ends_with(letter(place)));
+    }
+    let labels = Label::all_in(text).filter(|it| row.has_choice(it.place)).collect_vec();
+    let are_several = [false, true].map(|is_number| {
+        !labels.iter().filter(|it| it.is_number() == is_number).map(|it| it.place).all_equal()
+    });
     let names = |label: &&Label| {
-        let may_be_article = label.place == 0 && !label.is_number;
-        are_several[usize::from(label.is_number)]
-            || label.is_capital && !label.opens
+        // `B only` names a choice, but the English `A` and the Russian `В` open many sentences.
+        let is_no_word = !label.may_be_text || matches!(label.sign, 'B'..='Z');
+        let may_be_article = label.place == 0 && !label.is_number();
+        are_several[usize::from(label.is_number())]
+            || label.sign.is_uppercase() && is_no_word
             || has_phrase && !may_be_article
     };
     labels.iter().filter(names).map(|label| label.place).max()

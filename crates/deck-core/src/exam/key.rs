@@ -99,8 +99,8 @@ fn place_of_text(
 ) -> Result<Option<usize>, RowFault> {
     let named = |is_name: &dyn Fn(&str) -> bool| {
         let has_name = |&(place, choice): &(usize, &MarkedText)| {
-            let others = chain(row.labelled_choices.get(place), headings.get(place));
-            is_name(choice.plain()) || others.into_iter().any(|name| is_name(name))
+            let labelled = row.labelled_choices.get(place).map(MarkedText::plain);
+            chain!([choice.plain()], labelled, headings.get(place).map(String::as_str)).any(is_name)
         };
         row.filled().filter(has_name).collect_vec()
     };

@@ -9,16 +9,17 @@ pub enum KeyForm {
     Letter,
     /// `2` or `1;3`, where the first choice is 1.
     Number,
-    /// `1` or `0;2`, where the first choice is 0.
-    Index,
     /// The choice itself, or the [heading](crate::BankReader::headings) of its column: as it is
     /// written, or failing that as it [folds](crate::fold()). A key that is the whole of one choice
     /// is never taken for several.
     Text,
+    /// `1` or `0;2`, where the first choice is 0.
+    Index,
 }
 
 impl KeyForm {
-    pub(super) const ALL: [Self; 4] = [Self::Letter, Self::Number, Self::Index, Self::Text];
+    /// In their order above, which is that of preference.
+    pub(super) const ALL: [Self; 4] = [Self::Letter, Self::Number, Self::Text, Self::Index];
 
     pub(super) const fn in_words(self) -> &'static str {
         match self {

@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use itertools::Itertools;
 use unicode_normalization::char::is_combining_mark;
 
 /// The sequences that choices are labelled with.
@@ -36,48 +35,54 @@ pub(super) const fn letter(place: usize) -> char {
 /// A letter or a number, and the place from 0 of the choice that it would stand for.
 #[derive(Clone, Copy)]
 pub(super) struct Label {
+    /// Its first character.
+    pub sign: char,
     pub place: usize,
-    pub is_number: bool,
-    pub is_capital: bool,
-    /// Whether no other word comes before it.
-    pub opens: bool,
+    /// Whether it stands where it may well be ordinary text, as in `A cat` or `A. Einstein`.
+    pub may_be_text: bool,
 }
 
 impl Label {
-    fn new(word: &str, opens: bool) -> Option<Self> {
-        let (place, is_number) = match word.chars().exactly_one() {
-            Ok(sign) => {
-                let place = |sequence: &&str| sequence.chars().position(|it| it == sign);
-                let sequences = if sign.is_numeric() { &NUMBERS[..] } else { &LETTERS[..] };
-                (sequences.iter().find_map(place)?, sign.is_numeric())
-            }
-            Err(_) => (word.parse::<usize>().ok().filter(|&number| number > 9)? - 1, true),
+    fn new(word: &str, may_be_text: bool) -> Option<Self> {
+        let sign = word.chars().next()?;
+        let place = if word.len() == sign.len_utf8() {
+            let sequences = if sign.is_numeric() { &NUMBERS[..] } else { &LETTERS[..] };
+            sequences.iter().find_map(|sequence| sequence.chars().position(|it| it == sign))?
+        } else {
+            word.parse::<usize>().ok().filter(|&number| number > 9)? - 1
         };
-        Some(Self { place, is_number, is_capital: word.starts_with(char::is_uppercase), opens })
+        Some(Self { sign, place, may_be_text })
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.sign.is_numeric()
     }
 
     /// Those that stand alone in `text`.
     pub fn all_in(text: &str) -> impl Iterator<Item = Self> {
-        (0..).zip(words(text)).filter_map(|(number, word)| Self::new(word, number == 0))
+        let words = words(text);
+        let is_phrase = words.len() > 1;
+        (0..).zip(words).filter_map(move |(number, word)| Self::new(word, is_phrase && number == 0))
     }
 
     /// The label in `A) Lyon`, `(a) Lyon` or `1. Lyon`, and the text after it.
     pub fn in_front_of(text: &str) -> Option<(Self, &str)> {
         let text = text.trim_start().trim_start_matches(['(', '（', '[']);
         let (word, rest) = text.split_at(text.find(|c: char| !c.is_alphanumeric())?);
-        let label = Self::new(word, true)?;
-        let after = match rest.strip_prefix(['.', ':']) {
+        let is_capital = word.starts_with(char::is_uppercase);
+        let (after, may_be_text) = match rest.strip_prefix(['.', ':']) {
+            Some(after) if after.starts_with(')') => (&after[1..], false),
             // `A.Lyon` has a label, but `1.5`, `a.length` and `A.D.` have none.
-            Some(after) if after.starts_with(|c: char| c.is_ascii_graphic() && c != ')') => {
+            Some(after) if after.starts_with(|c: char| c.is_ascii_graphic()) => {
                 let letters = after.chars().take_while(char::is_ascii_alphabetic).count();
-                (label.is_capital && letters != 1).then_some(after)?
+                (is_capital && letters != 1).then_some((after, true))?
             }
-            Some(after) => after.strip_prefix(')').unwrap_or(after),
+            Some(after) => (after, true),
             // `1 - x` and `a - 2` are sums.
-            None if label.is_capital && rest.starts_with(" - ") => &rest[" - ".len()..],
-            None => rest.strip_prefix([')', '）', ']', '．', '：', '、'])?,
+            None if is_capital && rest.starts_with(" - ") => (&rest[" -".len()..], true),
+            None => (rest.strip_prefix([')', '）', ']', '．', '：', '、'])?, false),
         };
-        Some((label, after.strip_prefix(' ').unwrap_or(after)))
+        Some((Self::new(word, may_be_text)?, after.strip_prefix(' ').unwrap_or(after)))
     }
 }
 

@@ -117,12 +117,7 @@ impl Question {
 
     /// Its choices, before they are shuffled.
     pub fn choices(&self) -> impl Iterator<Item = &str> {
-        self.marked_choices().map(MarkedText::plain)
-    }
-
-    /// Those choices, with their marks.
-    pub fn marked_choices(&self) -> impl Iterator<Item = &MarkedText> {
-        self.choices.iter().map(|choice| &choice.text)
+        self.choices.iter().map(|choice| choice.text.plain())
     }
 
     /// Those that are right.
@@ -131,12 +126,7 @@ impl Question {
     }
 
     /// The key as it was written, if this is an open question. It may be empty.
-    pub fn open_answer(&self) -> Option<&str> {
-        self.open_answer.as_ref().map(MarkedText::plain)
-    }
-
-    /// That answer, with its marks.
-    pub const fn marked_open_answer(&self) -> Option<&MarkedText> {
+    pub const fn open_answer(&self) -> Option<&MarkedText> {
         self.open_answer.as_ref()
     }
 

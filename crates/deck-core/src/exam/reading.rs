@@ -1,21 +1,25 @@
 //! Reading all the keys of a bank: which form they are in, and whether that is beyond doubt.
+//!
+//! Every key is read in every form, and the bank's form is the one that fits the most. Another form
+//! is ruled out by a key that fits the bank's form but not that one. A form that is not ruled out
+//! must agree with the bank's form on every key.
 
 use alloc::{string::String, vec::Vec};
 
-use itertools::{Itertools, izip};
+use itertools::Itertools;
 
 use super::{
     fault::RowFault,
     key::{self, RightPlaces},
     key_form::KeyForm,
+    own_labels,
     row::BankRow,
 };
 
-/// Keys that fit only another form pass for slips if so many times as many rule that form out.
+/// A key that fits only another form passes for a slip if so many keys rule that form out.
 const KEYS_FOR_EACH_SLIP: usize = 10;
 
-/// Every row's key, in one form.
-#[derive(Clone)]
+/// Every row's key, in the bank's form.
 pub(super) struct Reading {
     pub form: KeyForm,
     pub keys: Vec<RightPlaces>,
@@ -24,101 +28,110 @@ pub(super) struct Reading {
 }
 
 impl Reading {
-    /// Reads the keys in the `given` form, or else in the one that fits the most.
     pub fn new(rows: &[BankRow], given: Option<KeyForm>, headings: &[String]) -> Self {
-        let readings = KeyForm::ALL.map(|form| {
-            let keys = rows.iter().map(|row| key::read(row, form, headings)).collect();
-            Self { form, keys, is_in_doubt: false }
-        });
+        let mut keys = rows.iter().map(|row| Meanings::new(row, headings)).collect_vec();
+        let form = given.unwrap_or_else(|| likeliest_form(&keys));
+
+        // A word such as `True` is text in every form. It rules none out, and it shows that any
+        // other key of this bank may be text too.
+        let mut has_words = false;
+        for key in keys.iter_mut().filter(|key| key.is_word_among(form)) {
+            key.by_form = KeyForm::ALL.map(|_| key.read(KeyForm::Text).clone());
+            has_words = true;
+        }
+        let fit_only = |one, other| count(&keys, |key| key.fits(one) && key.misses(other));
+        let is_possible =
+            |&other: &_| fit_only(form, other) == 0 || other == KeyForm::Text && has_words;
+        let possible = KeyForm::ALL.into_iter().filter(is_possible).collect_vec();
+        let is_suspected = |other| {
+            fit_only(form, other) < KEYS_FOR_EACH_SLIP * fit_only(other, form)
+                && keys.iter().any(|key| key.differs(form, other))
+        };
+
+        let read = |key: &Meanings<'_>| match given {
+            Some(form) => key.read(form).clone(),
+            None => key.read_beyond_doubt(form, &possible),
+        };
+        let read = keys.iter().map(read).collect_vec();
+        let is_in_doubt = count(&keys, |key| key.misses(form)) > count(&keys, |key| key.fits(form))
+            || KeyForm::ALL.into_iter().any(is_suspected)
+            || read.iter().any(|key| matches!(key, Err(RowFault::TwoReadings { .. })));
+        Self { form, keys: read, is_in_doubt }
+    }
+}
+
+/// A true-or-false question often has a word for its key in any bank, so those count only in a tie.
+fn likeliest_form(keys: &[Meanings<'_>]) -> KeyForm {
+    let misses = |&form: &KeyForm| {
+        let telling = count(keys, |key| key.misses(form) && key.row.filled().count() > 2);
+        (telling, count(keys, |key| key.misses(form)))
+    };
+    match KeyForm::ALL.into_iter().min_by_key(misses) {
         // Numbers from 0 are never guessed, as 0 and 1 may as well mean false and true.
-        let may_be = |form| given.map_or(form != KeyForm::Index, |given| form == given);
-        let candidates = readings.iter().filter(|reading| may_be(reading.form));
-        let best = candidates.min_by_key(|reading| reading.rank(rows)).expect("a form is allowed");
+        Some(KeyForm::Index) | None => KeyForm::Number,
+        Some(form) => form,
+    }
+}
 
-        let mut reading = best.clone();
-        let has_text_keys = reading.admit_text_keys(rows, &readings);
-        let (misfits, fits) = (reading.count(is_misfit), reading.count(names_choices));
-        reading.is_in_doubt = misfits > fits;
-        for rival in readings.iter().filter(|rival| rival.form != best.form) {
-            let against_rival =
-                best.count_with(rival, |own, other| own.is_ok() && is_misfit(other));
-            let for_rival = reading.count_with(rival, |own, other| is_misfit(own) && other.is_ok());
-            let differs = reading.count_with(rival, disagree) > 0;
-            reading.is_in_doubt |= differs && against_rival < KEYS_FOR_EACH_SLIP * for_rival;
-            if given.is_none() {
-                let fits_alike = against_rival + for_rival == 0;
-                let may_be_meant = fits_alike || rival.form == KeyForm::Text && has_text_keys;
-                reading.refuse_differences(rows, rival, may_be_meant);
-            }
-        }
-        reading
+fn count(keys: &[Meanings<'_>], counts: impl Fn(&Meanings<'_>) -> bool) -> usize {
+    keys.iter().filter(|key| counts(key)).count()
+}
+
+/// What one row's key means in each form.
+struct Meanings<'a> {
+    row: &'a BankRow,
+    by_form: [RightPlaces; KeyForm::ALL.len()],
+}
+
+impl<'a> Meanings<'a> {
+    fn new(row: &'a BankRow, headings: &[String]) -> Self {
+        Self { row, by_form: KeyForm::ALL.map(|form| key::read(row, form, headings)) }
     }
 
-    /// The least is the likeliest. A true-or-false question often has a word for its key in any bank,
-    /// so those count only in a tie.
-    fn rank(&self, rows: &[BankRow]) -> [usize; 3] {
-        let is_foreign = |key: &RightPlaces| matches!(key, Err(RowFault::NoSuchChoice(_)));
-        let foreign = izip!(rows, &self.keys).filter(|(_, key)| is_foreign(key));
-        let telling = foreign.filter(|(row, _)| row.filled().count() > 2);
-        [telling.count(), self.count(is_foreign), self.count(Result::is_err)]
+    fn read(&self, form: KeyForm) -> &RightPlaces {
+        &self.by_form[form as usize]
     }
 
-    /// Reads a key such as `True` among letters as text, if no form reads it in another way.
-    /// Returns whether there was any.
-    fn admit_text_keys(&mut self, rows: &[BankRow], readings: &[Self; 4]) -> bool {
-        let [others @ .., text] = readings;
-        let mut has_any = false;
-        for (number, row, key, as_text) in izip!(0.., rows, &mut self.keys, &text.keys) {
-            if is_misfit(key)
-                && as_text.is_ok()
-                && row.written_key().is_some_and(|it| !key::looks_like(it.plain(), self.form))
-                && !others.iter().any(|other| disagree(&other.keys[number], as_text))
-            {
-                key.clone_from(as_text);
-                has_any = true;
-            }
-        }
-        has_any
+    fn fits(&self, form: KeyForm) -> bool {
+        self.read(form).as_ref().is_ok_and(|places| !places.is_empty())
     }
 
-    /// Makes a fault of each key that the `rival` reads in another way, if that `may_be_meant`.
-    fn refuse_differences(&mut self, rows: &[BankRow], rival: &Self, may_be_meant: bool) {
-        for (row, key, other) in izip!(rows, &mut self.keys, &rival.keys) {
-            match (&*key, other) {
+    /// Whether it names no choice in this `form`. An empty key neither fits nor misses.
+    fn misses(&self, form: KeyForm) -> bool {
+        matches!(self.read(form), Err(RowFault::NoSuchChoice(_) | RowFault::Zero))
+    }
+
+    fn differs(&self, one: KeyForm, other: KeyForm) -> bool {
+        self.fits(one) && self.fits(other) && self.read(one) != self.read(other)
+    }
+
+    /// Whether it is plainly not in this `form`, and has no other meaning than its text.
+    fn is_word_among(&self, form: KeyForm) -> bool {
+        self.misses(form)
+            && self.fits(KeyForm::Text)
+            && self.row.written_key().is_some_and(|key| !key::looks_like(key.plain(), form))
+            && !KeyForm::ALL.into_iter().any(|other| self.differs(other, KeyForm::Text))
+    }
+
+    /// Its meaning in this `form`, unless it has another in one of the `possible` forms.
+    fn read_beyond_doubt(&self, form: KeyForm, possible: &[KeyForm]) -> RightPlaces {
+        let right = self.read(form).clone()?;
+        for other in KeyForm::ALL {
+            let is_possible = possible.contains(&other);
+            match self.read(other) {
                 // The key `AB` may be two letters or a blood group, whatever the other keys are.
-                (Ok(one), Ok(other))
-                    if one != other && (may_be_meant || one.len() > other.len()) =>
-                {
-                    let answers = [one, other].map(|right| {
-                        right.iter().map(|&place| row.choices[place].plain()).join("; ")
-                    });
-                    *key = Err(RowFault::TwoReadings { forms: [self.form, rival.form], answers });
-                    self.is_in_doubt = true;
+                Ok(places) if *places != right && (is_possible || places.len() < right.len()) => {
+                    let text = |&place: &usize| self.row.choices[place].plain();
+                    let answers = [&right, places].map(|it| it.iter().map(text).join("; "));
+                    return Err(RowFault::TwoReadings { forms: [form, other], answers });
                 }
-                (Ok(_), Err(RowFault::ChoicesAlike)) if may_be_meant => key.clone_from(other),
+                Err(RowFault::ChoicesAlike) if is_possible => return Err(RowFault::ChoicesAlike),
                 _ => {}
             }
         }
+        if own_labels::contradict_key(self.row, form) {
+            return Err(RowFault::LabelsOutOfTurn);
+        }
+        Ok(right)
     }
-
-    fn count(&self, counts: impl Fn(&RightPlaces) -> bool) -> usize {
-        self.keys.iter().filter(|key| counts(key)).count()
-    }
-
-    fn count_with(&self, rival: &Self, counts: fn(&RightPlaces, &RightPlaces) -> bool) -> usize {
-        izip!(&self.keys, &rival.keys).filter(|(own, other)| counts(own, other)).count()
-    }
-}
-
-fn names_choices(key: &RightPlaces) -> bool {
-    key.as_ref().is_ok_and(|places| !places.is_empty())
-}
-
-/// Whether the key names no choice in the form in which it was read.
-fn is_misfit(key: &RightPlaces) -> bool {
-    matches!(key, Err(RowFault::NoSuchChoice(_) | RowFault::Zero))
-}
-
-fn disagree(one: &RightPlaces, other: &RightPlaces) -> bool {
-    one.is_ok() && other.is_ok() && one != other
 }

@@ -344,6 +344,7 @@ fn a_banks_own_labels_are_dropped() {
         "A. Lincoln/T. Roosevelt",
         "A) Lyon/Paris",
         "A)/B)",
+        "(a)(b)/(b)(c)/(c)(a)",
     ] {
         assert_eq!(choices(bare), bare);
     }
@@ -361,6 +362,34 @@ fn a_banks_own_labels_are_dropped() {
 }
 
 #[test]
+fn initials_and_days_are_no_labels_unless_most_questions_have_such() {
+    let last = |others: &str, written: &str| {
+        let lines = [format!("1/{others}/A"), format!("2/{others}/A"), format!("3/{written}/B")];
+        let bank = read(&lines.each_ref().map(String::as_str), None).unwrap();
+        let question = &bank.questions()[2];
+        (question.choices().join("/"), question.pinned_choices())
+    };
+    for text in ["A. Einstein/B. Franklin", "1. Mai/2. Juni", "1: 7/2: 9", "a. thaliana/b. cereus"]
+    {
+        // In their places, they are right even if they are labels after all.
+        assert_eq!(last("x/y", text), (text.into(), 2));
+    }
+    assert_eq!(last("A. x/B. y", "1. Mai/2. Juni"), ("1. Mai/2. Juni".into(), 2));
+    assert_eq!(last("A. x/B. y", "A. Lyon/B. Paris"), ("Lyon/Paris".into(), 0));
+    assert_eq!(last("x/y", "A) Lyon/B) Paris"), ("Lyon/Paris".into(), 0));
+}
+
+#[test]
+fn a_key_is_refused_if_the_labels_give_it_another_meaning() {
+    for line in ["Q/B) Paris/A) Lyon/A", "Q/A) x/C) y/D) z//C", "Q/2. x/3. y/1. z/3"] {
+        assert_eq!(read(&[line], None).unwrap_err(), [(0, RowFault::LabelsOutOfTurn)], "{line}");
+    }
+    assert_eq!(answers(&["Q/B) Paris/A) Lyon/A"], Some(KeyForm::Letter)), "B) Paris");
+    assert_eq!(answers(&["Q/B) Paris/A) Lyon/A) Lyon"], None), "A) Lyon");
+    assert_eq!(answers(&["P/J. Watt/A. Volta/A", "Q/2. Mai/1. Juni/A"], None), "J. Watt 2. Mai");
+}
+
+#[test]
 fn lines_keep_their_indent_and_any_break_is_a_line_feed() {
     let row = BankRow::new(" one\u{b}two ", &["\r\n  a\r\n  b\r\n", "  a  "], "A");
     let bank = Bank::new(vec![row], Some(KeyForm::Letter)).unwrap();
@@ -375,7 +404,7 @@ fn texts_that_differ_only_in_their_marks_are_different() {
         MarkedText::new(&text.replace('_', ""), runs)
     };
     let row = |text, choices: [&str; 2], key| {
-        BankRow::marked(marked(text), choices.map(marked).into(), marked(key))
+        BankRow::new(marked(text), &choices.map(marked), marked(key))
     };
     let stresses = ["_re_cord", "re_cord_"];
     let rows = vec![
@@ -392,7 +421,7 @@ fn texts_that_differ_only_in_their_marks_are_different() {
     });
     // A mark on a whole choice could give the answer away.
     assert_eq!(right.collect_vec(), [stresses[0], stresses[1], "right"].map(marked));
-    assert_eq!(bank.questions()[2].marked_choices().nth(1), Some(&marked("a _b_")));
+    assert!(version.questions()[2].marked_choices().contains(&marked("a _b_")));
 }
 
 #[test]
@@ -591,6 +620,13 @@ fn a_choice_that_names_others_holds_all_in_place() {
         "１と３",
         "'a' or 'b'",
         "The first two",
+        "B only",
+        "Only a",
+        "Option b",
+        "B is right",
+        "AC",
+        "C",
+        "A is right",
     ] {
         assert_eq!(held(choice), 4, "{choice}");
     }
@@ -606,6 +642,9 @@ fn a_choice_that_names_others_holds_all_in_place() {
         "A layer 2 switch",
         "a\u{300} b",
         "x² + y³",
+        "DNA",
+        "CAD",
+        "В Москве",
     ] {
         assert_eq!(held(choice), 0, "{choice}");
     }
