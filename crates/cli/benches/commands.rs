@@ -19,10 +19,12 @@ const RUNS: usize = 5;
 const COMMANDS: &[&str] = &[
     "deck check --each-line -i decks.txt",
     "deck check --each-line -i decks.txt --format json",
+    "mix -i people.csv --check --apart site",
+    "rps score -i entrants.csv",
     "rps score --each-line -i fields.txt",
     "mix -i people.csv --assign arm=3 --within site --seed 1",
+    "mix -i people.csv --assign arm=a,a,a,b,b,c --within site --seed 1",
     "mix -i people.csv --balance site --seed 1",
-    "mix -i people.csv --seed 1",
     "mix -i twelve.csv --balance condition --seed 1",
     "mix -i twelve.csv --header-row 1 --seed 1",
     "mix -i factors.csv --apart a b c d e --seed 1",
@@ -41,6 +43,7 @@ fn main() -> Result<()> {
         ("decks.txt", decks()?),
         ("fields.txt", fields()),
         ("people.csv", table("person,site", 100_000, |row| format!("P{row},S{}", row % 100))),
+        ("entrants.csv", entrants()),
         ("twelve.csv", table("condition", 144, |row| (row % 12).to_string())),
         ("factors.csv", table("a,b,c,d,e", 243, factors)),
         ("items.csv", table("item,condition,category", 4_000, item)),
@@ -85,6 +88,12 @@ fn fields() -> String {
     let all = Strategy::all().collect_vec();
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     (0..100_000).map(|_| all.sample(&mut rng, 10).join(" ")).join("\n")
+}
+
+/// A million entrants with names.
+fn entrants() -> String {
+    let all = Strategy::all().collect_vec();
+    table("name,strategy", 1_000_000, |row| format!("Pupil {row},{}", all[row % all.len()]))
 }
 
 fn table(header: &str, rows: usize, row: impl Fn(usize) -> String) -> String {
