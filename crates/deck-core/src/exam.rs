@@ -12,6 +12,7 @@ mod hold;
 mod key;
 mod key_form;
 mod label;
+mod maxima;
 mod own_labels;
 mod phrases;
 mod question;
@@ -26,6 +27,7 @@ pub use self::{
     bank::{Bank, BankReader},
     fault::{BankError, RowFault},
     key_form::KeyForm,
+    maxima::MAX_CHOICES,
     question::Question,
     row::BankRow,
     text::MarkedText,

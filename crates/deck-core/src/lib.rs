@@ -42,11 +42,9 @@ mod exam;
 
 #[cfg(feature = "exam")]
 pub use exam::{
-    Bank, BankError, BankReader, BankRow, Exam, KeyForm, MarkedText, PrintedQuestion, Question,
-    RowFault, Version,
+    Bank, BankError, BankReader, BankRow, Exam, KeyForm, MAX_CHOICES, MarkedText, PrintedQuestion,
+    Question, RowFault, Version,
 };
-#[cfg(feature = "exam")]
-pub use maxima::MAX_CHOICES;
 
 pub use self::{
     cards::{

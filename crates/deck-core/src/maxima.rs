@@ -17,6 +17,3 @@ pub const MAX_UNEQUAL_SHARES: usize = 24;
 
 /// The most combinations of values in a [`Summary`](crate::Summary).
 pub const MAX_COMBINATIONS: usize = 10_000;
-
-/// The most choices of a [`Question`](crate::Question), which is one for each letter.
-pub const MAX_CHOICES: usize = 26;
