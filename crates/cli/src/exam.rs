@@ -15,7 +15,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::builder::NonEmptyStringValueParser;
-use deck_core::{Bank, Fairness, MarkedText, Mixer, Version, seeded};
+use deck_core::{Bank, Fairness, MAX_ROWS, MarkedText, Mixer, Version, seeded};
 use itertools::{Itertools, chain};
 
 use self::{
@@ -27,7 +27,7 @@ use self::{
 use crate::{
     diagnostic,
     input::{InputFlags, LayoutFlags},
-    mix::{Item, MixSetup, explain, note_stirred},
+    mix::{Item, MixSetup, MixTable, explain, note_stirred},
     output::{Output, TableFlags},
     progress,
     seed::Seed,
@@ -73,7 +73,8 @@ impl Args {
 
         let source = self.file.table_as_shown()?;
         let wanted = chain(self.columns.wanted(), design.wanted()).collect_vec();
-        let (mut table, ragged) = bank::read_table(&source, &wanted, &self.layout)?;
+        let mut table =
+            source.read(|log| MixTable::read(&source, &wanted, &self.layout, MAX_ROWS, log))?;
         let columns = Columns::find(&self.columns, &design, &table, &self.layout)?;
         ensure!(
             !(self.versions.keep_choices && columns.has_right_choice()),
@@ -81,7 +82,7 @@ impl Args {
              it has a column of its own"
         );
         let reader = self.versions.bank_reader(&self.columns);
-        let bank = bank::read(&mut table, &ragged, &columns, reader)?;
+        let bank = bank::read(&mut table, &columns, reader)?;
         if !self.versions.keep_choices {
             notes::held(&bank, &table);
         }

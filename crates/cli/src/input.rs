@@ -47,12 +47,11 @@ pub use self::{
     table::{
         Table, TopSize,
         fit::{Bracketing, Evenness},
-        header::{Entries, Form, HeaderSign, note_header},
+        header::{Entries, Form},
         headings::is_number,
         timestamps::{Reading, Sorting, Timestamps},
         wanted::{Wanted, has_columns},
     },
-    workbook::{Mark, MarkedText, Run},
 };
 
 #[cfg(test)]

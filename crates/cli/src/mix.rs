@@ -139,8 +139,11 @@ impl Args {
         let wanted = wanted.flat_map(|wanted| wanted.without(to_be_assigned)).collect_vec();
 
         let most_rows = if self.check { draw::MOST_ROWS } else { MAX_ROWS };
-        let table =
-            source.read(|log| MixTable::read(source, &wanted, &self.layout, most_rows, log))?;
+        let table = source.read(|log| {
+            let table = MixTable::read(source, &wanted, &self.layout, most_rows, log)?;
+            table.rows.iter().for_each(|row| log.check(table.ensure_width(row)));
+            Ok(table)
+        })?;
         if let Some(name) = to_be_assigned {
             ensure!(
                 table.headed(name).is_none(),

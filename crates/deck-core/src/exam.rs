@@ -12,6 +12,7 @@ mod hold;
 mod key;
 mod key_form;
 mod label;
+mod mark;
 mod maxima;
 mod own_labels;
 mod phrases;
@@ -27,6 +28,7 @@ pub use self::{
     bank::{Bank, BankReader},
     fault::{BankError, RowFault},
     key_form::KeyForm,
+    mark::Mark,
     maxima::MAX_CHOICES,
     question::Question,
     row::BankRow,

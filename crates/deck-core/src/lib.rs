@@ -42,8 +42,8 @@ mod exam;
 
 #[cfg(feature = "exam")]
 pub use exam::{
-    Bank, BankError, BankReader, BankRow, Exam, KeyForm, MAX_CHOICES, MarkedText, PrintedQuestion,
-    Question, RowFault, Version,
+    Bank, BankError, BankReader, BankRow, Exam, KeyForm, MAX_CHOICES, Mark, MarkedText,
+    PrintedQuestion, Question, RowFault, Version,
 };
 
 pub use self::{

@@ -5,8 +5,7 @@ use deck_core::{Card, Deck, Error, MAX_ITEMS};
 use crate::{
     diagnostic,
     input::{
-        Entries, Expected, Fault, HeaderSign, LayoutFlags, Log, Request, Row, Source, Table,
-        TopSize, is_number,
+        Entries, Expected, Fault, LayoutFlags, Log, Request, Row, Source, Table, TopSize, is_number,
     },
 };
 
@@ -31,7 +30,7 @@ pub fn read(
     })?;
     let heading = column.filter(|column| !is_number(column));
     let entries = Entries { wanted: WANTED, is_entry: &is_entry, heading };
-    table.take_header(HeaderSign::Entries(entries), flags)?;
+    table.start_data_at(entries.start(&table, flags)?);
     let column = column.map(|column| table.column(column)).transpose()?;
     table.note_above(log, |row| heading.is_some_and(|heading| row.has_heading(heading)));
     let has_headings = table.above().any(|row| row.entries().len() > 1);

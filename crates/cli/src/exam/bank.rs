@@ -3,70 +3,49 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail, ensure};
-use deck_core::{Bank, BankError, BankReader, BankRow, KeyForm, MAX_CHOICES, MAX_ROWS, RowFault};
-use itertools::Itertools;
+use deck_core::{Bank, BankError, BankReader, BankRow, KeyForm, MAX_CHOICES, RowFault};
+use itertools::{Itertools, chain};
 
 use super::{columns::Columns, notes};
 use crate::{
     diagnostic::{Diagnostic, note},
     display::some_of,
-    input::{Fault, LayoutFlags, Log, Row, Source, Wanted},
+    input::{Fault, Log, Row},
     mix::MixTable,
 };
-
-/// So many of the rows that `--skip-invalid` leaves out are listed. The rest are counted.
-const MOST_LISTED: usize = 100;
 
 const KEY_AS: &str = "say how the keys are written with --key-as letter, number (from 1), index \
                       (from 0) or text";
 
-/// Reads the table, and holds back the faults of its ragged rows, which have too many or too few
-/// cells. They count as any other faulty row does, unless they are too many for the log.
-pub fn read_table<'a>(
-    source: &'a Source,
-    wanted: &[Wanted<'_>],
-    layout: &LayoutFlags,
-) -> Result<(MixTable<'a>, Vec<Fault>)> {
-    source.read(|log| {
-        let table = MixTable::read(source, wanted, layout, MAX_ROWS, log)?;
-        let is_complete = log.further_faults == 0;
-        let is_of_a_row = |fault: &mut Fault| table.rows.iter().any(|row| lies_in(fault, row));
-        let ragged = log.faults.extract_if(.., |it| is_complete && is_of_a_row(it)).collect();
-        Ok((table, ragged))
-    })
-}
-
-fn lies_in(fault: &Fault, row: &Row<'_>) -> bool {
-    (row.span.start..=row.span.end).contains(&fault.span.start)
-}
-
 /// Reads the bank, and leaves `table` with one row for each of its questions, in their order.
-pub fn read(
-    table: &mut MixTable<'_>,
-    ragged: &[Fault],
-    columns: &Columns,
-    reader: BankReader,
-) -> Result<Bank> {
+pub fn read(table: &mut MixTable<'_>, columns: &Columns, reader: BankReader) -> Result<Bank> {
     table.rows.retain(|row| !has_only_a_number(row));
     ensure!(!table.rows.is_empty(), "the bank has no questions");
-    table.ensure_printable(|row, column| columns.is_printed(&table.rows[row], column))?;
-
     // An empty row stands in for one that cannot be read, so that the others keep their numbers.
     let mut faults = Faults { table, columns, unreadable: BTreeMap::new() };
-    let rows = (0..table.rows.len()).map(|row| {
-        let ragged = ragged.iter().find(|fault| lies_in(fault, &table.rows[row])).cloned();
-        ragged.map_or_else(|| columns.bank_row(table, row), Err).unwrap_or_else(|fault| {
-            faults.unreadable.insert(row, fault);
+    let rows = table.rows.iter().enumerate().map(|(index, row)| {
+        let read = table.ensure_width(row).and_then(|()| columns.bank_row(table.source, row));
+        read.unwrap_or_else(|fault| {
+            faults.unreadable.insert(index, fault);
             BankRow::new("", &[], "")
         })
     });
+    let rows = rows.collect();
+    // No picture can be skipped, as it may as well belong to the question next to its row.
+    let pictures =
+        table.source.worksheet().map(|it| it.picture_faults(table.header.as_ref(), &table.rows));
+    if let Some(pictures) = pictures.filter(|pictures| !pictures.is_empty()) {
+        let mut log = Log::default();
+        chain(pictures, faults.unreadable.into_values()).for_each(|fault| log.check(Err(fault)));
+        bail!(table.source.errors(log));
+    }
     let reader = reader.key_form(columns.key_form).headings(&columns.choice_headings(table));
-    let bank =
-        reader.read(rows.collect()).map_err(|error| table.source.errors(faults.log(&error)))?;
+    let bank = reader.read(rows).map_err(|error| table.source.errors(faults.log(&error)))?;
     if bank.key_form().is_some_and(|form| form != KeyForm::Text) {
         ensure_choices_in_turn(table, columns)?;
     }
-    faults.list_skipped(bank.skipped());
+    let skipped = bank.skipped().iter().map(|(row, fault)| faults.at_its_cell(*row, fault));
+    table.source.skipped(skipped).iter().for_each(note);
     notes::repeats(&bank, table, columns);
     notes::open_without_answer(&bank);
 
@@ -101,25 +80,10 @@ impl Faults<'_> {
         for (row, fault) in faults.unique_by(|(row, it)| (!has_two_readings(it)).then_some(row)) {
             log.check(Err(self.at_its_cell(*row, fault)));
         }
-        if let Some(last) = log.faults.last_mut().filter(|_| error.may_be_skipped()) {
-            let skip = "--skip-invalid leaves out the faulty rows, and lists them";
-            last.help =
-                Some(last.help.take().map_or(skip.into(), |help| format!("{help}; {skip}")));
+        if error.may_be_skipped() {
+            log.offer_to_skip();
         }
         log
-    }
-
-    fn list_skipped(&self, skipped: &[(usize, RowFault)]) {
-        for (row, fault) in skipped.iter().take(MOST_LISTED) {
-            let Fault { span, message, .. } = self.at_its_cell(*row, fault);
-            note(format!(
-                "--skip-invalid leaves out {}: {message}",
-                self.table.source.line(span.start)
-            ));
-        }
-        if let more @ 1.. = skipped.len().saturating_sub(MOST_LISTED) {
-            note(format!("--skip-invalid leaves out {more} more"));
-        }
     }
 
     fn at_its_cell(&self, row: usize, fault: &RowFault) -> Fault {

@@ -9,7 +9,7 @@ use crate::{
     diagnostic::Diagnostic,
     display::some_of,
     input::{
-        self, CellKind, Fault, LayoutFlags, Mark, Row, Wanted, is_aiken, plain_list, text::is_blank,
+        CellKind, Fault, LayoutFlags, Row, Source, Wanted, is_aiken, plain_list, text::is_blank,
     },
     mix::{DesignFlags, MixTable, syntax},
 };
@@ -151,7 +151,7 @@ impl Columns {
     }
 
     /// Whether this cell is on the papers, or among the keys as an open question's answer.
-    pub fn is_printed(&self, row: &Row<'_>, column: usize) -> bool {
+    fn is_printed(&self, row: &Row<'_>, column: usize) -> bool {
         let is_open = || self.choices.iter().all(|&choice| row.value(choice).is_empty());
         column == self.question
             || self.choices.contains(&column)
@@ -170,107 +170,85 @@ impl Columns {
         columns.map(|&column| table.heading(column).unwrap_or("")).collect()
     }
 
-    /// The row of the `table` at this `index`.
-    pub fn bank_row(&self, table: &MixTable<'_>, index: usize) -> Result<BankRow, Fault> {
-        let row = Cells { table, index, row: &table.rows[index] };
-        let in_cells = self.choices.iter().map(|&column| self.choices_in(&row, column));
+    /// A `row` of the table in `source`, as a row of the bank.
+    pub fn bank_row(&self, source: &Source, row: &Row<'_>) -> Result<BankRow, Fault> {
+        let text = |column| self.text(source, row, column);
+        let in_cells =
+            self.choices.iter().map(|&column| self.choices_in(text(column)?, row, column));
         let in_cells: Vec<_> = in_cells.try_collect()?;
         let own_column = self.choices.iter().position(|&column| column == self.key);
         let right = own_column.map(|place| in_cells[..place].iter().map(Vec::len).sum());
-        let (question, choices) = (row.marked(self.question), in_cells.into_iter().concat());
+        let (question, choices) = (text(self.question)?, in_cells.into_iter().concat());
         let bank_row = match right {
             Some(right) => BankRow::with_right_choice(question, &choices, right),
-            None if row.is_nested(self.key) => {
-                BankRow::new(question, &choices, (&row.list(self.key)?.join("\n")).into())
+            None if is_nested(row, self.key) => {
+                BankRow::new(question, &choices, (&list(row, self.key)?.join("\n")).into())
             }
-            None => BankRow::new(question, &choices, row.marked(self.key)),
+            None => BankRow::new(question, &choices, text(self.key)?),
         };
-        Ok(bank_row.on_passage(self.passage.map(|column| row.marked(column)).unwrap_or_default()))
+        Ok(bank_row.on_passage(self.passage.map(text).transpose()?.unwrap_or_default()))
+    }
+
+    fn text(&self, source: &Source, row: &Row<'_>, column: usize) -> Result<MarkedText, Fault> {
+        match source.worksheet().map(|sheet| sheet.printed(row, column)) {
+            Some(printed) if printed.is_ok() || self.is_printed(row, column) => printed,
+            _ => Ok(written(row, column).into()),
+        }
     }
 
     /// One cell may hold all the choices, or all but a right one that has a column of its own.
-    fn choices_in(&self, row: &Cells<'_>, column: usize) -> Result<Vec<MarkedText>, Fault> {
+    fn choices_in(
+        &self,
+        text: MarkedText,
+        row: &Row<'_>,
+        column: usize,
+    ) -> Result<Vec<MarkedText>, Fault> {
+        let is_empty = |text: &MarkedText| text.plain().chars().all(is_blank);
         let is_listed = match self.choices.len() {
-            1 => !row.text(column).chars().all(is_blank),
-            2 => self.has_right_choice() && row.is_nested(column) && !row.is_nested(self.key),
+            1 => !is_empty(&text),
+            2 => self.has_right_choice() && is_nested(row, column) && !is_nested(row, self.key),
             _ => false,
         };
         match &self.separator {
-            Some(separator) if column != self.key => self.split(row, column, separator),
-            _ if is_listed => {
-                let listed = row.list(column).map_err(|fault| fault.help(ONE_COLUMN))?;
-                Ok(listed.iter().map_into().collect())
-            }
-            _ => Ok(vec![row.marked(column)]),
-        }
-    }
+            Some(separator) if column != self.key => {
+                let parts = text.split(separator);
 
-    /// In `|red|green`, the key `B` could mean either colour.
-    fn split(
-        &self,
-        row: &Cells<'_>,
-        column: usize,
-        separator: &str,
-    ) -> Result<Vec<MarkedText>, Fault> {
-        let text = row.text(column).trim_matches(is_blank);
-        let starts_empty =
-            text.starts_with(separator) && text.split(separator).any(|it| !it.trim().is_empty());
-        if starts_empty && self.key_form != Some(KeyForm::Text) {
-            let message =
-                "this cell begins with the separator, so it is not clear which choice is the first";
-            let help = "remove it, or pass --key-as text if the keys are the choices themselves";
-            return Err(Fault::new(&row.row.place(column), message).help(help));
+                // In `|red|green`, the key `B` could mean either colour.
+                if is_empty(&parts[0])
+                    && !parts.iter().all(is_empty)
+                    && self.key_form != Some(KeyForm::Text)
+                {
+                    let message = "this cell begins with the separator, so it is not clear which choice is the first";
+                    let help =
+                        "remove it, or pass --key-as text if the keys are the choices themselves";
+                    return Err(Fault::new(&row.place(column), message).help(help));
+                }
+                Ok(parts)
+            }
+            _ if is_listed => Ok(list(row, column)
+                .map_err(|fault| fault.help(ONE_COLUMN))?
+                .iter()
+                .map_into()
+                .collect()),
+            _ => Ok(vec![text]),
         }
-        let Some(marked) = row.table.marked(row.index, column) else {
-            return Ok(text.split(separator).map_into().collect());
-        };
-        // Blanks at the start are no choice, even if the separator is one of them.
-        let parts = marked.split(separator).into_iter().map(|part| with_tags(&part));
-        Ok(parts.skip_while(|part| part.plain().chars().all(is_blank)).collect())
     }
 }
 
 const ONE_COLUMN: &str = "name each column of choices after --choices, or say what stands between \
                           them in this one, as in --split 'COLUMN=|'";
 
-/// The `row` at this `index` of the `table`.
-struct Cells<'a> {
-    table: &'a MixTable<'a>,
-    index: usize,
-    row: &'a Row<'a>,
+/// Unlike a cell's value, this keeps its quotes: `"1"` and `1` are different choices.
+fn written<'r>(row: &'r Row<'_>, column: usize) -> &'r str {
+    row.cells.get(column).map_or("", |cell| &cell.text)
 }
 
-impl Cells<'_> {
-    /// Unlike a cell's value, this keeps its quotes: `"1"` and `1` are different choices.
-    fn text(&self, column: usize) -> &str {
-        self.row.cells.get(column).map_or("", |cell| &cell.text)
-    }
-
-    fn marked(&self, column: usize) -> MarkedText {
-        self.table.marked(self.index, column).map_or_else(|| self.text(column).into(), with_tags)
-    }
-
-    fn is_nested(&self, column: usize) -> bool {
-        self.row.cells.get(column).is_some_and(|cell| cell.kind == CellKind::Nested)
-    }
-
-    fn list(&self, column: usize) -> Result<Vec<String>, Fault> {
-        let expected = r#"expected a list such as ["red", "green"]"#;
-        let list = plain_list(self.text(column).trim_matches(is_blank));
-        list.ok_or_else(|| Fault::new(&self.row.place(column), expected))
-    }
+fn is_nested(row: &Row<'_>, column: usize) -> bool {
+    row.cells.get(column).is_some_and(|cell| cell.kind == CellKind::Nested)
 }
 
-/// A workbook's text, with each mark named as the HTML tag that shows it.
-fn with_tags(text: &input::MarkedText) -> MarkedText {
-    let tag = |mark| match mark {
-        Mark::Raised => "sup",
-        Mark::Lowered => "sub",
-        Mark::Bold => "b",
-        Mark::Italic => "i",
-        Mark::Underlined => "u",
-        Mark::StruckOut => "s",
-    };
-    let run = |run: &'_ input::Run| run.marks().map(tag).collect();
-    MarkedText::new(&text.to_string(), text.runs().iter().map(|it| (&*it.text, run(it))))
+fn list(row: &Row<'_>, column: usize) -> Result<Vec<String>, Fault> {
+    let expected = r#"expected a list such as ["red", "green"]"#;
+    let list = plain_list(written(row, column).trim_matches(is_blank));
+    list.ok_or_else(|| Fault::new(&row.place(column), expected))
 }

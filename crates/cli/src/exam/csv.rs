@@ -47,11 +47,5 @@ fn row<'a>(
     texts: impl IntoIterator<Item = Cow<'a, str>>,
 ) -> Vec<Value<'a>> {
     let numbers = [paper.number, question.number, question.row()].map(Value::count);
-    chain(numbers, texts.into_iter().map(value)).collect()
-}
-
-/// A number such as `-5` is no formula, so it needs no apostrophe.
-fn value(text: Cow<'_, str>) -> Value<'_> {
-    let is_number = text.replace(',', ".").parse().is_ok_and(f64::is_finite);
-    if is_number { Value::Decimal(text.into()) } else { Value::Prose(text) }
+    chain(numbers, texts.into_iter().map(Value::Prose)).collect()
 }

@@ -72,7 +72,7 @@ pub fn marks_lost(versions: &[Version<'_>]) {
         let texts =
             chain([question.marked_passage(), question.marked_text()], printed.marked_choices());
         let mut marks = texts.flat_map(|text| text.runs()).flat_map(|(_, marks)| marks);
-        marks.any(|mark| !matches!(*mark, "sup" | "sub"))
+        marks.any(|mark| !mark.is_script())
     };
     let printed = versions.iter().flat_map(Version::questions);
     if let count @ 1.. = printed.filter(loses_marks).unique_by(|it| it.question().row()).count() {

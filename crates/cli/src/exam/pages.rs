@@ -5,11 +5,12 @@
 
 use std::{
     borrow::Cow,
+    collections::BTreeSet,
     io::{self, Write},
     iter,
 };
 
-use deck_core::MarkedText;
+use deck_core::{Mark, MarkedText};
 use itertools::Itertools;
 use maud::{Markup, Render, html};
 
@@ -150,11 +151,18 @@ impl Render for Text<'_> {
     }
 }
 
-/// The marks are named as the `tags` that show them.
-fn render_run((text, tags): (&str, &[&str]), buffer: &mut String) {
-    buffer.extend(tags.iter().flat_map(|tag| ["<", tag, ">"]));
+fn render_run((text, marks): (&str, &BTreeSet<Mark>), buffer: &mut String) {
+    let tags = marks.iter().map(|mark| match mark {
+        Mark::Raised => "sup",
+        Mark::Lowered => "sub",
+        Mark::Bold => "b",
+        Mark::Italic => "i",
+        Mark::Underlined => "u",
+        Mark::StruckOut => "s",
+    });
+    buffer.extend(tags.clone().flat_map(|tag| ["<", tag, ">"]));
     escape_controls(text).render_to(buffer);
-    buffer.extend(tags.iter().rev().flat_map(|tag| ["</", tag, ">"]));
+    buffer.extend(tags.rev().flat_map(|tag| ["</", tag, ">"]));
 }
 
 /// Direction marks stay, since right-to-left text needs them. Each text has a block of its own, so

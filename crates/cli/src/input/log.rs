@@ -54,4 +54,12 @@ impl Log {
             Err(_) => self.further_faults += 1,
         }
     }
+
+    /// Adds the way out of all the faulty rows to the last that is shown.
+    pub fn offer_to_skip(&mut self) {
+        const SKIP: &str = "--skip-invalid leaves out the faulty rows, and lists them";
+        if let Some(Fault { help, .. }) = self.faults.last_mut() {
+            *help = Some(help.take().map_or(SKIP.into(), |help| format!("{help}; {SKIP}")));
+        }
+    }
 }

@@ -7,6 +7,8 @@ use crate::diagnostic::{self, Diagnostic};
 
 /// How many bytes a format is judged by.
 pub const SAMPLE: usize = 1 << 16;
+/// So many of the rows that `--skip-invalid` leaves out are listed. The rest are counted.
+const MOST_SKIPS_LISTED: usize = 200;
 
 pub struct Source {
     name: String,
@@ -92,6 +94,16 @@ impl Source {
     pub(super) fn sample(&self, first_line: usize) -> Span {
         let start = self.start_of_line(first_line);
         start..self.text.floor_char_boundary(start + SAMPLE)
+    }
+
+    /// The notes that list the `faults` of the rows which `--skip-invalid` leaves out.
+    pub fn skipped(&self, faults: impl ExactSizeIterator<Item = Fault>) -> Vec<String> {
+        let more = faults.len().saturating_sub(MOST_SKIPS_LISTED);
+        let listed = faults
+            .take(MOST_SKIPS_LISTED)
+            .map(|it| format!("{}: {}", self.line(it.span.start), it.message));
+        let rows = listed.chain((more > 0).then(|| format!("{more} more")));
+        rows.map(|rows| format!("--skip-invalid leaves out {rows}")).collect()
     }
 
     /// The error that shows a fault in this text.

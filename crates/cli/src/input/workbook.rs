@@ -6,7 +6,7 @@ mod content;
 mod filled;
 mod formulas;
 mod limits;
-mod marked;
+
 mod number_format;
 mod ods;
 mod options;
@@ -21,7 +21,6 @@ use anyhow::{Result, bail, ensure};
 
 use self::{archive::Archive, filled::FilledCells, limits::DAMAGED};
 pub use self::{
-    marked::{Mark, MarkedText, Run},
     options::{Options, View},
     worksheet::Worksheet,
 };

@@ -13,8 +13,8 @@ use crate::{
     diagnostic::Diagnostic,
     display::shorten,
     input::{
-        Cell, CellKind, Expected, Fault, FileFormat, HeaderSign, LayoutFlags, Log, MarkedText,
-        Request, Role, Row, Source, Table, TopSize, Wanted, members, note_header,
+        Cell, CellKind, Expected, Fault, FileFormat, LayoutFlags, Log, Request, Role, Row, Source,
+        Table, TopSize, Wanted, members,
     },
     output::undefuse,
 };
@@ -33,6 +33,10 @@ pub struct MixTable<'a> {
     /// The row that stays on top.
     pub header: Option<Row<'a>>,
     pub rows: Vec<Row<'a>>,
+    /// How many cells the header has, or else the first row.
+    due_width: usize,
+    /// How many cells most rows have.
+    usual_length: usize,
     /// The column for each name that was wanted.
     columns: BTreeMap<String, usize>,
 }
@@ -48,7 +52,8 @@ pub struct Found<'a, C = usize> {
 }
 
 impl<'a> MixTable<'a> {
-    /// Reads `source` as a table that has the `wanted` columns, and at most `most_rows`.
+    /// Reads `source` as a table that has the `wanted` columns, and at most `most_rows`. Each
+    /// row is still to be [checked](Self::ensure_width).
     pub fn read(
         source: &'a Source,
         wanted: &[Wanted<'_>],
@@ -60,18 +65,29 @@ impl<'a> MixTable<'a> {
         let request = Request { expected: Expected::Rows(&names), flags };
         let top = TopSize { rows: most_rows + Table::MOST_ABOVE, cells: MOST_CELLS };
         let mut table = Table::read(source, request, top, |sample| TableFit::new(sample, wanted))?;
-        let header = table.take_header(HeaderSign::Columns(wanted), flags)?;
+        let header = table.take_header(wanted, flags)?;
 
         let mut columns = BTreeMap::new();
         for name in wanted.iter().flat_map(|wanted| wanted.reading(header.as_ref()).names) {
             columns.insert(name.to_owned(), table.column(name)?);
         }
-        note_header(&table, header.as_ref(), wanted, flags, log);
-        let width = header.as_ref().map_or(table.width(), |header| header.cells.len());
+        table.note_header(header.as_ref(), wanted, flags, log);
+        let due_width = header.as_ref().map_or(table.width(), |header| header.cells.len());
+        let usual_length = table.usual_length();
         let compared = columns.values().copied().sorted().dedup().collect_vec();
-        let rows = checked_rows(&mut table, width, &compared, most_rows, log)?;
+        let rows = rows_within_limits(&mut table, &compared, most_rows, log)?;
         log.notes.extend(table.format.caveat(source, &rows, &compared));
-        Ok(Self { source, format: table.format, header, rows, columns })
+        Ok(Self { source, format: table.format, header, rows, due_width, usual_length, columns })
+    }
+
+    /// Refuses a `row` that has too many cells, or lacks one that is wanted. An object may lack a key.
+    pub fn ensure_width(&self, row: &Row<'_>) -> Result<(), Fault> {
+        // One separator more than the other rows have is the mark of a cell that holds one.
+        let is_long = row.extent().end > self.due_width
+            || row.cells.len() > self.due_width.max(self.usual_length);
+        let is_short = self.columns.values().any(|&column| column >= row.cells.len());
+        let is_ragged = (is_long || is_short) && row.role != Role::Data;
+        if is_ragged { Err(row.wrong_width(self.due_width)) } else { Ok(()) }
     }
 
     /// The columns for one of those that were `wanted` when the table was read. Only
@@ -137,28 +153,6 @@ impl<'a> MixTable<'a> {
         }
     }
 
-    /// A workbook's cell, if it was read as shown and part of it is raised, bold or the like. Any
-    /// other cell is printed as its text.
-    pub fn marked(&self, row: usize, column: usize) -> Option<&'a MarkedText> {
-        self.source.worksheet()?.marked(self.rows[row].cells.get(column)?)
-    }
-
-    /// Refuses a workbook that would not come out on paper as the sheet shows it: one with a picture
-    /// below the header, or with an error value or an unknown format in a cell that `is_printed`.
-    /// That is asked of a row's index and a column.
-    pub fn ensure_printable(&self, is_printed: impl Fn(usize, usize) -> bool) -> Result<()> {
-        let Some(sheet) = self.source.worksheet() else { return Ok(()) };
-        self.source.read(|log| {
-            for fault in sheet.picture_faults(self.header.as_ref(), &self.rows) {
-                log.check(Err(fault));
-            }
-            for (index, row) in self.rows.iter().enumerate() {
-                log.check(sheet.ensure_printable(row, |column| is_printed(index, column)));
-            }
-            Ok(())
-        })
-    }
-
     /// An error that points at a cell.
     pub fn error_at(&self, row: usize, column: usize, message: impl Display) -> Diagnostic {
         self.source.error(Fault::new(&self.rows[row].place(column), message))
@@ -171,19 +165,16 @@ fn element_value(element: &Cell<'_>) -> String {
     only.flatten().map_or_else(|| element.value().to_owned(), |(_, only)| only.value().to_owned())
 }
 
-fn checked_rows<'a>(
+fn rows_within_limits<'a>(
     table: &mut Table<'a>,
-    width: usize,
     columns: &[usize],
     most_rows: usize,
     log: &mut Log,
 ) -> Result<Vec<Row<'a>>, Fault> {
-    // One separator more than the other rows have is the mark of a cell that holds one.
-    let longest = width.max(table.usual_length());
     let mut rows = Vec::with_capacity(table.top.len());
     let mut cells = 0;
     let mut compared = 0;
-    table.take_rows(log, |row, log| {
+    table.take_rows(log, |row, _| {
         if rows.len().is_multiple_of(COMPARED_ROWS) {
             compared = 0;
         }
@@ -196,12 +187,6 @@ fn checked_rows<'a>(
             return past(format!("the limit is {MOST_CELLS} cells"));
         } else if compared > MOST_COMPARED {
             return past(format!("the limit for compared text is {} MiB", MOST_COMPARED >> 20));
-        }
-        let is_long = row.extent().end > width || row.cells.len() > longest;
-        let is_short = columns.iter().any(|&column| column >= row.cells.len());
-        // An object may lack a key.
-        if (is_long || is_short) && row.role != Role::Data {
-            log.check(Err(row.wrong_width(width)));
         }
         rows.push(row);
         Ok(())

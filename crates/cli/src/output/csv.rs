@@ -52,9 +52,11 @@ fn field(value: &Value<'_>) -> String {
 }
 
 /// `text` with an apostrophe before whatever a spreadsheet would run as a formula.
+/// A negative number or a fixation cross is none, and a program may read it next.
 pub fn defuse(text: &str) -> Cow<'_, str> {
     let pieces = text.split_inclusive(CELL_ENDS);
-    if !text.contains(FORMULA_SIGNS) || !pieces.clone().any(is_formula) {
+    let is_number = || text.trim().replace(',', ".").parse().is_ok_and(f64::is_finite);
+    if !text.contains(FORMULA_SIGNS) || !text.contains(char::is_alphanumeric) || is_number() {
         return text.into();
     }
     pieces.flat_map(|piece| [if is_formula(piece) { "'" } else { "" }, piece]).collect()

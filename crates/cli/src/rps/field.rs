@@ -24,8 +24,8 @@ use self::{
 pub use self::{flags::FieldFlags, likeness::parse as parse_strategy};
 use super::entrants::{Field, Naming, has_address};
 use crate::input::{
-    Bracketing, Entries, Evenness, Expected, Fault, Form, HeaderSign, Log, Request, Role, Row,
-    Source, Table, Timestamps, TopSize, is_number, timestamp::is_date_and_time,
+    Bracketing, Entries, Evenness, Expected, Fault, Form, Log, Request, Role, Row, Source, Table,
+    Timestamps, TopSize, is_number, timestamp::is_date_and_time,
 };
 
 /// How much of a field its layout is judged by.
@@ -103,7 +103,8 @@ fn take_header(table: &mut Table<'_>, flags: &FieldFlags) -> Result<(), Fault> {
     };
     let moves = columns::move_columns(&table.top, flags.moves()).map(|columns| columns[0]);
     let form = Form { is_header: &is_header, column: moves.filter(|_| is_table).or(likely) };
-    table.take_header(HeaderSign::Form(entries, form), &flags.layout).map(drop)
+    table.start_data_at(form.start(table, entries.start(table, &flags.layout)?));
+    Ok(())
 }
 
 fn has_flagged_heading(row: &Row<'_>, flags: &FieldFlags) -> bool {

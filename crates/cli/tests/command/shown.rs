@@ -157,6 +157,20 @@ fn an_error_value_that_is_not_printed_does_no_harm() {
 }
 
 #[test]
+fn a_row_with_an_error_value_can_be_skipped_but_a_picture_cannot() {
+    let workbook = bank(|sheet| {
+        let sheet = sheet.write_row(3, 0, ["How many?", "1", "", "A"])?;
+        Ok(sheet.write_formula(3, 2, "=1/0")?.set_formula_result(3, 2, "#DIV/0!"))
+    });
+    let ran = exam(&workbook, "--choices A B --skip-invalid");
+    assert!(
+        ran.stdout.contains("Which?")
+            && ran.stderr.contains("leaves out bank:4: this cell shows an error")
+    );
+    assert_eq!(places(&exam(PICTURES[0], "--choices A B --skip-invalid")), "A3 A5 C4");
+}
+
+#[test]
 fn a_number_in_xls_is_refused_if_it_is_printed() {
     let exam = "parlor exam -i deck/inputs/playlist.xls --sheet Values";
     let ran = sh(&format!("{exam} --question truth --choices whole sum --key sum"));

@@ -1,9 +1,11 @@
 //! A text of a bank, parts of which may be marked as in a spreadsheet's cell.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
 use core::ops::Range;
 
 use itertools::Itertools;
+
+use super::mark::{Mark, Run, plain_text};
 
 /// Every line break but the line feed. The vertical tab is Word's.
 const OTHER_BREAKS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
@@ -12,16 +14,18 @@ const OTHER_BREAKS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '
 /// feed. Texts that differ only in their marks are different.
 ///
 /// ```
-/// use deck_core::MarkedText;
+/// use deck_core::{Mark, MarkedText};
 ///
-/// let water = MarkedText::new("H₂O", [("H", vec![]), ("2", vec!["sub"]), ("O", vec![])]);
+/// let runs = [("H", [].into()), ("2", [Mark::Lowered].into()), ("O", [].into())];
+/// let water = MarkedText::new(runs);
+/// assert_eq!(water.plain(), "H₂O");
 /// assert_ne!(water, MarkedText::from("H₂O"));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct MarkedText {
     plain: String,
     /// Empty unless some part is marked.
-    runs: Vec<(String, Vec<&'static str>)>,
+    runs: Vec<Run>,
 }
 
 impl<T: AsRef<str> + ?Sized> From<&T> for MarkedText {
@@ -31,53 +35,69 @@ impl<T: AsRef<str> + ?Sized> From<&T> for MarkedText {
 }
 
 impl MarkedText {
-    /// The text in `runs`, each with any names for its marks. `plain` stands for it wherever marks
-    /// cannot be shown. A mark that all the words have is dropped, as a teacher may have made the right
-    /// choices bold.
-    pub fn new<'a>(
-        plain: &str,
-        runs: impl IntoIterator<Item = (&'a str, Vec<&'static str>)>,
-    ) -> Self {
-        let filled = runs.into_iter().filter(|(text, _)| !text.is_empty());
-        let mut runs = filled.map(|(text, marks)| (with_line_feeds(text), marks)).collect_vec();
+    /// The text in `runs`, each with its marks. A mark that all the words have is dropped, as a
+    /// teacher may have made the right choices bold.
+    pub fn new(runs: impl IntoIterator<Item = (impl AsRef<str>, BTreeSet<Mark>)>) -> Self {
+        let runs = runs.into_iter().map(|(text, marks)| (with_line_feeds(text.as_ref()), marks));
+        let runs = runs.filter(|(text, _)| !text.is_empty()).collect_vec();
         let words = runs.iter().filter(|(text, _)| !text.trim().is_empty());
-        let marks = words.clone().flat_map(|(_, marks)| marks).copied().sorted().dedup();
-        let shared = marks.filter(|mark| words.clone().all(|it| it.1.contains(mark))).collect_vec();
-        runs.iter_mut().for_each(|(_, marks)| marks.retain(|mark| !shared.contains(mark)));
+        let shared = words.map(|(_, marks)| marks.clone()).reduce(|one, next| &one & &next);
+        let own = |marks| shared.as_ref().map(|shared| &marks - shared).unwrap_or_default();
+        let runs = runs.into_iter().map(|(text, marks)| (text, own(marks)));
+        let joined = runs.coalesce(|one, next| match one.1 == next.1 {
+            true => Ok((one.0 + &next.0, one.1)),
+            false => Err((one, next)),
+        });
+        let runs = joined.collect_vec();
         let is_marked = runs.iter().any(|(_, marks)| !marks.is_empty());
-        Self { plain: with_line_feeds(plain), runs: if is_marked { runs } else { Vec::new() } }
+        Self { plain: plain_text(&runs), runs: if is_marked { runs } else { Vec::new() } }
     }
 
-    /// The text without its marks.
+    /// The text without its marks. What is raised or lowered shows as in `x²` and `H₂O` where Unicode
+    /// has all the characters, and otherwise as in `x^(q)` and `v_(y)`.
     pub fn plain(&self) -> &str {
         &self.plain
     }
 
-    /// Each run's characters, and the names of its marks. A text without marks is one run.
-    pub fn runs(&self) -> impl Iterator<Item = (&str, &[&'static str])> {
-        let whole = self.runs.is_empty().then_some((&*self.plain, &[][..]));
-        self.runs.iter().map(|(text, marks)| (&**text, &**marks)).chain(whole)
+    /// Each stretch of the text that has the same marks throughout, and those marks.
+    pub fn runs(&self) -> impl Iterator<Item = (&str, &BTreeSet<Mark>)> {
+        let whole = self.runs.is_empty().then_some((&*self.plain, const { &BTreeSet::new() }));
+        self.runs.iter().map(|(text, marks)| (&**text, marks)).chain(whole)
+    }
+
+    /// The parts between the `separator`s, for a cell that holds several choices. Blanks at the ends
+    /// of the text make no part, even if the separator is one of them.
+    pub fn split(&self, separator: &str) -> Vec<Self> {
+        let mut parts = Vec::from([Vec::new()]);
+        let trimmed = self.clone().trimmed();
+        for (text, marks) in trimmed.runs() {
+            let mut pieces = text.split(separator).map(|piece| (piece, marks.clone()));
+            parts.last_mut().into_iter().for_each(|part| part.extend(pieces.next()));
+            parts.extend(pieces.map(|piece| Vec::from([piece])));
+        }
+        parts.into_iter().map(Self::new).collect()
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.plain.is_empty()
     }
 
-    pub(super) fn has_marks(&self) -> bool {
+    /// Whether any part of it is marked.
+    pub fn has_marks(&self) -> bool {
         !self.runs.is_empty()
     }
 
-    /// The part that `find` finds, both in the plain text and in the runs.
+    /// The part that `find` finds in the characters of its runs.
     pub(super) fn part(&self, find: impl Fn(&str) -> Range<usize>) -> Self {
-        let range = find(&self.runs.iter().map(|(text, _)| text).join(""));
+        let range = find(&self.runs().map(|(text, _)| text).join(""));
         let mut start = 0;
-        let runs = self.runs.iter().map(|(text, marks)| {
+        let runs = self.runs().map(|(text, marks)| {
             let [from, to] =
                 [range.start, range.end].map(|at| at.saturating_sub(start).min(text.len()));
             start += text.len();
             (&text[from..to], marks.clone())
         });
-        Self::new(&self.plain[find(&self.plain)], runs)
+        Self::new(runs)
     }
 
     /// Without blanks at its ends, except that the first of several lines keeps its indent.

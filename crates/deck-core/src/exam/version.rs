@@ -101,7 +101,7 @@ impl<'a> Version<'a> {
         });
         let hash = texts.flat_map(MarkedText::runs).fold(FNV_BASIS, |hash, (text, marks)| {
             // No text has the byte 0xff, so it shows where each one ends.
-            let bytes = chain!(text.bytes(), marks.iter().flat_map(|mark| mark.bytes()), [0xff]);
+            let bytes = chain!(text.bytes(), marks.iter().map(|&mark| mark as u8), [0xff]);
             bytes.fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME))
         });
         let base = CODE_LETTERS.len() as u64;

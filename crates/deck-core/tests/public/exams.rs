@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use deck_core::{
-    Bank, BankReader, BankRow, Exam, KeyForm, MarkedText, Mix, Mixer, Question, RowFault, Version,
-    seeded,
+    Bank, BankReader, BankRow, Exam, KeyForm, Mark, MarkedText, Mix, Mixer, Question, RowFault,
+    Version, seeded,
 };
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
@@ -400,8 +400,9 @@ fn lines_keep_their_indent_and_any_break_is_a_line_feed() {
 #[test]
 fn texts_that_differ_only_in_their_marks_are_different() {
     let marked = |text: &str| {
-        let runs = text.split('_').zip([vec![], vec!["u"]].into_iter().cycle());
-        MarkedText::new(&text.replace('_', ""), runs)
+        MarkedText::new(
+            text.split('_').zip([[].into(), [Mark::Underlined].into()].into_iter().cycle()),
+        )
     };
     let row = |text, choices: [&str; 2], key| {
         BankRow::new(marked(text), &choices.map(marked), marked(key))

@@ -18,7 +18,7 @@ impl<'a> Table<'a> {
     pub const MOST_ABOVE: usize = 100;
 
     /// Moves the rows before `start` out of the top. Those as wide as the data are the header.
-    pub(super) fn start_data_at(&mut self, start: usize) {
+    pub fn start_data_at(&mut self, start: usize) {
         let width = self.width_from(start);
         for row in self.top.drain(..start).collect::<Vec<_>>() {
             let is_header = row.is_known_header() || self.is_wide(&row, width);

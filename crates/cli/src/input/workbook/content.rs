@@ -1,12 +1,18 @@
 //! A cell's value, with its type and its text.
 
+use std::collections::BTreeSet;
+
 use calamine::{Data, DataType, ExcelDateTime};
+use deck_core::{Mark, MarkedText};
 use unscanny::Scanner;
 
-use super::marked::MarkedText;
 use crate::input::row::CellKind;
 
 const SECONDS_IN_A_DAY: f64 = 86_400.0;
+/// About how many bytes a run of marked text takes, besides its characters.
+const RUN_BYTES: usize = 100;
+
+pub type Marks = BTreeSet<Mark>;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Content {
@@ -36,7 +42,7 @@ impl Content {
 
     /// The same value, as the sheet shows it.
     pub fn shown_as(self, text: MarkedText) -> Self {
-        let plain = text.to_string().into();
+        let plain = text.plain().into();
         let look = text.has_marks().then(|| Look::Marked(text).into());
         Self { text: plain, look: self.look.or(look), ..self }
     }
@@ -48,7 +54,7 @@ impl Content {
     /// About how many bytes it takes.
     pub fn size(&self) -> usize {
         match self.look.as_deref() {
-            Some(Look::Marked(text)) => 2 * self.text.len() + size_of_val(text.runs()),
+            Some(Look::Marked(text)) => 2 * self.text.len() + RUN_BYTES * text.runs().count(),
             _ => self.text.len(),
         }
     }

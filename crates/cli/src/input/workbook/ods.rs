@@ -7,21 +7,24 @@ use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
 use calamine::{CellErrorType, Data, Dimensions, Sheet, SheetType};
+use deck_core::MarkedText;
 
 use self::styles::Styles;
 use super::{
     address::Anchor,
     archive::Archive,
-    content::Content,
+    content::{Content, Marks},
     filled::FilledCells,
     limits::{DAMAGED, ENCRYPTED},
-    marked::{MarkedText, Marks},
     options::{Options, View},
     xml::{Element, Node, Xml},
 };
 
 /// A file gives a row of spaces as their number. A cell keeps this many in all.
 const MOST_SPACES: u32 = 1 << 15;
+
+/// A cell's text, in stretches that have the same marks throughout.
+type Runs = Vec<(String, Marks)>;
 
 pub fn read(
     archive: &mut Archive<'_>,
@@ -82,7 +85,7 @@ impl<'r, 'a> SheetReader<'r, 'a> {
                 "table-column" => {
                     columns = after(&columns, count(&element, "number-columns-repeated"));
                     let style = element.attribute("default-cell-style-name");
-                    let marks = reader.styles.apply(style.as_deref(), Marks::default());
+                    let marks = reader.styles.apply(style.as_deref(), &Marks::new());
                     reader.column_styles.push((columns.end, marks));
                 }
                 "table-row" => {
@@ -110,37 +113,37 @@ impl<'r, 'a> SheetReader<'r, 'a> {
                 let last = (rows.start.saturating_add(spanned - 1), columns.start);
                 self.filled.merged.push(Dimensions::new(area.start, last));
             }
-            let text = self.cell_text(&cell, area.start)?;
-            let value = value(&cell, &text)?;
+            let runs = self.cell_text(&cell, area.start)?;
+            let value = value(&cell, runs.iter().map(|(text, _)| &**text).collect())?;
             if cell.attribute("formula").is_some() {
                 self.filled.formulas.add(area.start.into(), &value);
             }
             let mut content = Content::from(&value);
             if self.view == View::Values {
-                let mut runs = text.runs().iter();
-                self.filled.has_lost_superscripts |= runs.any(|run| run.script().is_some());
-            } else if !text.runs().is_empty() {
-                content = content.shown_as(text);
+                let mut marks = runs.iter().flat_map(|(_, marks)| marks);
+                self.filled.has_lost_superscripts |= marks.any(|mark| mark.is_script());
+            } else if !runs.is_empty() {
+                content = content.shown_as(MarkedText::new(runs));
             }
             self.filled.fill(area, &content)?;
         }
         Ok(())
     }
 
-    fn cell_text(&mut self, cell: &Element, (row, column): (u32, u32)) -> Result<MarkedText> {
+    fn cell_text(&mut self, cell: &Element, (row, column): (u32, u32)) -> Result<Runs> {
         let stretch = self.column_styles.partition_point(|&(end, _)| end <= column);
         let marks = match cell.attribute("style-name") {
-            Some(style) => self.styles.apply(Some(&style), Marks::default()),
-            None => self.column_styles.get(stretch).map(|it| it.1).unwrap_or_default(),
+            Some(style) => self.styles.apply(Some(&style), &Marks::new()),
+            None => self.column_styles.get(stretch).map(|it| it.1.clone()).unwrap_or_default(),
         };
         self.spaces_left = MOST_SPACES;
-        let mut text = MarkedText::default();
+        let mut runs = Runs::new();
         let mut line_break = "";
         while let Some(element) = self.xml.element_in(cell)? {
             match element.name() {
                 "p" | "h" => {
-                    text.push(std::mem::replace(&mut line_break, "\n"), Marks::default());
-                    self.span(&element, marks, &mut text)?;
+                    push(&mut runs, std::mem::replace(&mut line_break, "\n"), &Marks::new());
+                    self.span(&element, &marks, &mut runs)?;
                 }
                 "annotation" | "detective" | "cell-range-source" => {}
                 // All else that a cell can hold is a kind of drawing.
@@ -151,24 +154,24 @@ impl<'r, 'a> SheetReader<'r, 'a> {
             }
             self.xml.skip(&element)?;
         }
-        Ok(text.without_cell_style())
+        Ok(runs)
     }
 
-    /// Adds a paragraph or a part of one to `text`.
-    fn span(&mut self, span: &Element, outer: Marks, text: &mut MarkedText) -> Result<()> {
-        let marks = self.styles.apply(span.attribute("style-name").as_deref(), outer);
+    /// Adds a paragraph or a part of one to the `runs`.
+    fn span(&mut self, span: &Element, outer: &Marks, runs: &mut Runs) -> Result<()> {
+        let marks = &self.styles.apply(span.attribute("style-name").as_deref(), outer);
         while let Some(node) = self.xml.node_in(span)? {
             match node {
-                Node::Text(piece) => text.push(&piece, marks),
+                Node::Text(piece) => push(runs, &piece, marks),
                 Node::Element(inner) => match inner.name() {
                     "s" => {
                         let spaces = count(&inner, "c").min(self.spaces_left);
                         self.spaces_left -= spaces;
-                        text.push(&" ".repeat(spaces as usize), marks);
+                        push(runs, &" ".repeat(spaces as usize), marks);
                     }
-                    "tab" => text.push("\t", marks),
-                    "line-break" => text.push("\n", marks),
-                    _ => self.span(&inner, marks, text)?,
+                    "tab" => push(runs, "\t", marks),
+                    "line-break" => push(runs, "\n", marks),
+                    _ => self.span(&inner, marks, runs)?,
                 },
             }
         }
@@ -176,12 +179,20 @@ impl<'r, 'a> SheetReader<'r, 'a> {
     }
 }
 
+fn push(runs: &mut Runs, text: &str, marks: &Marks) {
+    match runs.last_mut() {
+        Some((last, own)) if own == marks => *last += text,
+        _ if text.is_empty() => {}
+        _ => runs.push((text.to_owned(), marks.clone())),
+    }
+}
+
 /// The value of a `cell` that shows this `text`.
-fn value(cell: &Element, text: &MarkedText) -> Result<Data> {
+fn value(cell: &Element, text: String) -> Result<Data> {
     let mut found = None;
     for (name, value) in cell.attributes() {
         found = Some(match (name, &*value) {
-            ("value-type", "error") => return Ok(CellErrorType::Other(text.characters()).into()),
+            ("value-type", "error") => return Ok(CellErrorType::Other(text).into()),
             ("value", number) => Data::Float(number.parse().context(DAMAGED)?),
             ("boolean-value", truth) => Data::Bool(truth.eq_ignore_ascii_case("true")),
             ("date-value", _) => Data::DateTimeIso(value.into()),
@@ -190,8 +201,8 @@ fn value(cell: &Element, text: &MarkedText) -> Result<Data> {
             _ => continue,
         });
     }
-    let is_empty = text.runs().is_empty() && !cell.has("value-type", &["string"]);
-    Ok(found.unwrap_or_else(|| if is_empty { Data::Empty } else { text.characters().into() }))
+    let is_empty = text.is_empty() && !cell.has("value-type", &["string"]);
+    Ok(found.unwrap_or_else(|| if is_empty { Data::Empty } else { text.into() }))
 }
 
 /// The row from 0 in which a `drawing` ends, from an address such as `Sheet1.N19`.

@@ -68,9 +68,10 @@ fn read(parts: &[(&str, &str)], view: View) -> anyhow::Result<[String; 3]> {
     let sheet =
         filled_cells(&zip.finish()?.into_inner(), options, &mut Vec::new())?.into_worksheet()?;
     let rows = sheet.rows().collect_vec();
-    let marked = rows.iter().flat_map(|row| &row.cells).filter_map(|cell| sheet.marked(cell));
-    let runs = marked.flat_map(|text| text.runs());
-    let runs = runs.map(|run| format!("{}{:?}", run.text, run.marks().collect_vec())).join(" ");
+    let cells = rows.iter().flat_map(|row| row.extent().map(move |column| (row, column)));
+    let printed = cells.flat_map(|(row, column)| sheet.printed(row, column)).collect_vec();
+    let runs = printed.iter().filter(|text| text.has_marks()).flat_map(|text| text.runs());
+    let runs = runs.map(|(text, marks)| format!("{text}{:?}", Vec::from_iter(marks))).join(" ");
     let faults = sheet.picture_faults(None, &rows);
     let pictures = faults.iter().map(|fault| sheet.address(fault.span.start)).join(" ");
     Ok([sheet.text(), runs, pictures])

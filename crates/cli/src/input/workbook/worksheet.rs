@@ -6,12 +6,12 @@
 use std::collections::BTreeSet;
 
 use calamine::Range;
+use deck_core::MarkedText;
 use itertools::Itertools;
 
 use super::{
     address::{Address, Anchor},
     content::{Content, Look},
-    marked::MarkedText,
 };
 use crate::input::{
     log::Fault,
@@ -73,29 +73,16 @@ impl Worksheet {
         self.starts.get(number - 1).copied()
     }
 
-    /// The runs of one of this sheet's cells, if it has marks.
-    pub fn marked(&self, cell: &Cell<'_>) -> Option<&MarkedText> {
-        let Address { row, column } = self.address(cell.span.start);
-        match self.cells.get_value((row, column))?.look.as_deref()? {
-            Look::Marked(text) => Some(text),
-            Look::Unprintable { .. } => None,
-        }
-    }
-
-    /// Refuses one of this sheet's rows if a cell that `is_printed` would mislead on paper.
-    pub fn ensure_printable(
-        &self,
-        row: &Row<'_>,
-        is_printed: impl Fn(usize) -> bool,
-    ) -> Result<(), Fault> {
-        for (column, content) in self.contents(self.row_at(row.span.start)).iter().enumerate() {
-            if let Some(Look::Unprintable { why, help }) = content.look.as_deref()
-                && is_printed(column)
-            {
-                return Err(Fault::new(&row.place(column), why).help(help));
+    /// The cell in a `column` of one of this sheet's rows as it is printed, unless it would mislead.
+    pub fn printed(&self, row: &Row<'_>, column: usize) -> Result<MarkedText, Fault> {
+        let content = &self.contents(self.row_at(row.span.start))[column];
+        match content.look.as_deref() {
+            None => Ok(content.text.as_ref().into()),
+            Some(Look::Marked(text)) => Ok(text.clone()),
+            Some(Look::Unprintable { why, help }) => {
+                Err(Fault::new(&row.place(column), why).help(help))
             }
         }
-        Ok(())
     }
 
     /// A fault for each of the `rows` that has a picture. One in an empty row counts for the row

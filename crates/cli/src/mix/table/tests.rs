@@ -43,6 +43,7 @@ fn values(text: &str, apart: &str, has_header: bool) -> Result<String, String> {
     let flags = LayoutFlags { no_header: !has_header, ..LayoutFlags::default() };
     input::read(text, |source, log| {
         let table = MixTable::read(source, &[Wanted::Column(apart)], &flags, 100, log)?;
+        table.rows.iter().try_for_each(|row| table.ensure_width(row))?;
         let column = table.column(apart);
         Ok(table.rows.iter().map(|row| row.value(column)).join("|").replace("e\u{301}", "é"))
     })

@@ -1,7 +1,5 @@
 //! `--format csv`.
 
-use std::borrow::Cow;
-
 use itertools::chain;
 
 use crate::{
@@ -11,7 +9,9 @@ use crate::{
 };
 
 pub fn spelling(listing: Listing<'_>, is_verbatim: bool) -> Spelling<'_> {
-    let field = move |text: &str| quoted(&safe(text, is_verbatim), ',').into_owned();
+    let field = move |text: &str| {
+        quoted(&if is_verbatim { text.into() } else { defuse(text) }, ',').into_owned()
+    };
     Spelling {
         extension: "csv",
         enclosure: listing.lines(),
@@ -25,15 +25,15 @@ pub fn spelling(listing: Listing<'_>, is_verbatim: bool) -> Spelling<'_> {
             OriginalCells::joined(listing.texts(row).map(field), ",")
         }),
         added: Box::new(move |cell| field(&cell.text)),
-        note: note_defused(&listing, is_verbatim),
+        note: note_defused(&listing).filter(|_| !is_verbatim),
         ..Spelling::default()
     }
 }
 
 /// The note to give if CSV changes any cell.
-fn note_defused(listing: &Listing<'_>, is_verbatim: bool) -> Option<String> {
+fn note_defused(listing: &Listing<'_>) -> Option<String> {
     let cells = chain(listing.header, listing.rows).flat_map(|row| &row.cells);
-    let defused = cells.filter(|it| safe(&it.text, is_verbatim).len() > it.text.len()).count();
+    let defused = cells.filter(|it| defuse(&it.text).len() > it.text.len()).count();
     (defused > 0).then(|| {
         format!(
             "{} that a spreadsheet would run as a formula got an apostrophe; --verbatim adds none, \
@@ -41,15 +41,4 @@ fn note_defused(listing: &Listing<'_>, is_verbatim: bool) -> Option<String> {
             plural(defused, "cell", "cells")
         )
     })
-}
-
-/// A negative number or a fixation cross is no formula, and a program may read it next.
-fn safe(cell: &str, is_verbatim: bool) -> Cow<'_, str> {
-    let is_number = || cell.trim().replace(',', ".").parse::<f64>().is_ok();
-    match defuse(cell) {
-        Cow::Owned(_) if is_verbatim || is_number() || !cell.contains(char::is_alphanumeric) => {
-            cell.into()
-        }
-        defused => defused,
-    }
 }

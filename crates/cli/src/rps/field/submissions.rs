@@ -16,9 +16,6 @@ use crate::{
 /// `--keep` and `--skip-invalid` excuse no more faulty entries than this.
 const MOST_EXCUSED: usize = 100_000;
 
-/// So many of those that `--skip-invalid` leaves out are listed. The rest are counted.
-const MOST_LISTED: usize = 200;
-
 pub struct Submissions<'a> {
     source: &'a Source,
     keep: Keep,
@@ -83,7 +80,7 @@ impl<'a> Submissions<'a> {
     /// The entrants that count. A faulty entry that would count is reported.
     pub fn into_field(mut self, log: &mut Log) -> Field {
         if self.skip_invalid {
-            self.list_skipped(log);
+            log.notes.extend(self.source.skipped(self.pending.drain(..).map(|it| it.fault)));
         }
         if self.keep != Keep::All {
             self.people.check(|entry| self.name(entry), log);
@@ -93,7 +90,7 @@ impl<'a> Submissions<'a> {
         let has_faulty_rows = !self.pending.is_empty() || self.keep == Keep::All;
         self.report_faults(log);
         if has_faulty_rows && !self.skip_invalid && !self.source.is_arguments() {
-            mention_skipping(log);
+            log.offer_to_skip();
         }
 
         let staying = || stays.iter().positions(|&stays| stays);
@@ -109,17 +106,6 @@ impl<'a> Submissions<'a> {
     fn report_faults(&mut self, log: &mut Log) {
         for faulty in self.pending.drain(..).dedup_by(|a, b| a.row_start == b.row_start) {
             log.check(Err(faulty.fault));
-        }
-    }
-
-    fn list_skipped(&mut self, log: &mut Log) {
-        let skipped = std::mem::take(&mut self.pending);
-        for FaultyEntry { fault, .. } in skipped.iter().take(MOST_LISTED) {
-            let line = self.source.line(fault.span.start);
-            log.notes.push(format!("--skip-invalid leaves out {line}: {}", fault.message));
-        }
-        if let more @ 1.. = skipped.len().saturating_sub(MOST_LISTED) {
-            log.notes.push(format!("--skip-invalid leaves out {more} more"));
         }
     }
 
@@ -175,12 +161,5 @@ impl<'a> Submissions<'a> {
             Ok(entrant) => entrant.name(),
             Err(name) => Some(&**name).filter(|name| !name.is_empty()),
         }
-    }
-}
-
-fn mention_skipping(log: &mut Log) {
-    const SKIP: &str = "--skip-invalid leaves out such rows, and lists them";
-    if let Some(Fault { help, .. }) = log.faults.last_mut() {
-        *help = Some(help.take().map_or(SKIP.into(), |help| format!("{help}; {SKIP}")));
     }
 }

@@ -8,48 +8,60 @@ use crate::{
     },
 };
 
-/// Moves the header, if there is one, and all above it out of the table's top.
-pub(super) fn take<'a>(
-    table: &mut Table<'a>,
-    wanted: &[Wanted<'_>],
-    flags: &LayoutFlags,
-) -> Result<Option<Row<'a>>, Fault> {
-    let titles = table.top.partition_point(|row| row.role == Role::Title);
-    if let Some(text) = table.top[..titles].iter().find(|row| !is_code_comment(table.raw(row))) {
-        let help = "put `# ` in front of a title, or pass --separator none to mix the lines";
-        return Err(Fault::new(&text.span, "this line stands above a list in brackets").help(help));
+impl<'a> Table<'a> {
+    /// Moves the header, if there is one, and all above it out of the top.
+    pub fn take_header(
+        &mut self,
+        wanted: &[Wanted<'_>],
+        flags: &LayoutFlags,
+    ) -> Result<Option<Row<'a>>, Fault> {
+        let titles = self.top.partition_point(|row| row.role == Role::Title);
+        if let Some(text) = self.top[..titles].iter().find(|row| !is_code_comment(self.raw(row))) {
+            let help = "put `# ` in front of a title, or pass --separator none to mix the lines";
+            return Err(
+                Fault::new(&text.span, "this line stands above a list in brackets").help(help)
+            );
+        }
+        self.start_data_at(titles);
+        let first = self.top.first().ok_or_else(|| self.lacks("the rows of a table"))?;
+        let header = match first.role {
+            Role::Keys | Role::Header => 0,
+            Role::Unknown if !flags.no_header => find(self, wanted)?,
+            _ => return Ok(None),
+        };
+        Ok(Some(self.head_with(header)))
     }
-    table.start_data_at(titles);
-    let first = table.top.first().ok_or_else(|| table.lacks("the rows of a table"))?;
-    let header = match first.role {
-        Role::Keys | Role::Header => 0,
-        Role::Unknown if !flags.no_header => find(table, wanted)?,
-        _ => return Ok(None),
-    };
-    Ok(Some(table.head_with(header)))
-}
 
-/// Says what was passed over, and what was guessed.
-pub fn note(
-    table: &Table<'_>,
-    header: Option<&Row<'_>>,
-    wanted: &[Wanted<'_>],
-    flags: &LayoutFlags,
-    log: &mut Log,
-) {
-    for row in table.above().filter(|row| header.is_none_or(|header| header.span != row.span)) {
-        let line = table.source.line_number(row.span.start);
-        let remedy = format!("--header-row {line} makes it the header");
-        log.notes.push(table.skipped(row, "title", (row.role != Role::Title).then_some(&remedy)));
-    }
-    let Some(header) = header.filter(|header| !header.is_known_header()) else { return };
-    let quoted = shorten(table.raw(header), 60);
-    if !names_a_heading(wanted) {
-        log.notes.push(format!(
-            "this row is taken for the header, unless you pass --no-header: {quoted}"
-        ));
-    } else if header.cells.len() == 1 && quoted.contains([',', ';']) && flags.separator.is_none() {
-        log.notes.push(format!("`{quoted}` is read as one column, unless you pass --separator"));
+    /// Says what was passed over, and what was guessed.
+    pub fn note_header(
+        &self,
+        header: Option<&Row<'_>>,
+        wanted: &[Wanted<'_>],
+        flags: &LayoutFlags,
+        log: &mut Log,
+    ) {
+        for row in self.above().filter(|row| header.is_none_or(|header| header.span != row.span)) {
+            let line = self.source.line_number(row.span.start);
+            let remedy = format!("--header-row {line} makes it the header");
+            log.notes.push(self.skipped(
+                row,
+                "title",
+                (row.role != Role::Title).then_some(&remedy),
+            ));
+        }
+        let Some(header) = header.filter(|header| !header.is_known_header()) else { return };
+        let quoted = shorten(self.raw(header), 60);
+        if !names_a_heading(wanted) {
+            log.notes.push(format!(
+                "this row is taken for the header, unless you pass --no-header: {quoted}"
+            ));
+        } else if header.cells.len() == 1
+            && quoted.contains([',', ';'])
+            && flags.separator.is_none()
+        {
+            log.notes
+                .push(format!("`{quoted}` is read as one column, unless you pass --separator"));
+        }
     }
 }
 

@@ -15,7 +15,7 @@ pub struct Entries<'s> {
 
 impl Entries<'_> {
     /// Where the data starts in the top.
-    pub(super) fn start(&self, table: &Table<'_>, flags: &LayoutFlags) -> Result<usize, Fault> {
+    pub fn start(&self, table: &Table<'_>, flags: &LayoutFlags) -> Result<usize, Fault> {
         let header = |heading| table.top.iter().position(|row| row.has_heading(heading));
         let start = match self.heading.and_then(header) {
             Some(header) => Some(header + 1).filter(|&start| start < table.top.len()),

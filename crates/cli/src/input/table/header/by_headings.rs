@@ -12,7 +12,7 @@ pub struct Form<'s> {
 impl Form<'_> {
     /// Where the data starts in the top, at the `first` entry or above it. All below the header is
     /// data. That is the first row which leaves no doubt, or else the first that is like a header.
-    pub(super) fn start(&self, table: &Table<'_>, first: usize) -> usize {
+    pub fn start(&self, table: &Table<'_>, first: usize) -> usize {
         let entry = &table.top[first];
         let is_plain =
             |&at: &usize| table.top[at].role != Role::Title && !table.is_comment(&table.top[at]);

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use calamine::SheetVisible;
+use deck_core::Mark;
 
 use crate::input::workbook::{
-    marked::{Mark, Marks},
+    content::Marks,
     xml::{Element, Xml},
 };
 
@@ -32,9 +33,12 @@ impl Styles {
     }
 
     /// The marks of text in this `style`, within text that has the `outer` ones.
-    pub fn apply(&self, style: Option<&str>, outer: Marks) -> Marks {
-        let changes = style.and_then(|style| self.marks.get(style)).into_iter().flatten();
-        changes.fold(outer, |marks, (&mark, &is_on)| marks.with(mark, is_on))
+    pub fn apply(&self, style: Option<&str>, outer: &Marks) -> Marks {
+        let Some(changes) = style.and_then(|style| self.marks.get(style)) else {
+            return outer.clone();
+        };
+        let marks = outer.iter().chain(changes.keys()).copied();
+        marks.filter(|mark| changes.get(mark) != Some(&false)).collect()
     }
 
     pub fn visibility(&self, table: &Element) -> SheetVisible {

@@ -7,12 +7,13 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use deck_core::{Mark, MarkedText};
 
 use crate::input::workbook::{
     address::Anchor,
     archive::Archive,
+    content::Marks,
     limits::DAMAGED,
-    marked::{Mark, MarkedText, Marks},
     xml::{Element, Xml},
 };
 
@@ -48,9 +49,9 @@ impl Markup {
     /// The text of the cell at this `index` in the file, if it is made of runs.
     pub fn text_of_cell(&self, index: usize) -> Option<MarkedText> {
         let (runs, style) = self.cells.get(&index)?;
-        let mut text = MarkedText::default();
-        runs.iter().for_each(|(run, marks)| text.push(run, marks.unwrap_or(*style)));
-        Some(text.without_cell_style())
+        Some(MarkedText::new(
+            runs.iter().map(|(run, marks)| (run, marks.as_ref().unwrap_or(style).clone())),
+        ))
     }
 
     fn read_sheet(&mut self, mut xml: Xml<'_>, strings: &[Runs], styles: &[Marks]) -> Result<()> {
@@ -66,7 +67,7 @@ impl Markup {
                 self.pictures.insert(Anchor::Rows(row.saturating_sub(1), row.saturating_sub(1)));
             }
             let runs = cell_runs(&mut xml, &element, strings)?.filter(|runs| runs.len() > 1);
-            let style = styles.get(element.number("s").unwrap_or(0)).copied().unwrap_or_default();
+            let style = styles.get(element.number("s").unwrap_or(0)).cloned().unwrap_or_default();
             self.cells.extend(runs.map(|runs| (index, (runs, style))));
             index += 1;
         }
@@ -136,7 +137,7 @@ fn cell_styles(mut xml: Xml<'_>) -> Result<Vec<Marks>> {
             _ => xml.skip(&element)?,
         }
     }
-    Ok(styles.into_iter().map(|font: usize| fonts.get(font).copied().unwrap_or_default()).collect())
+    Ok(styles.into_iter().map(|font: usize| fonts.get(font).cloned().unwrap_or_default()).collect())
 }
 
 fn cell_runs(xml: &mut Xml<'_>, cell: &Element, strings: &[Runs]) -> Result<Option<Runs>> {
@@ -180,7 +181,7 @@ fn font(xml: &mut Xml<'_>, font: &Element) -> Result<Marks> {
             "vertAlign" if property.has("val", &["subscript"]) => Mark::Lowered,
             _ => continue,
         };
-        marks = marks.with(mark, !property.has("val", &["0", "false", "none"]));
+        marks.extend((!property.has("val", &["0", "false", "none"])).then_some(mark));
     }
     Ok(marks)
 }
