@@ -84,7 +84,7 @@ pub fn is_date_and_time(text: &str) -> bool {
     text.len() <= LONGEST && (numbers(text).count() >= 4 && has_clock() || serial(text).is_some())
 }
 
-fn numbers(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn numbers(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty())
 }
 

@@ -56,8 +56,9 @@ pub fn read(source: &Source, flags: &FieldFlags, log: &mut Log) -> Result<Field,
         _ => {
             let columns = FieldColumns::find(&table, flags)?;
             submissions.people.identity = columns.identity(&table, flags)?;
-            submissions.times =
-                (flags.keep != Keep::All).then(|| Timestamps::find(&table)).flatten();
+            if flags.keep != Keep::All {
+                submissions.times = Timestamps::find(&table);
+            }
             FieldLayout::Columns(columns)
         }
     };

@@ -136,6 +136,19 @@ fn a_name_without_a_known_heading_may_be_half_of_one() {
     has_field("--keep last", &rows.replace("Elm", "oak"), "Bo=p, Ada=s");
 }
 
+#[test]
+fn namesakes_are_not_merged_if_another_column_tells_them_apart() {
+    for heading in ["Student ID", "Class", "Second name"] {
+        let rows = format!("Name,{heading},Strategy\nSam,7a,<\nBo,7c,>\nSam,7b,^");
+        is_refused("--keep last", &rows, &["one person or two", "--id-column"]);
+        has_field("--keep last --id-column 1 --id-column 2", &rows, "Sam=r, Bo=p, Sam=s");
+        has_field("--keep last --name-column 1", &rows, "Bo=p, Sam=s");
+        has_field("--keep last", &rows.replace("7b", "7A"), "Bo=p, Sam=s");
+    }
+    let rows = "Nombre,Apellido paterno,Apellido materno,Strategy\nAna,Gil,Paz,<\nAna,Gil,Sol,>";
+    has_field("--keep last", rows, "Ana Gil Paz=r, Ana Gil Sol=p");
+}
+
 /// The sources of the report and of the plot.
 fn page_and_plot(flags: &str, rows: &str) -> [String; 2] {
     let folder = tempfile::tempdir().unwrap();
@@ -256,6 +269,17 @@ fn first_and_last_go_by_the_timestamps() {
         2,3/2/26 9:10:00,3/2/26 9:11:00,3/9/26 8:00,Ann,^\n\
         3,3/2/26 9:20:00,3/2/26 9:21:00,3/9/26 8:00,Bo,>";
     has_field("--keep last", microsoft, "Ann=r, Bo=p");
+    let parted = "Date,Time,Name,Strategy\n2026-03-24,10:00,Ann,<\n2026-03-24,9:30,Bo,>\n2026-03-24,9:00,Ann,^";
+    has_field("--keep last", parted, "Ann=r, Bo=p");
+}
+
+#[test]
+fn two_columns_of_times_must_agree() {
+    let rows = "Zeit,Name,Termin,Strategy\n2026-03-02 9:00,Ann,2026-05-02 8:00,<\n\
+        2026-03-02 9:10,Bo,2026-05-03 8:00,>\n2026-03-02 9:20,Ann,2026-05-01 8:00,^";
+    is_refused("--keep last", rows, &["several columns of times", "`Timestamp`"]);
+    has_field("--keep last", &rows.replace("Zeit", "Timestamp"), "Bo=p, Ann=s");
+    has_field("--keep last", &rows.replace("05-01", "05-04"), "Bo=p, Ann=s");
 }
 
 #[test]
@@ -263,6 +287,7 @@ fn an_order_in_doubt_is_an_error_that_shows_both_rows() {
     for (times, why) in [
         (["3/4/2026 9:00", "3/4/2026 9:30", "4/3/2026 9:00"], "the day or the month first"),
         (["3. März 2026 9:02", "2. März 2026 9:01", "2. März 2026 9:00"], "that can be read"),
+        (["1774346400", "1774344600", "1774342800"], "that can be read"),
         (["2026-03-02 9:00", "2026-03-02 9:30", "2026-03-02 9:00"], "their times are equal"),
         (["2026-03-02 9:30", "2026-03-02 9:00", ""], "has no date and time"),
     ] {

@@ -1,6 +1,6 @@
-//! The column in which a form says when each row was handed in.
+//! The columns in which a form says when each row was handed in.
 
-use std::cell::OnceCell;
+use std::{borrow::Cow, cell::OnceCell};
 
 use chrono::NaiveDateTime;
 use itertools::Itertools;
@@ -8,7 +8,8 @@ use itertools::Itertools;
 use super::Table;
 use crate::input::{
     row::{Cell, Row, Span},
-    timestamp::{DateOrder, Timestamp, is_date_and_time},
+    text::unquoted,
+    timestamp::{DateOrder, Timestamp, is_date_and_time, numbers},
 };
 
 pub struct Timestamps<'a> {
@@ -33,28 +34,44 @@ pub enum Sorting {
 }
 
 impl<'a> Timestamps<'a> {
-    /// Of several columns, it is `Timestamp` or else the last, as forms put the end after
-    /// the start. A deadline, which is the same in every row, serves only if no other does.
-    pub fn find(table: &Table<'_>) -> Option<Self> {
-        let is_readable = |column| table.mostly(column, |value| Timestamp::parse(value).is_some());
-        let columns = (0..table.width()).filter(|&column| {
+    /// The column headed `Timestamp`, or else each that could be it. A time of starting, and a
+    /// deadline that is the same in every row, serve only if no other does.
+    pub fn find(table: &Table<'_>) -> Vec<Self> {
+        let is_headed = |column, start| {
+            table.header().any(|row| row.value(column).to_lowercase().starts_with(start))
+        };
+        let rank = |column: usize| {
+            let texts = table.top.iter().map(|row| text(row, column)).collect_vec();
+            let stamps = texts.iter().map(|text| Timestamp::parse(unquoted(text)));
+            let has_times =
+                2 * texts.iter().filter(|it| is_date_and_time(it)).count() > texts.len();
+            let is_readable = 2 * stamps.clone().flatten().count() > texts.len();
+            let is_sure = is_headed(column, "timestamp") && texts.iter().any(|it| !it.is_empty());
             // Dates alone may be birthdays, unless the rows run backwards by them.
-            let stamps = table.top.iter().map(|row| Timestamp::parse(row.value(column)));
             let runs_backwards = |it: &Reading| matches!(it.sorting, Sorting::NewestFirst);
-            table.mostly(column, is_date_and_time)
-                || is_readable(column) && Reading::all(stamps).iter().any(runs_backwards)
-        });
-        let column = columns.max_by_key(|&column| {
-            let has_times = table.mostly(column, is_date_and_time);
-            let is_headed = table.header().any(|row| row.headed("timestamp").contains(&column));
-            (has_times, is_readable(column), is_headed, table.variety(&[column]) > 1)
-        })?;
-        Some(Self { column, cells: Vec::new(), readings: OnceCell::new() })
+            // What cannot be read raises a doubt, unless its numbers rise from the top.
+            let parts = |text: &str| numbers(text).flat_map(str::parse::<u64>).collect_vec();
+            let counts = has_times
+                || is_readable && Reading::all(stamps).iter().any(runs_backwards)
+                || !is_readable && is_sure && !texts.iter().map(|it| parts(it)).is_sorted();
+            counts.then(|| {
+                (
+                    is_sure,
+                    has_times,
+                    is_readable,
+                    !texts.iter().all_equal(),
+                    !is_headed(column, "start"),
+                )
+            })
+        };
+        let ranked = (0..table.width()).filter_map(|column| Some((rank(column)?, column)));
+        let best = ranked.max_set_by_key(|&(rank, _)| rank).into_iter();
+        best.map(|(_, column)| Self { column, cells: Vec::new(), readings: OnceCell::new() })
+            .collect()
     }
 
     pub fn push(&mut self, row: &Row<'a>) {
-        let cell = row.cells.get(self.column).cloned();
-        self.cells.push(cell.unwrap_or(Cell::untyped("", row.place(self.column))));
+        self.cells.push(Cell::untyped(text(row, self.column), row.place(self.column)));
     }
 
     pub fn place(&self, row: usize) -> &Span {
@@ -68,6 +85,16 @@ impl<'a> Timestamps<'a> {
     pub fn read_all(&self) -> &[Reading] {
         self.readings.get_or_init(|| self.read(0..self.cells.len()))
     }
+}
+
+/// The cell in a `column`. A date takes along a time of day in the next cell.
+fn text<'a>(row: &Row<'a>, column: usize) -> Cow<'a, str> {
+    let (date, time) = (row.value(column), row.value(column + 1));
+    let is_clock = matches!(time.as_bytes(), [b'0'..=b'9', b':', ..] | [b'0'..=b'2', _, b':', ..]);
+    if is_clock && !date.contains(':') && Timestamp::parse(date).is_some() {
+        return format!("{date} {time}").into();
+    }
+    row.cells.get(column).map(|cell| cell.text.clone()).unwrap_or_default()
 }
 
 impl Reading {

@@ -70,12 +70,12 @@ impl<'a> FieldColumns<'a> {
         // An address that every row has is the teacher's.
         let is_own = |&it: &usize| table.mostly(it, has_address) && table.variety(&[it]) > 1;
         let addresses = (0..self.width).filter(|it| is_own(it) && !self.name.contains(it));
-        let beside = names::neighbours(table, &self.name, &self.strategy);
+        let others = names::telling_apart(table, &self.name, &self.strategy);
         Ok(match (addresses.collect_vec(), flags.name_column.is_empty()) {
             _ if !id.is_empty() => Identity::Id(id),
             (addresses, true) if !addresses.is_empty() => Identity::NameAndAddress(addresses),
             (addresses, false) if !addresses.is_empty() => Identity::NameDespite(addresses),
-            (_, true) if !beside.is_empty() => Identity::NameUnless(beside),
+            (_, true) if !others.is_empty() => Identity::NameUnless(others),
             _ => Identity::Name,
         })
     }
@@ -84,9 +84,7 @@ impl<'a> FieldColumns<'a> {
     pub fn push<'s>(&self, text: &str, row: &Row<'s>, submissions: &mut Submissions<'s>) {
         let name = &cells::joined(row, &self.name, " ");
         submissions.people.add(row, name);
-        if let Some(times) = &mut submissions.times {
-            times.push(row);
-        }
+        submissions.times.iter_mut().for_each(|times| times.push(row));
         let strategy = match self.strategy[..] {
             [column] => {
                 if !self.has_header

@@ -22,9 +22,10 @@ const LAST: &str = "last family lastname surname initial nachname familienname f
     apellidos cognome sobrenome achternaam efternavn etternavn efternamn sukunimi nazwisko \
     příjmení фамилия";
 const PERSON: &str = "pupil student player entrant participant author";
+const CLASS: &str = "class klasse classe clase klas";
 /// These leave a heading's sense as it is. `Teacher's name` has a word that does not.
 const FILLER: &str = "your the s of and full what is please enter type write here dein ihr und \
-    votre ton de et tu su y completo primer segundo";
+    votre ton de et tu su y completo primer segundo paterno materno";
 
 impl Heading {
     /// A number in front and a remark in brackets do not matter, as in `2. Name (optional)`.
@@ -32,6 +33,16 @@ impl Heading {
         let text = fold(&shorten(text, 200));
         let text = text.trim_start_matches(|c: char| !c.is_alphabetic());
         Self::from_words(text).or_else(|| Self::from_words(text.split_once('(')?.0))
+    }
+
+    /// Whether a column with this heading may tell namesakes apart, as `Student ID` and `Class` do.
+    pub fn is_personal(text: &str) -> bool {
+        let text = fold(&shorten(text, 200));
+        let has = |list: &str| {
+            text.split(|c: char| !c.is_alphabetic())
+                .any(|word| word != "last" && list.split(' ').contains(&word))
+        };
+        [NAME, LAST, PERSON, CLASS].into_iter().any(has) && !has("strategy")
     }
 
     fn from_words(text: &str) -> Option<Self> {

@@ -32,7 +32,8 @@ pub fn find(table: &Table<'_>, strategy: &[usize]) -> Vec<usize> {
     let mut words = columns(&|it| table.mostly(it, is_word));
     let most = words.iter().map(|&it| table.variety(&[it])).max().unwrap_or(0);
     words.retain(|&it| 2 * table.variety(&[it]) > most);
-    let addresses = columns(&|it| table.mostly(it, has_address));
+    let mut addresses = columns(&|it| table.mostly(it, has_address));
+    addresses.sort_by_key(|&it| heading(table, it) != Some(Heading::Name));
     // Without a header, even a number is a name if nothing else stands beside the strategy.
     let is_alone = others.len() == 1 && table.header().next().is_none();
     let codes = columns(&|it| is_alone || table.mostly(it, is_code));
@@ -42,13 +43,21 @@ pub fn find(table: &Table<'_>, strategy: &[usize]) -> Vec<usize> {
     choices.min_by_key(|choice| table.variety(choice) == 1).unwrap_or_default()
 }
 
-/// The columns of words next to a `name` that no heading vouches for. They may be its other half.
-pub fn neighbours(table: &Table<'_>, name: &[usize], strategy: &[usize]) -> Vec<usize> {
-    let &[name] = name else { return Vec::new() };
-    let is_whole = matches!(heading(table, name), Some(Heading::Name | Heading::Person))
-        || table.mostly(name, has_address);
-    let beside = (0..table.width()).filter(|it| it.abs_diff(name) == 1 && !strategy.contains(it));
-    beside.filter(|&column| !is_whole && table.mostly(column, is_word)).collect()
+/// The columns that may tell two people of one `name` apart: by their headings, or as words next to
+/// a name that no heading vouches for, which may be its other half.
+pub fn telling_apart(table: &Table<'_>, name: &[usize], strategy: &[usize]) -> Vec<usize> {
+    let is_whole = |name| {
+        matches!(heading(table, name), Some(Heading::Name | Heading::Person))
+            || table.mostly(name, has_address)
+    };
+    let is_other_half = |column: usize| {
+        matches!(*name, [name] if name.abs_diff(column) == 1 && !is_whole(name))
+            && table.mostly(column, is_word)
+    };
+    let others = (0..table.width()).filter(|it| !name.contains(it) && !strategy.contains(it));
+    others
+        .filter(|&it| table.heading(it).is_some_and(Heading::is_personal) || is_other_half(it))
+        .collect()
 }
 
 fn heading(table: &Table<'_>, column: usize) -> Option<Heading> {

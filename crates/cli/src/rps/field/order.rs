@@ -38,15 +38,26 @@ fn extremes(keep: Keep, entries: &[usize], times: &[Option<NaiveDateTime>]) -> V
 }
 
 /// The faults that show two entries by this `person` whose order is in doubt.
-pub fn doubt(stamps: &Timestamps<'_>, [one, other]: [usize; 2], person: &str) -> [Fault; 2] {
-    let why = match stamps.read([one, other])[0].times[..] {
-        [Some(one), Some(other)] if one == other => "their times are equal",
-        [Some(_), Some(_)] => "the dates could have the day or the month first",
-        _ => "one of them has no date and time that can be read",
+pub fn doubt(columns: &[Timestamps<'_>], [one, other]: [usize; 2], person: &str) -> [Fault; 2] {
+    let stamps = &columns[0];
+    let (why, remedy) = match stamps.read([one, other])[0].times[..] {
+        _ if columns.len() > 1 => {
+            ("there are several columns of times", "head the column that counts `Timestamp`")
+        }
+        [Some(one), Some(other)] if one == other => {
+            ("their times are equal", "sort the rows by time")
+        }
+        [Some(_), Some(_)] => {
+            ("the dates could have the day or the month first", "write the dates as in 2026-03-24")
+        }
+        _ => (
+            "one of them has no date and time that can be read",
+            "delete this column if the top row is the oldest",
+        ),
     };
     let first =
         format!("cannot tell if this entry by {person} came before or after the next one shown");
     let second = format!("cannot tell which of the two entries by {person} is later: {why}");
-    let help = "delete the row that should not count, or write the times as in 2026-03-24 13:05:00";
+    let help = format!("delete the row that should not count, or {remedy}");
     [Fault::new(stamps.place(one), first), Fault::new(stamps.place(other), second).help(help)]
 }

@@ -21,7 +21,7 @@ pub enum Identity {
     NameAndAddress(Vec<usize>),
     /// The name in `--name-column`, whatever these columns of addresses say.
     NameDespite(Vec<usize>),
-    /// A name that may be only half of one, since these columns beside it could be the rest.
+    /// The name, unless these columns hint at two people.
     NameUnless(Vec<usize>),
 }
 
@@ -94,7 +94,8 @@ impl People {
             }
             Identity::NameUnless(_) => shared().flatten().for_each(|entry| {
                 let message = format!("cannot tell if {} is one person or two", called(entry));
-                let help = "--name-column names the column of names; repeat it to join several";
+                let help = "--id-column names the columns that tell people apart, and with \
+                            --name-column each name is one person";
                 log.check(Err(Fault::new(&self.cells[entry].1, message).help(help)));
             }),
         }

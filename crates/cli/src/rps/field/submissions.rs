@@ -24,7 +24,7 @@ pub struct Submissions<'a> {
     entries: Vec<Result<Entrant, Box<str>>>,
     pub people: People,
     /// Under `--keep`, the form's timestamps. Without them, the rows are in order of time.
-    pub times: Option<Timestamps<'a>>,
+    pub times: Vec<Timestamps<'a>>,
     /// The faults that may yet be excused.
     pending: Vec<FaultyEntry>,
 }
@@ -38,7 +38,7 @@ struct FaultyEntry {
 impl<'a> Submissions<'a> {
     pub fn new(source: &'a Source, &FieldFlags { keep, skip_invalid, .. }: &FieldFlags) -> Self {
         let (entries, people, pending) = Default::default();
-        Self { source, keep, skip_invalid, entries, people, times: None, pending }
+        Self { source, keep, skip_invalid, entries, people, times: Vec::new(), pending }
     }
 
     pub fn count(&self) -> usize {
@@ -143,11 +143,12 @@ impl<'a> Submissions<'a> {
 
     /// The one of a person's entries that `--keep` counts. A doubt between equal ones is no fault.
     fn choose(&self, own: &[usize], log: &mut Log) -> Option<usize> {
-        let Some(times) = &self.times else { return self.keep.choose(own, |entry| entry) };
-        let candidates = order::candidates(times, self.keep, own);
-        let first = candidates[0];
-        let rival = candidates.into_iter().find(|&it| self.entries[it] != self.entries[first]);
-        let faults = rival.map(|rival| order::doubt(times, [first, rival], &self.called(first)));
+        let mut candidates =
+            self.times.iter().flat_map(|times| order::candidates(times, self.keep, own)).sorted();
+        let Some(first) = candidates.next() else { return self.keep.choose(own, |entry| entry) };
+        let rival = candidates.find(|&it| self.entries[it] != self.entries[first]);
+        let faults =
+            rival.map(|rival| order::doubt(&self.times, [first, rival], &self.called(first)));
         faults.into_iter().flatten().for_each(|fault| log.check(Err(fault)));
         Some(first)
     }
