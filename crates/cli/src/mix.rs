@@ -122,7 +122,9 @@ impl Args {
             Some(cause @ Error::TooFewToAssign { .. }) => {
                 // A table that is checked is not the one to start from.
                 let input = self.file.input.as_deref().filter(|_| !self.check);
-                Diagnostic::new(cause).help(errors::copy_then_assign(&setup, input)).into()
+                Diagnostic::new(cause)
+                    .help(errors::copy_then_assign(&setup, input, self.list_count))
+                    .into()
             }
             Some(cause) if !error.is::<Advice>() => errors::explain(cause.clone(), &setup, 0),
             _ => error,

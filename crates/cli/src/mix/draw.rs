@@ -54,6 +54,7 @@ pub fn lists(
         let list_name = |list: usize| (list + 1).to_string();
         notes::lopsided(setup, &[], list_name, |it| mixer.lopsided(|item| item.row.value(it)));
     }
+    notes::copies_share_values(setup);
     note_stirred(stirred, count);
     predictable.into_iter().for_each(|rule| note_predictable(setup, rule));
     // One assignment, as of patients to arms, is a whole job.

@@ -171,8 +171,13 @@ fn for_repeated_condition(
     )
 }
 
-/// The pipe in which each copy of a row gets a value of its own. `input` is the table's file.
-pub fn copy_then_assign(setup: &MixSetup<'_>, input: Option<&Path>) -> String {
+/// The pipe in which each copy of a row gets a value of its own. `input` is the table's file, and
+/// `lists` is the number that `-n` asks for.
+pub fn copy_then_assign(
+    setup: &MixSetup<'_>,
+    input: Option<&Path>,
+    lists: Option<usize>,
+) -> String {
     let MixSetup { table, flags, .. } = setup;
     let DesignFlags { choose, group, .. } = flags;
     let mut copying =
@@ -191,6 +196,20 @@ pub fn copy_then_assign(setup: &MixSetup<'_>, input: Option<&Path>) -> String {
     }
     copying
         .extend(choose.rotate.iter().map(|(a, b)| format!("--rotate {}={}", quote(a), quote(b))));
+    copying.extend(choose.lists.iter().map(|name| format!("--lists {}", quote(name))));
+    copying.extend(choose.sample.iter().map(|(by, size)| {
+        format!("--sample {}{size}", by.iter().map(|by| quote(by) + "=").join(""))
+    }));
+    copying.extend(choose.spread.then(|| "--spread".into()));
+    if let Some(count) = lists {
+        assigning.push(format!("-n {count}"));
+        // Lists that have different rows must all be made by the first command.
+        if choose.rotate.is_some() || choose.lists.is_some() || !choose.sample.is_empty() {
+            copying.push(format!("-n {count} --list-column turn"));
+            assigning
+                .push(format!("--lists {}", if table.header.is_some() { "turn" } else { "1" }));
+        }
+    }
     copying.extend(choose.weight.iter().map(|name| format!("--weight {}", quote(name))));
     copying.extend((choose.repeat > 1).then(|| format!("--repeat {}", choose.repeat)));
     assigning

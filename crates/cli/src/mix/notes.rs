@@ -1,6 +1,6 @@
 //! The notes that show a design: what was made, the likely slips, and lopsided columns.
 
-use deck_core::{Lopsided, Outline, Slip};
+use deck_core::{Lopsided, Outline, Slip, fold};
 use itertools::{Itertools, MinMaxResult};
 
 use super::{column::Column, setup::MixSetup, table::Found};
@@ -131,6 +131,25 @@ fn if_lists(setup: &MixSetup<'_>) -> String {
         _ => {
             "if a column says which list a row is in, pass it to --lists instead of --rotate".into()
         }
+    }
+}
+
+/// Warns if so few rows are copied that the assigned values cannot but go with the rows or a stratum.
+pub fn copies_share_values(setup: &MixSetup<'_>) {
+    let MixSetup { table, flags, .. } = setup;
+    let Some((name, values)) = flags.choose.assign.as_ref().filter(|_| flags.makes_copies()) else {
+        return;
+    };
+    let (values, strata) = (values.iter().unique().count(), table.find_each(&flags.choose.within));
+    let sizes = table
+        .rows
+        .iter()
+        .counts_by(|row| strata.iter().map(|it| fold(row.value(it.column))).collect_vec());
+    if table.rows.len() <= values || sizes.into_values().any(|rows| rows < values) {
+        diagnostic::note(format!(
+            "all copies of a row get the same {name}, so some kinds of trial never meet some of its \
+             values; to give each copy its own, make the copies first and pipe them to --assign"
+        ));
     }
 }
 

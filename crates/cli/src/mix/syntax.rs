@@ -69,26 +69,29 @@ pub fn assignment(text: &str) -> Result<(String, Vec<String>), String> {
         Err(_) => return Err(expected.into()),
     };
     let name = heading(&name)?;
-    let shares = values.iter().map(|value| with_share(value).unwrap_or((value, 1))).collect_vec();
+    let shares = values.iter().map(|value| with_share(value).unwrap_or((value, 1.0))).collect_vec();
     // In `chr:1,chr:2`, the numbers are what tells the values apart.
     if values.iter().any(|it| with_share(it).is_some()) && shares.iter().map(|it| it.0).all_unique()
     {
-        let repeated = shares.into_iter().flat_map(|(value, share)| iter::repeat_n(value, share));
+        let are_whole = shares.iter().all(|(_, share)| share.fract() == 0.0);
+        let repeated =
+            shares.into_iter().flat_map(|(value, share)| iter::repeat_n(value, share as usize));
         let repeated = repeated.take(MAX_UNEQUAL_SHARES + 1).map(String::from).collect_vec();
         let example = match repeated.len() {
-            2..=MAX_UNEQUAL_SHARES => assignment_as_typed(&(name, repeated)),
+            2..=MAX_UNEQUAL_SHARES if are_whole => assignment_as_typed(&(name, repeated)),
             _ => "arm=drug,drug,placebo for 2 to 1".into(),
         };
         return Err(format!(
-            "a ratio is given by repeating values, not with a colon: --assign {example}"
+            "a ratio is given by repeating values, as in --assign {example}. If the numbers are \
+             part of the values, give each value twice"
         ));
     }
     Ok((name, values))
 }
 
-/// The two parts of `drug:2`. A time such as `9:30` has none.
-fn with_share(value: &str) -> Option<(&str, usize)> {
-    let (name, share) = value.rsplit_once(':')?;
+/// The two parts of `drug:2` or `drug=67%`. A time such as `9:30` has none.
+fn with_share(value: &str) -> Option<(&str, f64)> {
+    let (name, share) = value.trim_end_matches('%').rsplit_once([':', '=', '*'])?;
     let is_a_time = share.len() == 2 && name.ends_with(|it: char| it.is_ascii_digit());
     Some((name.trim(), share.trim().parse().ok()?)).filter(|_| !is_a_time)
 }

@@ -88,10 +88,17 @@ fn a_repeated_value_is_a_ratio_in_every_stratum() {
 #[test]
 fn a_ratio_with_colons_is_refused_and_a_time_is_a_value() {
     let assign = |values| mix(r"id,k\n1,a\n2,b", &format!("--assign '{values}'"));
-    fails(2, &assign("arm=drug:2,placebo:1"), "--assign arm=drug,drug,placebo\n");
-    fails(2, &assign("arm=arm1:1, arm2:2"), "--assign arm=arm1,arm2,arm2\n");
-    fails(2, &assign("arm=a:70,b:30"), "for 2 to 1");
-    for (values, second) in [("slot=9:30,10:00", ",10:00"), ("at=chr:1,chr:2", ",chr:2")] {
+    fails(2, &assign("arm=drug:2,placebo:1"), "--assign arm=drug,drug,placebo.");
+    fails(2, &assign("arm=arm1:1, arm2:2"), "--assign arm=arm1,arm2,arm2.");
+    for ratio in ["arm=a:70,b:30", "arm=a:0.67,b:0.33", "arm=a=67%,b=33%"] {
+        fails(2, &assign(ratio), "for 2 to 1");
+    }
+    fails(2, &assign("shape=4:3,16:9"), "give each value twice");
+    for (values, second) in [
+        ("slot=9:30,10:00", ",10:00"),
+        ("at=chr:1,chr:2", ",chr:2"),
+        ("shape=4:3,4:3,16:9,16:9", "shape"),
+    ] {
         assert!(stdout(&assign(values)).contains(second));
     }
 }
@@ -116,6 +123,46 @@ fn copies_that_would_confound_a_value_are_refused_with_a_pipe_that_works() {
     let confounded = r"cond,iti\ngo,2\nstop,4\ngo,2\nstop,4";
     let flags = "--check --repeat 2 --assign iti=2,4 --within cond";
     fails(2, &mix(confounded, flags), "each cond has at most 1 row");
+}
+
+#[test]
+fn a_check_sees_uneven_conditions_and_an_item_that_misses_one() {
+    let check = |lists| sh(&mix(lists, "--check --rotate i=c"));
+    let uneven = check(r"list,i,c\n1,1,a\n1,2,a\n1,3,a\n1,4,b\n2,1,b\n2,2,b\n2,3,b\n2,4,a");
+    assert!(
+        uneven.status == 1 && uneven.stdout.contains("a comes 3 times but condition = b only once")
+    );
+    let spoilt = check(r"list,i,c\n1,1,a\n1,2,b\n2,1,b\n2,2,c\n3,1,a\n3,2,a").stderr;
+    assert!(
+        spoilt.contains("item \"1\" has only the conditions a, b")
+            && spoilt.contains("--rotate in full"),
+        "{spoilt}"
+    );
+}
+
+#[test]
+fn the_pipe_for_copies_makes_the_lists_that_were_asked_for() {
+    let table = r"i,c\n1,a\n1,b\n2,a\n2,b";
+    let refused = sh(&mix(table, "--rotate i=c --repeat 4 --assign v=m,f -n 4")).stderr;
+    let lists =
+        stdout(&format!("printf '{table}' | {}", refused.split_once("command: ").unwrap().1));
+    // Each item is in each condition in two lists, and there has each value twice.
+    let trials = lists.lines().skip(1).counts_by(|row| row.splitn(3, ',').last());
+    assert!(trials.into_values().eq([4; 8]), "{lists}");
+}
+
+#[test]
+fn a_stratum_whose_copies_cannot_have_each_value_gets_a_note() {
+    let notes = |table, flags| {
+        sh(&mix(table, &format!("--repeat 4 --assign iti=2,4 --seed 1 {flags}"))).stderr
+    };
+    assert!(
+        notes(r"k\ngo\ngo\nstop", "--within k").contains("all copies of a row get the same iti")
+    );
+    assert!(
+        notes(r"k\ngo\nstop", "--header-row 1").contains("all copies of a row get the same iti")
+    );
+    assert_eq!(notes(r"k\ngo\ngo\nstop\nstop", "--within k"), "");
 }
 
 #[test]

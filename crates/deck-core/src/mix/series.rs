@@ -60,7 +60,14 @@ impl<'a> Series<'a> {
         let units = match &design.choice.sample {
             Some(sample) => {
                 let condition = |row| design.rotation.as_ref()?.condition(row);
-                let drawn = sample.draw(&pool.strata, &pool.units, &self.uses, condition, rng);
+                let drawn = sample.draw(
+                    &pool.strata,
+                    &pool.units,
+                    &self.uses,
+                    condition,
+                    &design.choice.within,
+                    rng,
+                );
                 drawn.into_iter().sorted().map(|unit| pool.units[unit].clone()).collect()
             }
             None => pool.units.clone(),

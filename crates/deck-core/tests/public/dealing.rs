@@ -147,6 +147,18 @@ fn a_sample_is_even_over_the_rotated_conditions_and_fair_to_the_items() {
             assert!(counts.len() == 4 && most - least <= 1, "{counts:?}");
         }
     }
+    let within = rotated(32).within("block", |row| &row[2]).sample(13).mixer().unwrap();
+    for order in within.orders(&mut seeded(1)).take(100) {
+        let counts = order.unwrap().iter().counts_by(|row| (&row[2], &row[1]));
+        for (block, _) in counts.keys() {
+            let own =
+                counts.iter().filter(|it| it.0.0 == *block).map(|it| *it.1).pad_using(4, |_| 0);
+            let (least, most) = own.minmax().into_option().unwrap();
+            assert!(most - least <= 1, "{counts:?}");
+        }
+    }
+    let rng = &mut seeded(2);
+    assert!(looks_uniform((0..DRAWS).map(|_| &within.draw(rng).unwrap()[0][0]), 32));
     let mixer = rotated(16).sample(6).mixer().unwrap();
     let rng = &mut seeded(1);
     assert!(looks_uniform((0..DRAWS).map(|_| &mixer.draw(rng).unwrap()[0][0]), 16));

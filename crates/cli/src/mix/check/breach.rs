@@ -73,9 +73,10 @@ impl BreachReport {
     pub fn new(breach: &deck_core::Breach, rows: ListRows, setup: &MixSetup<'_>) -> Self {
         // The library does not know the headings of the columns that rotate.
         let column = match (breach.constraint(), setup.rotated_columns()) {
-            (Constraint::Rotation, Some([side, _])) | (Constraint::Within, Some([_, side]))
+            (Constraint::Rotation | Constraint::Within, Some([items, conditions]))
                 if !breach.column().is_empty() =>
             {
+                let side = if breach.column() == "item" { items } else { conditions };
                 side.iter().map(|found| setup.table.name(found.column)).join(",")
             }
             _ => breach.column().to_owned(),

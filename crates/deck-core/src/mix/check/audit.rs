@@ -66,14 +66,14 @@ impl<T> Audit<T> {
         &self.findings.unjudged
     }
 
-    /// The items that have one condition in every list, while other items rotate through it. Each
-    /// could be a filler, so it is no breach.
+    /// The items that come back to a condition without having had all those that other items rotate
+    /// through. The table may give them no more, as it does a filler, so it is no breach.
     pub fn slips(&self) -> Vec<Slip> {
         let Findings { design, lists, .. } = &self.findings;
         let shows_turns = lists.len() > 1 && design.choice.sample.is_none();
         let square = design.choice.square.as_ref().filter(|_| shows_turns);
         square.map_or_else(Vec::new, |square| {
-            odd_items(&Items::new(square), |conditions| conditions == 1)
+            odd_items(&Items::new(square), |conditions| conditions < lists.len())
         })
     }
 
@@ -114,6 +114,8 @@ impl Findings {
         let spread = design.choice.sample.as_ref().filter(|sample| sample.spreads);
         let copied =
             if settings.weights.is_some() { Constraint::Weights } else { Constraint::Repeat };
+        let stratified =
+            if settings.within.is_empty() { Constraint::Rotation } else { Constraint::Within };
         let judgements = [
             (Constraint::Rotation, turns::judge_rotation(&design, &lists)),
             (Constraint::Lists, turns::judge_lists(&design, &lists)),
@@ -121,7 +123,7 @@ impl Findings {
             // That would take telling one row from another, by more than the design's columns.
             (Constraint::Spread, spread.map(|_| Judgement::UNJUDGED)),
             (Constraint::Assignment, balance::judge_assignment(&design, &lists)),
-            (Constraint::Within, balance::judge_rotation_within(&design, &lists)),
+            (stratified, balance::judge_conditions(&design, &lists, stratified)),
             (copied, counts::judge_copies(&design, &lists, copied)),
             (Constraint::Passes, counts::judge_passes(&design, &lists)),
             (Constraint::BlockOrder, blocks::judge_order(&design, &lists)),
@@ -131,7 +133,9 @@ impl Findings {
         let mut findings = Self { design, lists, breaches: Vec::new(), unjudged: Vec::new() };
         for (constraint, judgement) in judgements {
             let Some(Judgement { breaches, is_complete }) = judgement else { continue };
-            findings.unjudged.extend((!is_complete && breaches.is_empty()).then_some(constraint));
+            if !is_complete && breaches.is_empty() && !findings.unjudged.contains(&constraint) {
+                findings.unjudged.push(constraint);
+            }
             findings.breaches.extend(breaches);
         }
         findings.breaches.sort_by(|one, other| one.rows.cmp(&other.rows));

@@ -78,10 +78,15 @@ fn group_sizes<'a>(len: usize, units: impl Iterator<Item = &'a Vec<usize>>) -> C
     TextColumn::new("group size", sizes.iter().map(String::as_str)).whole(true)
 }
 
-/// A square is known only by the conditions that the lists show, so that takes a full cycle of them.
-pub(super) fn judge_rotation_within(design: &Design, lists: &[AuditedList]) -> Option<Judgement> {
-    let square = design.choice.square.as_ref().filter(|_| !design.choice.within.is_empty())?;
-    let all = Items::new(square);
+/// Whether each list has the conditions of a square equally often, as a whole and in the strata that
+/// were asked for. A square is known only by the conditions that the lists show, so that takes a full
+/// cycle of them.
+pub(super) fn judge_conditions(
+    design: &Design,
+    lists: &[AuditedList],
+    constraint: Constraint,
+) -> Option<Judgement> {
+    let all = Items::new(design.choice.square.as_ref()?);
     let squares = all.squares().into_keys().filter(|own| own.len() > 1).collect_vec();
     let overlap = counted(squares.iter().flatten()).into_values().any(|squares| squares > 1);
     if overlap || squares.is_empty() || !keeps_every_row(design) {
@@ -95,7 +100,7 @@ pub(super) fn judge_rotation_within(design: &Design, lists: &[AuditedList]) -> O
         for conditions in &squares {
             let rows = conditions.iter().filter_map(|it| by_condition.get(it)).flatten();
             let shares = Shares::new(conditions.iter().map(|&it| it as usize));
-            let dealt = DealtColumn { constraint: Constraint::Within, column, shares };
+            let dealt = DealtColumn { constraint, column, shares };
             breaches.extend(dealt.uneven(list, &rows.copied().collect_vec(), &strata));
         }
     }

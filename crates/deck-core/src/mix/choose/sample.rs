@@ -93,13 +93,15 @@ impl Sample {
     }
 
     /// Some of each of the `strata` of the `units`. `uses` says in how many lists each row has been,
-    /// and `condition` gives the Latin square and the condition of a row that rotates.
+    /// and `condition` gives the Latin square and the condition of a row that rotates, and
+    /// `within` has the strata that it rotates in.
     pub fn draw(
         &self,
         strata: &[Stratum],
         units: &[Vec<usize>],
         uses: &[u32],
         condition: impl Fn(usize) -> Option<(usize, ValueId)>,
+        within: &[Column],
         rng: &mut dyn Rng,
     ) -> Vec<usize> {
         let condition = |unit: usize| condition(units[unit][0]);
@@ -115,6 +117,10 @@ impl Sample {
                     line.sort_by_key(|&unit| uses[units[unit][0]]);
                 } else if has_a_choice && stratum.is_left_to_chance(self, units) {
                     draw::shuffle(&mut line, rng);
+                    let stratum = |unit: usize| {
+                        within.iter().map(|it| it.value(units[unit][0])).collect_vec()
+                    };
+                    align_strata(&mut line, |unit| Some((stratum(unit), condition(unit)?)));
                     alternate_conditions(&mut line, condition, &taken);
                 } else {
                     // Fisher and Yates's shuffle, as far as it is needed.
@@ -143,6 +149,31 @@ impl Sample {
     }
 }
 
+/// Rearranges the units of each condition among their places in the `line`, so that all conditions go
+/// through the strata in the same order. `cell` gives a unit's stratum and condition.
+fn align_strata<Condition: Ord>(
+    line: &mut [usize],
+    cell: impl Fn(usize) -> Option<(Vec<ValueId>, Condition)>,
+) {
+    let mut counts = BTreeMap::new();
+    let mut first_places = BTreeMap::new();
+    let ranked = line.iter().enumerate().filter_map(|(at, &unit)| {
+        let (stratum, condition) = cell(unit)?;
+        let count = counts.entry(cell(unit)).or_insert(0);
+        *count += 1;
+        Some((condition, (*first_places.entry((stratum, *count)).or_insert(at), at)))
+    });
+    grouped(ranked).into_values().for_each(|ranked| sort_in_place(line, ranked));
+}
+
+/// Sorts the units at some places of the `line` by their ranks, and leaves the others where they are.
+fn sort_in_place(line: &mut [usize], ranked: Vec<(impl Ord, usize)>) {
+    let units = ranked.iter().sorted().map(|&(_, at)| line[at]).collect_vec();
+    for (at, unit) in ranked.iter().map(|&(_, at)| at).sorted().zip(units) {
+        line[at] = unit;
+    }
+}
+
 /// Rearranges the units of each Latin square among their places in the `line`, so that its
 /// conditions come in rounds, and any head of the line is even. In a round, those that earlier
 /// strata have `taken` least come first, which keeps the whole sample even too.
@@ -154,14 +185,9 @@ fn alternate_conditions(
     let rotating = line.iter().enumerate().filter_map(|(at, &unit)| Some((condition(unit)?, at)));
     let turns = grouped(rotating).into_iter().flat_map(|(condition, places)| {
         let (square, rank) = (condition.0, (taken.get(&condition), places[0]));
-        places.into_iter().enumerate().map(move |(round, at)| (square, (round, rank, at)))
+        places.into_iter().enumerate().map(move |(round, at)| (square, ((round, rank), at)))
     });
-    for turns in grouped(turns).into_values() {
-        let units = turns.iter().sorted().map(|&(.., at)| line[at]).collect_vec();
-        for (at, unit) in turns.iter().map(|&(.., at)| at).sorted().zip(units) {
-            line[at] = unit;
-        }
-    }
+    grouped(turns).into_values().for_each(|ranked| sort_in_place(line, ranked));
 }
 
 impl Stratum {
