@@ -1,6 +1,6 @@
 //! What a teacher should know about a bank before printing it.
 
-use deck_core::{Bank, PrintedQuestion, Question, Version, fold};
+use deck_core::{Bank, MarkedText, PrintedQuestion, Question, Version, fold};
 use itertools::{Itertools, chain};
 
 use super::columns::Columns;
@@ -36,15 +36,16 @@ pub fn repeats(bank: &Bank, table: &MixTable<'_>, columns: &Columns) {
     note(message);
 }
 
-/// Such a row may be the title of a section.
+/// Such a row may be the title of a section, or a question whose choices were forgotten.
 pub fn open_without_answer(bank: &Bank) {
-    let is_bare = |it: &&Question| it.open_answer().is_some_and(|it| it.plain().is_empty());
+    let is_no_answer = |key: &MarkedText| matches!(key.plain().as_bytes(), [] | [b'A'..=b'E']);
+    let is_bare = |it: &&Question| it.open_answer().is_some_and(is_no_answer);
     let bare = bank.questions().iter().filter(is_bare).map(|it| quoted(it.text())).collect_vec();
     if !bare.is_empty() {
         let rows = plural(
             bare.len(),
-            "row has no choices and no key, and is printed as an open question",
-            "rows have no choices and no key, and are printed as open questions",
+            "row has no choices and no written answer, and is printed as an open question",
+            "rows have no choices and no written answer, and are printed as open questions",
         );
         note(format!("{rows}: {}", some_of(bare)));
     }

@@ -11,7 +11,7 @@ use std::{
 };
 
 use deck_core::{Mark, MarkedText};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use maud::{Markup, Render, html};
 
 use super::{
@@ -22,45 +22,45 @@ use crate::{display::escape_where, output::page};
 
 pub fn write_papers(versions: &Versions<'_>, out: &mut dyn Write) -> io::Result<()> {
     let title = MarkedText::from(versions.title);
+    let questions = versions.versions[0].questions().iter().map(|it| it.printed.question());
+    let direction =
+        Direction::prevailing(questions.flat_map(|it| chain([it.text()], it.choices())));
     write_page(out, title.plain(), include_str!("papers.css"), |out| {
         versions.versions.iter().try_for_each(|paper| {
             // The title shares a row with the first question, so it is never alone on its sheet.
             let rows = paper.questions().iter().map(|question| {
                 html! { "\n" tr { td {
-                    @if question.number == 1 { h1 { (Text::alone(&title)) } p.name { "Name" } }
-                    (question)
-                } } }
+                @if question.number == 1 { h1 { (Text::alone(&title)) } p.name { "Name" } }
+                (markup(question, direction)) } } }
             });
             write_table(out, paper, rows)
         })
     })
 }
 
-impl Render for Numbered<'_> {
-    fn render_to(&self, buffer: &mut String) {
-        let question = self.printed.question();
-        let direction = Direction::prevailing(question.text(), question.choices());
-        let markup = html! {
-            @if let Some((caption, text)) = self.passage_above() {
-                @let passage = Text::alone(text);
-                div.passage dir=(passage.direction.attribute()) {
-                    em dir="ltr" { (caption) } blockquote { (passage) }
+/// A question of an exam that mostly runs one way.
+fn markup(numbered: &Numbered<'_>, exam: Direction) -> Markup {
+    let question = numbered.printed.question();
+    let direction = exam.for_question(question.text(), question.choices());
+    html! {
+        @if let Some((caption, text)) = numbered.passage_above() {
+            @let passage = Text { text, direction: exam.for_question(text.plain(), iter::empty()) };
+            div.passage dir=(passage.direction.attribute()) {
+                em dir="ltr" { (caption) } blockquote { (passage) }
+            }
+        }
+        div.question dir=(direction.attribute()) {
+            span.number { (numbered.number) "." }
+            p { (Text { text: question.marked_text(), direction }) }
+            @if numbered.has_several_right() { em dir="ltr" { (SEVERAL) } }
+            @if question.open_answer().is_some() {
+                div.room {}
+            } @else {
+                ol type="A" {
+                    @for text in numbered.printed.marked_choices() { li { (Text { text, direction }) } }
                 }
             }
-            div.question dir=(direction.attribute()) {
-                span.number { (self.number) "." }
-                p { (Text { text: question.marked_text(), direction }) }
-                @if self.has_several_right() { em dir="ltr" { (SEVERAL) } }
-                @if question.open_answer().is_some() {
-                    div.room {}
-                } @else {
-                    ol type="A" {
-                        @for text in self.printed.marked_choices() { li { (Text { text, direction }) } }
-                    }
-                }
-            }
-        };
-        buffer.push_str(&markup.0);
+        }
     }
 }
 
@@ -127,7 +127,7 @@ struct Text<'a> {
 
 impl<'a> Text<'a> {
     fn alone(text: &'a MarkedText) -> Self {
-        Self { text, direction: Direction::prevailing(text.plain(), iter::empty()) }
+        Self { text, direction: Direction::LeftToRight.for_question(text.plain(), iter::empty()) }
     }
 }
 

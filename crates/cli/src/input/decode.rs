@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::text::{LINE_BREAKS, is_blank};
-use crate::diagnostic::Diagnostic;
+use crate::{diagnostic::Diagnostic, display::shorten};
 
 /// How many bytes a guess looks at.
 const GUESSED_BYTES: usize = 1 << 16;
@@ -82,7 +82,12 @@ pub fn decode(
         return Err(error.at(name, &text, span).help("--encoding LABEL names another encoding"));
     }
     if named.is_none() && mark.is_empty() && encoding != UTF_8 {
-        notes.push(format!("{name} was read as {label}; --encoding LABEL names another encoding"));
+        let mut words = text.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric());
+        let word = shorten(words.find(|word| !word.is_ascii()).unwrap_or_default(), 30);
+        notes.push(format!(
+            "{name} was read as {label}, which gives `{word}`; if that is garbled, name the \
+             encoding, as in --encoding windows-1252"
+        ));
     }
     if let Cow::Owned(text) = text {
         return Ok((text, Encoded { encoding, mark, bytes: Some(bytes) }));

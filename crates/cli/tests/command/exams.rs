@@ -141,7 +141,11 @@ fn a_doubtful_key_is_an_error_at_its_cell_and_nothing_is_written() {
     let folder = tempfile::tempdir().unwrap();
     let flags = format!("{COLUMNS} --out-dir {}/out", folder.path().display());
     let bank = |rows: &str| format!("q,a,b,c,k\n{rows}");
-    refuses(&bank("P,x,y,z,A\nQ,x,y,,C"), &flags, "input:3:8: read as a letter, this key fits no");
+    refuses(
+        &bank("P,x,y,z,A\nQ,x,y,,C"),
+        &flags,
+        "input:3:8: read as a Latin letter, this key fits no",
+    );
     refuses(&bank("Q,3,4,5,3"), &flags, "input:2:9: this key can be read in two ways");
     refuses(&bank("Q,x,y,z,0"), &flags, "pass --key-as index");
     refuses(&bank("Q,x,y,z,A\nQ,x,y,z,B"), &flags, "the other row is at standard input:2");
@@ -286,6 +290,18 @@ fn a_question_runs_the_way_of_its_letters_and_code_from_the_left() {
 }
 
 #[test]
+fn latin_terms_do_not_turn_a_question_of_an_arabic_exam_around() {
+    let bank = "q,a,b,c,k\nMicrosoft Excel برنامج:,RAM أسرع من SSD,7,8,C\n\
+            رتب الأعداد التالية ترتيبا تصاعديا,1، 2، 3,7,8,A\nWhat is 3 + 4?,6,7,8,B";
+    let page = papers(bank, COLUMNS);
+    assert_eq!(
+        page.split("class=question dir=").skip(1).map(|it| &it[..3]).join(" "),
+        "rtl rtl ltr"
+    );
+    assert!(page.contains("<bdi dir=rtl>RAM") && page.contains("<bdi dir=rtl>1، 2، 3"), "{page}");
+}
+
+#[test]
 fn a_sound_bank_has_one_note_which_counts_the_held_questions() {
     let notes = sh(SCIENCE).stderr;
     assert!(
@@ -331,7 +347,8 @@ fn skipped_rows_are_listed_and_the_others_keep_their_numbers_and_topics() {
     let flags = "--question q --choices all --key k --sample t:one=0 --format json";
     refuses(bank, flags, "--skip-invalid leaves out the faulty rows");
     let ran = on(bank, &format!("exam {flags} --skip-invalid"));
-    for listed in ["standard input:2: expected a list", "standard input:3: read as a letter"] {
+    for listed in ["standard input:2: expected a list", "standard input:3: read as a Latin letter"]
+    {
         assert!(ran.stderr.contains(&format!("leaves out {listed}")), "{}", ran.stderr);
     }
     let [question] = &versions(&ran.stdout)[0][..] else { panic!("{}", ran.stdout) };
@@ -412,7 +429,7 @@ fn a_broken_aiken_file_is_an_error_at_its_line() {
     let sound = "Q\nA. x\nB. y\nANSWER: B\n\n";
     refuses(&format!("{sound}R\nA. x\nC. y\nANSWER: A"), "", "input:8:1: expected choice `B.`");
     refuses(&format!("{sound}R\nA. x\nB. y\n"), "", "input:6:1: this question has no line");
-    refuses(&format!("{sound}R\nA. x\nB. y\nANSWER: C"), "", "input:9:9: read as a letter");
+    refuses(&format!("{sound}R\nA. x\nB. y\nANSWER: C"), "", "input:9:9: read as a Latin letter");
     refuses(&format!("Title\n\n{sound}"), "", "input:1:1: this question has no choice");
     let explained = format!("{}\nBecause it is.\n{sound}", sound.trim_end());
     refuses(&explained, "", "input:5:1: a question of several lines needs an empty line");

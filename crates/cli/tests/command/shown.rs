@@ -98,6 +98,9 @@ fn a_number_is_printed_in_its_format() {
     for (number, format, shown) in [
         (1.005, "0.00", "1.01"),
         (-0.125, "0.0E+0", "-1.3E-1"),
+        (125_000.0, "0.0E+00", "1.3E+05"),
+        (1.5, "# ?/?", "1 1/2"),
+        (1e-10, "0.0000000000", "0.0000000001"),
         (6.02e23, "General", "6.02E+23"),
         (0.000_01, "General", "0.00001"),
         (4.5, r#"General" kg""#, "4.5 kg"),
@@ -110,7 +113,7 @@ fn a_number_is_printed_in_its_format() {
         assert!(paper.contains(&format!(". {shown}\n")), "{shown} in {paper}");
     }
     let local_date = Format::new().set_num_format_index(14);
-    assert!(with_choice(43_954.0, &local_date).stdout.contains(". 2020-05-03\n"));
+    assert!(with_choice(43_954.4, &local_date).stdout.contains(". 2020-05-03\n"));
 }
 
 #[test]
@@ -120,6 +123,13 @@ fn a_format_that_would_come_out_wrong_is_refused() {
         (6.02e23, r#"0.00E+00" mol""#),
         (1.6e-19, r#"General" C""#),
         (1e10, "?/?"),
+        (1.5, r#"# ?/?" cups""#),
+        (6.674e-11, "0.00000000000000"),
+        (43_954.0, r#"[$-411]ggge"年"m"月"d"日""#),
+        (43_954.0, "[$-404]e/m/d"),
+        (43_954.0, "yyyy/m/d(aaa)"),
+        (123.0, "[$-2000401]0"),
+        (123.0, "[DBNum1][$-804]General"),
         (43_954.0, "[$-407]d. mmmm yyyy"),
     ] {
         assert_eq!(places(&with_choice(number, &Format::new().set_num_format(format))), "B3");

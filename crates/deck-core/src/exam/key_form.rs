@@ -23,7 +23,7 @@ impl KeyForm {
 
     pub(super) const fn in_words(self) -> &'static str {
         match self {
-            Self::Letter => "a letter",
+            Self::Letter => "a Latin letter",
             Self::Number => "a number from 1",
             Self::Index => "a number from 0",
             Self::Text => "text",

@@ -80,6 +80,8 @@ impl Label {
             Some(after) => (after, true),
             // `1 - x` and `a - 2` are sums.
             None if is_capital && rest.starts_with(" - ") => (&rest[" -".len()..], true),
+            // `(a)(b + 1)` is a product.
+            None if rest.starts_with(")(") => return None,
             None => (rest.strip_prefix([')', '）', ']', '．', '：', '、'])?, false),
         };
         Some((Self::new(word, may_be_text)?, after.strip_prefix(' ').unwrap_or(after)))

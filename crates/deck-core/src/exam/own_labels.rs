@@ -81,5 +81,11 @@ fn split(row: &BankRow) -> Option<(Label, Vec<MarkedText>)> {
     };
     // `1. Weltkrieg` and `2. Weltkrieg` would be the same without their numbers.
     let say_enough = !rests.iter().all_equal() && rests.iter().all(|rest| !rest.is_empty());
-    (are_labels && say_enough).then(|| (labels[0], choices))
+    // Under `Which are metals? (1) tin (2) neon`, the choice `(1) only` is whole.
+    let is_in_question = |(_, choice): (usize, &MarkedText)| {
+        let label = &choice.plain()[..after_label(choice.plain()).start];
+        [&row.text, &row.passage].iter().any(|text| text.plain().contains(label.trim()))
+    };
+    let name_statements = row.filled().take(2).all(is_in_question);
+    (are_labels && say_enough && !name_statements).then(|| (labels[0], choices))
 }

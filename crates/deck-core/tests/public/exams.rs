@@ -344,10 +344,17 @@ fn a_banks_own_labels_are_dropped() {
         "A. Lincoln/T. Roosevelt",
         "A) Lyon/Paris",
         "A)/B)",
-        "(a)(b)/(b)(c)/(c)(a)",
+        "(a)(b+1)/(b)(a+1)",
+        "(1)(6)/(2)(4)",
     ] {
         assert_eq!(choices(bare), bare);
     }
+    let statements = read(&["Metals? (1) tin (2) neon/(1) only/(2) and (1)/A"], None).unwrap();
+    let question = &statements.questions()[0];
+    assert_eq!(
+        (question.choices().join("/"), question.pinned_choices()),
+        ("(1) only/(2) and (1)".into(), 2)
+    );
     assert_eq!(
         answers(&["1/A) Lyon/B) Paris/B) Paris", "2/A) Lyon/B) Paris/Lyon"], None),
         "Paris Lyon"

@@ -24,7 +24,7 @@ const QUESTION: &str = "question";
 const ANSWER: &str = "answer";
 
 const FORM: &str = "an Aiken file has only questions, each with a line for each choice and one for \
-                    the answer; if this file is something else, pass --separator";
+                    the answer; delete any title, or pass --separator if this file is something else";
 
 struct Aiken;
 

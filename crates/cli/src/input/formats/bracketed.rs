@@ -199,9 +199,9 @@ impl FileFormat for Brackets {
         })
     }
 
-    fn caveat(&self, _: &Source, rows: &[Row<'_>], _: &[usize]) -> Option<String> {
+    fn caveat(&self, source: &Source, rows: &[Row<'_>], _: &[usize]) -> Option<String> {
         let caveat = "this JSON is read as one row; to mix a list within it, pass that list alone";
-        (rows.len() == 1).then(|| caveat.to_owned())
+        (rows.len() == 1 && source.text.trim_start().starts_with('{')).then(|| caveat.to_owned())
     }
 
     fn is_bracketed(&self) -> bool {

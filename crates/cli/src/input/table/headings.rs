@@ -32,7 +32,8 @@ impl Row<'_> {
         let expected = plural(width, "cell", "cells");
         let message = format!("expected a row of {expected}, found {}", self.cells.len());
         let help = "put double quotes around a cell that holds the separator, or pass --separator";
-        Fault::new(&self.place(width), message).help(help)
+        let fault = Fault::new(&self.place(width), message);
+        if self.cells.len() > width { fault.help(help) } else { fault }
     }
 }
 

@@ -10,7 +10,8 @@ use super::content::{Content, rounded};
 
 /// The built-in formats of a short date, whose order is that of the computer that opens the file.
 /// On paper 5/3/20 has two readings, so these keep the value's own text, 2020-05-03.
-const LOCAL_DATES: [u32; 2] = [14, 22];
+const LOCAL_DATE: Option<u32> = Some(14);
+const LOCAL_DATE_AND_TIME: Option<u32> = Some(22);
 
 /// Between these, a number without a format is written out in full.
 const WRITTEN_OUT: std::ops::Range<f64> = 1e-9..1e15;
@@ -20,6 +21,10 @@ const WRITTEN_OUT: std::ops::Range<f64> = 1e-9..1e15;
 const LANGUAGE_BITS: u32 = 0x3ff;
 const ENGLISH: [u32; 2] = [0, 9];
 
+/// The codes for other numerals, for eras and for Asian weekdays, which ssfmt does not know.
+const LOCAL_CODES: [&str; 5] = ["[dbnum", "[natnum", "]g", "]e", "aaa"];
+/// ssfmt rounds to so many decimal places, however many a format has.
+const MOST_DECIMALS: usize = 10;
 const AS_ODS: &str = "save the workbook as ods, or type the cell as text";
 
 /// A `value` as the sheet shows it.
@@ -27,7 +32,10 @@ pub fn shown(value: &Data, format: &NumberFormat, date_system: DateSystem) -> Co
     let content = Content::from(value);
     let is_general = ["general", "@", ""].contains(&&*format.format_code.to_lowercase());
     let number = match value {
-        _ if format.format_id.is_some_and(|id| LOCAL_DATES.contains(&id)) => return content,
+        Data::DateTime(_) if format.format_id == LOCAL_DATE => {
+            return Content { text: content.text.split(' ').take(1).collect(), ..content };
+        }
+        _ if format.format_id == LOCAL_DATE_AND_TIME => return content,
         Data::Float(number) if is_general => {
             return Content { text: general(*number).into(), ..content };
         }
@@ -36,9 +44,11 @@ pub fn shown(value: &Data, format: &NumberFormat, date_system: DateSystem) -> Co
         _ => return content,
     };
     let options = FormatOptions { date_system, ..FormatOptions::default() };
+    let code = format.format_code.to_lowercase().replace("general", "0");
     let parsed = ssfmt::NumberFormat::parse(&format.format_code).ok();
+    let parsed = parsed.filter(|_| !LOCAL_CODES.iter().any(|local| code.contains(local)));
     let sound = parsed.filter(|it| it.sections().iter().all(|it| is_sound(&it.parts, number)));
-    match sound.and_then(|format| format.try_format(past_a_tie(number), &options).ok()) {
+    match sound.and_then(|format| format.try_format(past_a_tie(number, &code), &options).ok()) {
         Some(text) => Content { text: text.trim().into(), ..content },
         None => content.unprintable("Parlor cannot apply this cell's number format", AS_ODS),
     }
@@ -52,13 +62,19 @@ fn is_sound(parts: &[FormatPart], number: f64) -> bool {
     let has_names = parts.iter().any(|part| {
         matches!(part, FormatPart::DatePart(DayAbbr | DayFull | MonthAbbr | MonthFull))
     });
+    let is_fraction = parts.iter().any(|part| matches!(part, FormatPart::Fraction { .. }));
+    let decimals = parts.iter().skip_while(|part| !matches!(part, FormatPart::DecimalPoint));
+    let decimals = decimals.filter(|part| matches!(part, FormatPart::Digit(_))).count();
     let is_lost = |part: &FormatPart| match part {
-        // It drops a unit after an exponent, has only English names, and overflows in a fraction.
-        FormatPart::Literal(_) | FormatPart::EscapedLiteral(_) => is_scientific,
-        FormatPart::Locale(locale) => {
-            has_names && locale.lcid.is_some_and(|id| !ENGLISH.contains(&(id & LANGUAGE_BITS)))
+        // It drops a unit beside an exponent or a fraction, and has only English names and digits.
+        FormatPart::Literal(text) | FormatPart::EscapedLiteral(text) => {
+            (is_scientific || is_fraction) && !text.trim().is_empty()
         }
+        FormatPart::Locale(locale) => locale.lcid.is_some_and(|id| {
+            id > u16::MAX.into() || has_names && !ENGLISH.contains(&(id & LANGUAGE_BITS))
+        }),
         FormatPart::Fraction { .. } => number.abs() > 1e6,
+        FormatPart::DecimalPoint => decimals > MOST_DECIMALS && !is_scientific,
         _ => false,
     };
     let least = if is_general && number != 0.0 { WRITTEN_OUT.start } else { 0.0 };
@@ -66,9 +82,12 @@ fn is_sound(parts: &[FormatPart], number: f64) -> bool {
         && !parts.iter().any(is_lost)
 }
 
-/// A spreadsheet rounds 1.005 up, although the nearest binary number is a little less.
-fn past_a_tie(number: f64) -> f64 {
-    if number.fract() == 0.0 { number } else { number.abs().next_up().next_up().copysign(number) }
+/// A spreadsheet rounds 1.005 up, although the nearest binary number is a little less. With an exponent
+/// in the format's `code`, it rounds 125,000 up too.
+fn past_a_tie(number: f64, code: &str) -> f64 {
+    let may_be_a_tie =
+        number.fract() != 0.0 || number != 0.0 && (code.contains("e+") || code.contains("e-"));
+    if may_be_a_tie { number.abs().next_up().next_up().copysign(number) } else { number }
 }
 
 /// Such as `0.25` or `1.6E-19`, of which ssfmt would make 0.
