@@ -48,8 +48,15 @@ pub fn shown(value: &Data, format: &NumberFormat, date_system: DateSystem) -> Co
     let parsed = ssfmt::NumberFormat::parse(&format.format_code).ok();
     let parsed = parsed.filter(|_| !LOCAL_CODES.iter().any(|local| code.contains(local)));
     let sound = parsed.filter(|it| it.sections().iter().all(|it| is_sound(&it.parts, number)));
-    match sound.and_then(|format| format.try_format(past_a_tie(number, &code), &options).ok()) {
-        Some(text) => Content { text: text.trim().into(), ..content },
+    match sound.and_then(|format| format.try_format(for_rounding(number, &code), &options).ok()) {
+        Some(text) => {
+            let is_zero = !text.contains(|c| matches!(c, '1'..='9'));
+            let text = text
+                .strip_prefix('-')
+                .filter(|rest| is_zero && rest.contains('0'))
+                .unwrap_or(&text);
+            Content { text: text.trim().into(), ..content }
+        }
         None => content.unprintable("Parlor cannot apply this cell's number format", AS_ODS),
     }
 }
@@ -82,12 +89,21 @@ fn is_sound(parts: &[FormatPart], number: f64) -> bool {
         && !parts.iter().any(is_lost)
 }
 
-/// A spreadsheet rounds 1.005 up, although the nearest binary number is a little less. With an exponent
-/// in the format's `code`, it rounds 125,000 up too.
-fn past_a_tie(number: f64, code: &str) -> f64 {
-    let may_be_a_tie =
-        number.fract() != 0.0 || number != 0.0 && (code.contains("e+") || code.contains("e-"));
-    if may_be_a_tie { number.abs().next_up().next_up().copysign(number) } else { number }
+/// The number that ssfmt rounds as a spreadsheet rounds `number` in the format with this `code`.
+fn for_rounding(number: f64, code: &str) -> f64 {
+    // A spreadsheet rounds 1.005 up, although the nearest binary number is a little less.
+    let past_a_tie = number.abs().next_up().next_up().copysign(number);
+    let mantissa = code
+        .split_once("e+")
+        .map(|(mantissa, _)| mantissa.split_once('.').unwrap_or((mantissa, "")));
+    match mantissa {
+        // ssfmt would make 10.0E+00 of 9.96.
+        Some(("0", decimals)) if number != 0.0 => {
+            format!("{past_a_tie:.*e}", decimals.len()).parse().unwrap_or(number)
+        }
+        _ if number.fract() == 0.0 => number,
+        _ => past_a_tie,
+    }
 }
 
 /// Such as `0.25` or `1.6E-19`, of which ssfmt would make 0.
