@@ -9,7 +9,8 @@ use crate::{
     diagnostic::Diagnostic,
     display::some_of,
     input::{
-        CellKind, Fault, LayoutFlags, Row, Source, Wanted, is_aiken, plain_list, text::is_blank,
+        CellKind, Fault, LayoutFlags, Row, Source, Span, Wanted, is_aiken, plain_list,
+        text::is_blank,
     },
     mix::{DesignFlags, MixTable, syntax},
 };
@@ -203,7 +204,6 @@ impl Columns {
         row: &Row<'_>,
         column: usize,
     ) -> Result<Vec<MarkedText>, Fault> {
-        let is_empty = |text: &MarkedText| text.plain().chars().all(is_blank);
         let is_listed = match self.choices.len() {
             1 => !is_empty(&text),
             2 => self.has_right_choice() && is_nested(row, column) && !is_nested(row, self.key),
@@ -212,26 +212,26 @@ impl Columns {
         match &self.separator {
             Some(separator) if column != self.key => {
                 let parts = text.split(separator);
-
-                // In `|red|green`, the key `B` could mean either colour.
-                if is_empty(&parts[0])
-                    && !parts.iter().all(is_empty)
-                    && self.key_form != Some(KeyForm::Text)
-                {
-                    let message = "this cell begins with the separator, so it is not clear which choice is the first";
-                    let help =
-                        "remove it, or pass --key-as text if the keys are the choices themselves";
-                    return Err(Fault::new(&row.place(column), message).help(help));
-                }
-                Ok(parts)
+                self.ensure_first_is_clear(&parts, &row.place(column)).map(|()| parts)
             }
-            _ if is_listed => Ok(list(row, column)
-                .map_err(|fault| fault.help(ONE_COLUMN))?
-                .iter()
-                .map_into()
-                .collect()),
+            _ if is_listed => {
+                let listed = list(row, column).map_err(|fault| fault.help(ONE_COLUMN))?;
+                Ok(listed.iter().map_into().collect())
+            }
             _ => Ok(vec![text]),
         }
+    }
+
+    /// In `|red|green`, the key `B` could mean either colour.
+    fn ensure_first_is_clear(&self, parts: &[MarkedText], place: &Span) -> Result<(), Fault> {
+        let starts_empty = is_empty(&parts[0]) && !parts.iter().all(is_empty);
+        if starts_empty && self.key_form != Some(KeyForm::Text) {
+            let message =
+                "this cell begins with the separator, so it is not clear which choice is the first";
+            let help = "remove it, or pass --key-as text if the keys are the choices themselves";
+            return Err(Fault::new(place, message).help(help));
+        }
+        Ok(())
     }
 }
 
@@ -241,6 +241,10 @@ const ONE_COLUMN: &str = "name each column of choices after --choices, or say wh
 /// Unlike a cell's value, this keeps its quotes: `"1"` and `1` are different choices.
 fn written<'r>(row: &'r Row<'_>, column: usize) -> &'r str {
     row.cells.get(column).map_or("", |cell| &cell.text)
+}
+
+fn is_empty(text: &MarkedText) -> bool {
+    text.plain().chars().all(is_blank)
 }
 
 fn is_nested(row: &Row<'_>, column: usize) -> bool {

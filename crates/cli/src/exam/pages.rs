@@ -30,8 +30,9 @@ pub fn write_papers(versions: &Versions<'_>, out: &mut dyn Write) -> io::Result<
             // The title shares a row with the first question, so it is never alone on its sheet.
             let rows = paper.questions().iter().map(|question| {
                 html! { "\n" tr { td {
-                @if question.number == 1 { h1 { (Text::alone(&title)) } p.name { "Name" } }
-                (markup(question, direction)) } } }
+                    @if question.number == 1 { h1 { (Text::alone(&title)) } p.name { "Name" } }
+                    (markup(question, direction))
+                } } }
             });
             write_table(out, paper, rows)
         })
@@ -44,7 +45,7 @@ fn markup(numbered: &Numbered<'_>, exam: Direction) -> Markup {
     let direction = exam.for_question(question.text(), question.choices());
     html! {
         @if let Some((caption, text)) = numbered.passage_above() {
-            @let passage = Text { text, direction: exam.for_question(text.plain(), iter::empty()) };
+            @let passage = Text::within(exam, text);
             div.passage dir=(passage.direction.attribute()) {
                 em dir="ltr" { (caption) } blockquote { (passage) }
             }
@@ -127,7 +128,11 @@ struct Text<'a> {
 
 impl<'a> Text<'a> {
     fn alone(text: &'a MarkedText) -> Self {
-        Self { text, direction: Direction::LeftToRight.for_question(text.plain(), iter::empty()) }
+        Self::within(Direction::LeftToRight, text)
+    }
+
+    fn within(exam: Direction, text: &'a MarkedText) -> Self {
+        Self { text, direction: exam.for_question(text.plain(), iter::empty()) }
     }
 }
 

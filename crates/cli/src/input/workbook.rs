@@ -6,7 +6,6 @@ mod content;
 mod filled;
 mod formulas;
 mod limits;
-
 mod number_format;
 mod ods;
 mod options;

@@ -56,7 +56,8 @@ fn field(value: &Value<'_>) -> String {
 pub fn defuse(text: &str) -> Cow<'_, str> {
     let pieces = text.split_inclusive(CELL_ENDS);
     let is_number = || text.trim().replace(',', ".").parse().is_ok_and(f64::is_finite);
-    if !text.contains(FORMULA_SIGNS) || !text.contains(char::is_alphanumeric) || is_number() {
+    let has_formula = text.contains(FORMULA_SIGNS) && pieces.clone().any(is_formula);
+    if !has_formula || !text.contains(char::is_alphanumeric) || is_number() {
         return text.into();
     }
     pieces.flat_map(|piece| [if is_formula(piece) { "'" } else { "" }, piece]).collect()

@@ -97,7 +97,7 @@ fn a_ratio_with_colons_is_refused_and_a_time_is_a_value() {
     for (values, second) in [
         ("slot=9:30,10:00", ",10:00"),
         ("at=chr:1,chr:2", ",chr:2"),
-        ("shape=4:3,4:3,16:9,16:9", "shape"),
+        ("shape=4:3,4:3,16:9,16:9", ",16:9"),
     ] {
         assert!(stdout(&assign(values)).contains(second));
     }

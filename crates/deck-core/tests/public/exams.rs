@@ -344,6 +344,7 @@ fn a_banks_own_labels_are_dropped() {
         "A. Lincoln/T. Roosevelt",
         "A) Lyon/Paris",
         "A)/B)",
+        "(a)(b)/(b)(c)/(c)(a)",
         "(a)(b+1)/(b)(a+1)",
         "(1)(6)/(2)(4)",
     ] {

@@ -114,7 +114,7 @@ impl<'r, 'a> SheetReader<'r, 'a> {
                 self.filled.merged.push(Dimensions::new(area.start, last));
             }
             let runs = self.cell_text(&cell, area.start)?;
-            let value = value(&cell, runs.iter().map(|(text, _)| &**text).collect())?;
+            let value = value(&cell, &runs)?;
             if cell.attribute("formula").is_some() {
                 self.filled.formulas.add(area.start.into(), &value);
             }
@@ -179,6 +179,7 @@ impl<'r, 'a> SheetReader<'r, 'a> {
     }
 }
 
+/// Runs are joined as they are read, since a file can have millions of tiny ones.
 fn push(runs: &mut Runs, text: &str, marks: &Marks) {
     match runs.last_mut() {
         Some((last, own)) if own == marks => *last += text,
@@ -187,12 +188,13 @@ fn push(runs: &mut Runs, text: &str, marks: &Marks) {
     }
 }
 
-/// The value of a `cell` that shows this `text`.
-fn value(cell: &Element, text: String) -> Result<Data> {
+/// The value of a `cell` that shows these `runs`.
+fn value(cell: &Element, runs: &Runs) -> Result<Data> {
+    let text = || String::from_iter(runs.iter().map(|(text, _)| &**text));
     let mut found = None;
     for (name, value) in cell.attributes() {
         found = Some(match (name, &*value) {
-            ("value-type", "error") => return Ok(CellErrorType::Other(text).into()),
+            ("value-type", "error") => return Ok(CellErrorType::Other(text()).into()),
             ("value", number) => Data::Float(number.parse().context(DAMAGED)?),
             ("boolean-value", truth) => Data::Bool(truth.eq_ignore_ascii_case("true")),
             ("date-value", _) => Data::DateTimeIso(value.into()),
@@ -201,8 +203,8 @@ fn value(cell: &Element, text: String) -> Result<Data> {
             _ => continue,
         });
     }
-    let is_empty = text.is_empty() && !cell.has("value-type", &["string"]);
-    Ok(found.unwrap_or_else(|| if is_empty { Data::Empty } else { text.into() }))
+    let is_empty = runs.is_empty() && !cell.has("value-type", &["string"]);
+    Ok(found.unwrap_or_else(|| if is_empty { Data::Empty } else { text().into() }))
 }
 
 /// The row from 0 in which a `drawing` ends, from an address such as `Sheet1.N19`.

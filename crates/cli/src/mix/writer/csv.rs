@@ -25,7 +25,7 @@ pub fn spelling(listing: Listing<'_>, is_verbatim: bool) -> Spelling<'_> {
             OriginalCells::joined(listing.texts(row).map(field), ",")
         }),
         added: Box::new(move |cell| field(&cell.text)),
-        note: note_defused(&listing).filter(|_| !is_verbatim),
+        note: if is_verbatim { None } else { note_defused(&listing) },
         ..Spelling::default()
     }
 }

@@ -39,14 +39,12 @@ impl Heading {
     pub fn is_personal(text: &str) -> bool {
         let text = fold(&shorten(text, 200));
         let has = |list: &str| {
-            text.split(|c: char| !c.is_alphabetic())
-                .any(|word| word != "last" && list.split(' ').contains(&word))
+            text.split(|c: char| !c.is_alphabetic()).any(|word| word != "last" && is_in(list, word))
         };
         [NAME, LAST, PERSON, CLASS].into_iter().any(has) && !has("strategy")
     }
 
     fn from_words(text: &str) -> Option<Self> {
-        let is_in = |list: &str, word: &str| list.split(' ').contains(&word);
         let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let words = words.filter(|word| !is_in(FILLER, word)).collect_vec();
         let is_known = |word| [NAME, FIRST, LAST, PERSON].iter().any(|list| is_in(list, word));
@@ -59,4 +57,8 @@ impl Heading {
             _ => Some(Self::Name),
         }
     }
+}
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').contains(&word)
 }

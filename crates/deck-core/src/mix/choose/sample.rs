@@ -93,7 +93,7 @@ impl Sample {
     }
 
     /// Some of each of the `strata` of the `units`. `uses` says in how many lists each row has been,
-    /// and `condition` gives the Latin square and the condition of a row that rotates, and
+    /// `condition` gives the Latin square and the condition of a row that rotates, and
     /// `within` has the strata that it rotates in.
     pub fn draw(
         &self,
@@ -117,10 +117,12 @@ impl Sample {
                     line.sort_by_key(|&unit| uses[units[unit][0]]);
                 } else if has_a_choice && stratum.is_left_to_chance(self, units) {
                     draw::shuffle(&mut line, rng);
-                    let stratum = |unit: usize| {
-                        within.iter().map(|it| it.value(units[unit][0])).collect_vec()
-                    };
-                    align_strata(&mut line, |unit| Some((stratum(unit), condition(unit)?)));
+                    if !within.is_empty() {
+                        let stratum = |unit: usize| {
+                            within.iter().map(|it| it.value(units[unit][0])).collect_vec()
+                        };
+                        align_strata(&mut line, |unit| Some((stratum(unit), condition(unit)?)));
+                    }
                     alternate_conditions(&mut line, condition, &taken);
                 } else {
                     // Fisher and Yates's shuffle, as far as it is needed.
@@ -151,7 +153,7 @@ impl Sample {
 
 /// Rearranges the units of each condition among their places in the `line`, so that all conditions go
 /// through the strata in the same order. `cell` gives a unit's stratum and condition.
-fn align_strata<Condition: Ord>(
+fn align_strata<Condition: Ord + Copy>(
     line: &mut [usize],
     cell: impl Fn(usize) -> Option<(Vec<ValueId>, Condition)>,
 ) {
@@ -159,7 +161,7 @@ fn align_strata<Condition: Ord>(
     let mut first_places = BTreeMap::new();
     let ranked = line.iter().enumerate().filter_map(|(at, &unit)| {
         let (stratum, condition) = cell(unit)?;
-        let count = counts.entry(cell(unit)).or_insert(0);
+        let count = counts.entry((stratum.clone(), condition)).or_insert(0);
         *count += 1;
         Some((condition, (*first_places.entry((stratum, *count)).or_insert(at), at)))
     });
